@@ -1,0 +1,95 @@
+// Package moo solves Moo: which letter stands at a position of the endless
+// string in which S(0) is "moo", and S(k) is S(k-1), an "m" with k+2 "o"s, and
+// S(k-1) again.
+package moo
+
+import (
+	"embed"
+	"math/big"
+	"strings"
+
+	"moobot/solver"
+)
+
+// The most that Parse accepts.
+const (
+	MaxDigits    = 1000
+	MaxPositions = 1000
+)
+
+const officialMax = 1_000_000_000
+
+// describedPositions is how many positions still get a line each.
+const describedPositions = 5
+
+//go:embed texts
+var texts embed.FS
+
+// Problem returns the problem for a catalogue.
+func Problem() *solver.Problem {
+	return &solver.Problem{
+		ID:        "moo",
+		Aliases:   []string{"5904", "무", "moogame"},
+		InputName: "n",
+		Sample:    "11\n",
+		Example:   "13\n",
+		Texts:     texts,
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
+		Solve:     Solve,
+	}
+}
+
+// Solve answers an input with a line for each position or range, and says where
+// the positions fell.
+func Solve(input string) (solver.Answer, error) {
+	runs, notes, err := parse(input)
+	if err != nil {
+		return solver.Answer{}, err
+	}
+	var out strings.Builder
+	var findings []solver.Text
+	for _, run := range runs {
+		for n := range run.Positions() {
+			out.WriteByte(Letter(n))
+		}
+		out.WriteByte('\n')
+		if len(runs) <= describedPositions {
+			findings = append(findings, run.describe())
+		}
+	}
+	if len(runs) > describedPositions {
+		findings = append(findings, solver.Say("moo.where.several").Count(len(runs)))
+	}
+	return solver.Answer{Print: solver.Printing(out.String()), Findings: findings, Notes: notes}, nil
+}
+
+func (r Run) describe() solver.Text {
+	top := Level(r.last())
+	if r.Length > 1 {
+		return solver.Say("moo.where.range").With("first", shown(r.First)).With("last", shown(r.last())).Num("top", top)
+	}
+	end := landing(r.First)
+	var text solver.Text
+	switch end.Level {
+	case top:
+		text = solver.Say("moo.where.middle")
+		if top == 0 {
+			text = solver.Say("moo.where.start")
+		}
+	case 0:
+		text = solver.Say("moo.where.copy_of_start").Num("top", top)
+	default:
+		text = solver.Say("moo.where.copy").Num("top", top)
+	}
+	return text.With("n", shown(r.First)).With("letter", shown(end.Offset)).Num("level", end.Level)
+}
+
+// shown spells a number for a sentence, leaving out the middle of a long one.
+func shown(n *big.Int) string {
+	const longest, kept = 21, 8
+	digits := n.String()
+	if len(digits) > longest {
+		return digits[:kept] + "…" + digits[len(digits)-kept:]
+	}
+	return solver.GroupDigits(digits)
+}

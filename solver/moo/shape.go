@@ -1,0 +1,32 @@
+package moo
+
+import (
+	"regexp"
+	"strings"
+
+	"moobot/solver"
+	"moobot/solver/internal/scan"
+)
+
+var (
+	numberStart = regexp.MustCompile(`^[\s"\[]*([Nn] ?[=:] ?)?([-+]?\d|[일이삼사오육칠팔구]?[십백천만억조]+(\s|$|번))`)
+	bareNumber  = regexp.MustCompile(`^-?\d[\d.,]*$`)
+	letters     = regexp.MustCompile(`^[moMO]+$`)
+)
+
+func isInputLine(line string) bool { return numberStart.MatchString(scan.Head(line)) }
+
+func isOutputLine(line string) bool { return letters.MatchString(strings.TrimSpace(line)) }
+
+// likeness takes only a single number for Moo, and is never sure even of that.
+func likeness(input string) solver.Likeness {
+	input = strings.TrimSpace(input)
+	if len(input) > longestSpelling || !isInputLine(input) {
+		return solver.Unlike
+	}
+	runs, err := Parse(input)
+	if err == nil && len(runs) == 1 && runs[0].Length == 1 || err != nil && bareNumber.MatchString(input) {
+		return solver.Possible
+	}
+	return solver.Unlike
+}

@@ -1,0 +1,93 @@
+// Package solver says what a problem is. The problems themselves live in the
+// folders below it, and none of them knows about chat.
+//
+// Nothing here is worded: errors and notes are [Text] values, which name a
+// message in the problem's own message files.
+package solver
+
+import (
+	"io"
+	"io/fs"
+	"strings"
+)
+
+// Problem is one problem and what can be done with it. It is a struct of
+// functions rather than an interface so that abilities can be added without
+// breaking anyone who defines a problem.
+type Problem struct {
+	// ID is the lower-case name that commands and stored records use.
+	ID string
+	// Aliases are further names, such as a judge's number for the problem.
+	Aliases []string
+	// Nickname, if set, is a second command name, for platforms that may
+	// reserve the ID.
+	Nickname string
+	// InputName is what the problem's command calls its input.
+	InputName string
+	// Sample is the statement's sample input.
+	Sample string
+	// Example is a correct input short enough to show beside an error.
+	Example string
+	// Texts holds texts/<language>.yaml, whose keys all start with the ID.
+	Texts fs.FS
+	// Shape tells the problem's inputs from the text around them.
+	Shape Shape
+	// Solve checks the whole input before it returns. A fault in the input is
+	// an [*InputError].
+	Solve func(input string) (Answer, error)
+}
+
+// Title names the problem.
+func (p *Problem) Title() Text { return Say(p.ID + ".title") }
+
+// Answer is a solved input.
+type Answer struct {
+	// Print writes exactly what a judge expects. The output is produced on
+	// demand because it can be many times larger than the input.
+	Print func(w io.Writer) error
+	// Findings say more about the result, such as which cups win.
+	Findings []Text
+	// Notes say how the input was repaired or exceeds the official limits.
+	Notes []Text
+}
+
+// Output returns all that Print writes.
+func (a Answer) Output() string {
+	var out strings.Builder
+	_ = a.Print(&out) // Print fails only when its writer does, and a Builder never does
+	return out.String()
+}
+
+// Printing returns a Print function for an output that is already known.
+func Printing(output string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, output)
+		return err
+	}
+}
+
+// Shape describes how a problem's inputs and outputs look.
+type Shape struct {
+	// InputLine reports whether a line could belong to an input. It should be
+	// generous: lines it rejects at either end of a paste are taken for talk.
+	InputLine func(line string) bool
+	// OutputLine reports whether a line could belong to an output.
+	OutputLine func(line string) bool
+	// Likeness rates a text that names no problem.
+	Likeness func(input string) Likeness
+}
+
+// Likeness is how much a text looks like an input of one problem.
+type Likeness int
+
+// The degrees of likeness, from least to most.
+const (
+	// Unlike texts are not inputs of the problem.
+	Unlike Likeness = iota
+	// Possible texts may be inputs, perhaps with faults.
+	Possible
+	// Whole texts are complete and valid, but could be meant as something else.
+	Whole
+	// Distinct texts can be nothing else, even if they have faults.
+	Distinct
+)

@@ -1,0 +1,59 @@
+package shell
+
+import (
+	"slices"
+
+	"moobot/solver"
+	"moobot/solver/internal/scan"
+)
+
+// tally counts the words at the start of a text.
+type tally struct{ words, numbers, cups, lines int }
+
+func tallyOf(text string) tally {
+	var t tally
+	words := scan.New(scan.Head(text), gaps)
+	for word := range words.Words() {
+		t.words++
+		if word.StartsLine {
+			t.lines++
+		}
+		if n, isNumber := word.Number(); isNumber {
+			t.numbers++
+			if n >= 1 && n <= Cups {
+				t.cups++
+			}
+		}
+	}
+	return t
+}
+
+func isInputLine(line string) bool {
+	t := tallyOf(line)
+	return t.numbers > 0 && 2*t.numbers >= t.words
+}
+
+func isOutputLine(line string) bool {
+	t := tallyOf(line)
+	return t.words == 1 && t.numbers == 1
+}
+
+// likeness is never Distinct: many problems take rows of three small numbers.
+func likeness(input string) solver.Likeness {
+	t := tallyOf(input)
+	if t.words < wordsPerSwap || 3*t.cups < 2*(t.words-1) || t.cups < 2 {
+		return solver.Unlike
+	}
+	game, err := Parse(input)
+	words := scan.New(input, gaps)
+	onFirstLine := words.LineWords(wordsPerSwap*MaxSwaps + 1)
+	switch {
+	case err != nil, slices.ContainsFunc(game, Swap.isIdle):
+		return solver.Possible
+	case onFirstLine == 1 && t.lines > 1 && t.words <= wordsPerSwap*t.lines && t.words > t.lines:
+		return solver.Whole
+	case onFirstLine == 1+wordsPerSwap*len(game) && len(game) > 1:
+		return solver.Whole
+	}
+	return solver.Possible
+}
