@@ -1,0 +1,87 @@
+package chat
+
+// Lang is a language that the bot speaks.
+type Lang string
+
+// The languages.
+const (
+	English Lang = "en"
+	Korean  Lang = "ko"
+)
+
+// Localized is one text in every language.
+type Localized map[Lang]string
+
+// Name is a word to type. Its English form is the one that requests carry.
+type Name Localized
+
+func (n Name) String() string { return n[English] }
+
+// Command declares a command. Registration, manifests, help, the text parser
+// and forms all derive from it.
+type Command struct {
+	// Names holds the command's name and then its aliases.
+	Names  []Name
+	Help   Localized
+	Params []Param
+	// Public commands answer in front of the channel.
+	Public bool
+	// Shortcut is the name to register where only a few names can be, or "".
+	Shortcut string
+	// MessageAction, if set, labels an action that runs the command on a message.
+	MessageAction Localized
+}
+
+// Name returns the command's main name.
+func (c Command) Name() string { return c.Names[0].String() }
+
+// Usage spells the typed parameters, with optional ones in brackets.
+func (c Command) Usage(lang Lang) string {
+	usage := ""
+	for _, param := range c.Params {
+		switch {
+		case param.Kind == FileParam:
+		case param.Required:
+			usage += " " + param.Name[lang]
+		default:
+			usage += " [" + param.Name[lang] + "]"
+		}
+	}
+	return usage
+}
+
+// Param declares a parameter.
+type Param struct {
+	Name Name
+	Help Localized
+	Kind ParamKind
+	// Required parameters of kind LongParam are asked for with a form when they
+	// are missing, so a platform must not insist on them.
+	Required bool
+	// Choices are the only values of a ChoiceParam.
+	Choices []string
+}
+
+// ParamKind is the type of a parameter's value.
+type ParamKind int
+
+// The kinds of parameter.
+const (
+	// WordParam is any one word.
+	WordParam ParamKind = iota
+	// ChoiceParam is one of a fixed list of words.
+	ChoiceParam
+	// ProblemParam is a problem's id or alias.
+	ProblemParam
+	// LineParam is the rest of what was typed, and is usually short.
+	LineParam
+	// LongParam is the rest of what was typed, and usually has many lines.
+	LongParam
+	// FileParam is an attachment.
+	FileParam
+)
+
+// Choice is a suggested value.
+type Choice struct {
+	Label, Value string
+}

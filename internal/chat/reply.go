@@ -1,0 +1,153 @@
+package chat
+
+import "strings"
+
+// Reply is a small document of literal text. Only an adapter's renderer turns
+// it into markup, and only the renderer knows what fits.
+type Reply struct {
+	Blocks []Block
+	// Form is opened instead, where the platform can open one now. Elsewhere
+	// the blocks are shown, and they hold a button that asks again.
+	Form *Form
+	// Private replies are for the asker alone.
+	Private bool
+	// Refused is set if the request was not carried out.
+	Refused bool
+	// Replace asks to take the place of the message that was clicked. Adapters
+	// do so only if nobody else can see that message.
+	Replace bool
+	// Phrases are in the reply's language.
+	Phrases Phrases
+}
+
+// Phrases are what an adapter may have to say about delivering a reply.
+type Phrases struct {
+	// Attached follows the preview of something that went into a file.
+	Attached Paragraph
+	// SentDirect and NoUpload follow a reply whose files could not be put
+	// beside it: they went by direct message, or nowhere.
+	SentDirect, NoUpload Paragraph
+}
+
+// Block is a Paragraph, Code, Table, Picture, File or Buttons.
+type Block interface{ block() }
+
+func (Paragraph) block() {}
+func (Code) block()      {}
+func (Table) block()     {}
+func (Picture) block()   {}
+func (File) block()      {}
+func (Buttons) block()   {}
+
+// Paragraph is running text, which may hold line breaks.
+type Paragraph []Span
+
+// Span is a piece of a paragraph.
+type Span struct {
+	Kind SpanKind
+	Text string
+}
+
+// SpanKind says how a span is shown.
+type SpanKind int
+
+// The kinds of span.
+const (
+	PlainSpan SpanKind = iota
+	BoldSpan
+	CodeSpan
+	// CommandSpan is a command's name and arguments, without a slash. It is
+	// spelled as the platform types it.
+	CommandSpan
+	// UserSpan and ChannelSpan hold an id, and show its name without a ping.
+	UserSpan
+	ChannelSpan
+)
+
+// Plain returns a span of ordinary text.
+func Plain(text string) Span { return Span{PlainSpan, text} }
+
+// Bold returns a span of bold text.
+func Bold(text string) Span { return Span{BoldSpan, text} }
+
+// String returns the text of a span without its style.
+func (s Span) String() string {
+	switch s.Kind {
+	case CommandSpan:
+		return "/" + s.Text
+	case UserSpan:
+		return "@" + s.Text
+	case ChannelSpan:
+		return "#" + s.Text
+	default:
+		return s.Text
+	}
+}
+
+// String returns the text of a paragraph without its styles.
+func (p Paragraph) String() string {
+	var text strings.Builder
+	for _, span := range p {
+		text.WriteString(span.String())
+	}
+	return text.String()
+}
+
+// Code is text to show exactly, in a fixed-width font.
+type Code struct {
+	Text string
+	// Language is a tag for colouring, such as "cpp". It is never users' text.
+	Language string
+	// FileName is what the text is called if it has to go into a file.
+	FileName string
+}
+
+// Table is rows of cells, to be shown in aligned columns.
+type Table struct {
+	Header []string
+	Rows   [][]string
+}
+
+// Picture is a PNG image.
+type Picture struct {
+	Name string
+	PNG  []byte
+	Alt  string
+	// Fetch stands in for the picture where a private reply cannot hold one.
+	// Its reply is the picture alone.
+	Fetch *Button
+}
+
+// File is something to download.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Buttons is a row of buttons.
+type Buttons []Button
+
+// Button makes a call when it is clicked.
+type Button struct {
+	Label  string
+	Action Action
+}
+
+// Form asks for the values of a call.
+type Form struct {
+	Title  string
+	Submit string
+	Action Action
+	Fields []Field
+}
+
+// Field is one value of a form.
+type Field struct {
+	Name, Label string
+	// Example is shown while the field is empty, and Value fills it at first.
+	Example, Value string
+	Multiline      bool
+}
+
+// MaxField is the most characters that every platform's form field holds.
+const MaxField = 3000

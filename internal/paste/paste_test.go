@@ -1,0 +1,219 @@
+package paste_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"moobot/internal/catalog"
+	"moobot/internal/paste"
+	"moobot/internal/testkit"
+	"moobot/solver"
+)
+
+var (
+	problems = catalog.Builtin()
+	reader   = paste.NewReader(problems)
+)
+
+const (
+	group  = "5\nMina N P P P\nJun P P P P\nSora P P P P\nHana P P P P\nTae P P P P\n0\n"
+	report = "Group 1\nTae was nasty about Mina"
+	game   = "3\n1 2 1\n3 2 1\n1 3 1\n"
+)
+
+func fenced(tag, text string) string { return "```" + tag + "\n" + text + "```" }
+
+// summary gives each input as its problem, its output or "fault", and its claim.
+func summary(inputs []paste.Input) string {
+	var parts []string
+	for _, in := range inputs {
+		result := "fault"
+		if answer, err := in.Solve(); err == nil {
+			result = strings.TrimSpace(answer.Output())
+		}
+		parts = append(parts, strings.TrimSuffix(in.Problem.ID+": "+result+" / "+in.Claim, " / "))
+	}
+	return strings.Join(parts, " + ")
+}
+
+// Every form must survive every wrapper, since wrappers combine freely.
+func TestFormsInWrappers(t *testing.T) {
+	quote := func(s string) string { return "> " + strings.ReplaceAll(s, "\n", "\n> ") }
+	utf16 := func(s string) string {
+		encoded, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(s)
+		return encoded
+	}
+	wrappers := map[string]func(string) string{
+		"bare":           func(s string) string { return s },
+		"fence":          func(s string) string { return "look\n" + fenced("text", s+"\n") + " ok?" },
+		"quote":          quote,
+		"quoted fence":   func(s string) string { return quote(fenced("", s+"\n")) },
+		"fenced quote":   func(s string) string { return fenced("", quote(s)+"\n") },
+		"spoiler":        func(s string) string { return "||" + s + "||" },
+		"spoilt fence":   func(s string) string { return "||" + fenced("", s) + "||" },
+		"Windows":        func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", "\r\n") },
+		"old Mac":        func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
+		"no-break space": func(s string) string { return strings.ReplaceAll(s, " ", "\u00a0\u200b") },
+		"UTF-16 quote":   func(s string) string { return utf16(quote(s)) },
+	}
+	for _, path := range testkit.Glob(t, "testdata/pastes/*.want") {
+		form := strings.TrimSuffix(filepath.Base(path), ".want")
+		text := testkit.ReadFile(t, strings.TrimSuffix(path, ".want")+".txt")
+		id, _, _ := strings.Cut(form, "-")
+		for name, wrap := range wrappers {
+			if name != "bare" && (strings.ContainsAny(text, "`\x00\r") || strings.Contains(form, "cp949")) {
+				continue // already wrapped or encoded
+			}
+			for _, problem := range []*solver.Problem{nil, problems.Find(id)} {
+				inputs, err := reader.Read(problem, paste.Document{Text: wrap(text)})
+				got, _, _ := strings.Cut(summary(inputs), " / ")
+				if want := id + ": " + strings.TrimSpace(testkit.ReadFile(t, path)); err != nil || got != want {
+					t.Errorf("%s, %s, named %t: got %q and error %v, want %q", form, name, problem != nil, got, err, want)
+				}
+			}
+		}
+	}
+}
+
+func TestRead(t *testing.T) {
+	for text, want := range map[string]string{
+		"is this right?\n" + group + "thanks": "message: " + report,
+		group + report:                        "message: " + report + " / " + report,
+		"what is `13`?":                       "moo: o",
+		"```moo 1..4```":                      "moo: moom",
+		"```text 3 1 2 1 3 2 1 1 3 1```":      "shell: 2",
+		"````\n13\n````":                      "moo: o",
+		fenced("", game) + fenced("", "11\n"): "shell: 2 + moo: m",
+
+		fenced("", game) + "my output" + fenced("", "1\n"):   "shell: 2 / 1",
+		fenced("", game) + "\nexpected: 2":                   "shell: 2 / 2",
+		fenced("", group) + fenced("", report):               "message: " + report + " / " + report,
+		fenced("cpp", "int main() {}\n") + fenced("", game):  "shell: 2",
+		"Input:\n" + game + "Output:\n3\nThat is all.":       "shell: 2 / 3",
+		"**입력**\n11\n**출력**\nm":                              "moo: m / m",
+		"Sample Input 1\n11\nSample Output 1\nm":             "moo: m / m",
+		"Sample Input 11\nSample Output m":                   "moo: m / m",
+		"예제 입력 1 복사 11 예제 출력 1 복사 m":                         "moo: m / m",
+		"예제 입력 1\n11\n예제 출력 1\nm\n예제 입력 2\n13\n예제 출력 2\no\n": "moo: m / m + moo: o / o",
+
+		"입력\n첫째 줄에 N이 주어진다.\n출력\nN번째 글자를 출력한다.\n예제 입력 1\n11\n예제 출력 1\nm": "moo: m / m",
+		"| Input | Output |\n|---|---|\n| 1<br>1 2 3 | 1 |":              "shell: 1 / 1",
+		"예제 입력    예제 출력\n3 1 2 1 3 2 1 1 3 1    2":                       "shell: 2 / 2",
+
+		"3\nInput N P\nOutput P P\nSample P P\n0": "message: Group 1\nSample was nasty about Input",
+		"3\n```a N P\nb P P\n`c` P P\n0":          "message: Group 1\n`c` was nasty about ```a",
+		"2\nJos\xe9 N\nZo\xeb P\n0":               "message: Group 1\nZoë was nasty about José",
+		"2\n\u1100\u1161 N\nb P\n0":               "message: Group 1\nb was nasty about 가",
+		"3\n1 2 1\n3 4 1\n1 3 1":                  "shell: fault",
+		"0":                                       "moo: fault",
+	} {
+		inputs, err := reader.Read(nil, paste.Document{Text: text})
+		if got := summary(inputs); err != nil || got != want {
+			t.Errorf("%q: got %q and error %v, want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestReadSaysWhyItFoundNothing(t *testing.T) {
+	for text, want := range map[string]error{
+		" \n```\n```":                 paste.ErrEmpty,
+		"hello":                       paste.ErrUnrecognised,
+		"11 13":                       paste.ErrUnrecognised,
+		"3\nabc\ndef\nghi":            paste.ErrUnrecognised,
+		"/*\n" + group + "*/\nint n;": paste.ErrSourceCode,
+	} {
+		if inputs, err := reader.Read(nil, paste.Document{Text: text}); !errors.Is(err, want) {
+			t.Errorf("%q: got %q and error %v, want %v", text, summary(inputs), err, want)
+		}
+	}
+}
+
+func TestNamingTheWrongProblemPointsToTheRightOne(t *testing.T) {
+	inputs, err := reader.Read(problems.Find("shell"), paste.Document{Text: group})
+	if err != nil || inputs[0].Resembles != problems.Find("message") {
+		t.Errorf("got %+v and error %v, want a resemblance to Message", inputs, err)
+	}
+}
+
+func TestFaultsCountLinesAsTheUserSeesThem(t *testing.T) {
+	for text, want := range map[string]int{
+		"Sample input:\n\n2\n1 2 1\n1 4 1":    5,
+		"a\nb\n" + fenced("", "1\n1 2 4\n"):   2,
+		"please\n> 2\n> 1 2 1\n> 1 2 5\nthx!": 4,
+	} {
+		inputs, _ := reader.Read(problems.Find("shell"), paste.Document{Text: text})
+		_, err := inputs[0].Solve()
+		if fault, ok := errors.AsType[*solver.InputError](err); !ok || fault.Line != want {
+			t.Errorf("%q: got %v, want a fault on line %d", text, err, want)
+		}
+	}
+}
+
+func TestOverhear(t *testing.T) {
+	for text, want := range map[string]string{
+		group:                                 "message: " + report,
+		"맞나요?\n" + group:                      "message: " + report,
+		strings.Replace(group, "N", "X", 1):   "message: fault",
+		strings.Replace(group, "5", "6", 1):   "message: fault",
+		fenced("", game) + fenced("", group):  "shell: 2 + message: " + report,
+		fenced("moo", "13\n"):                 "moo: o",
+		fenced("MOO", "x\n"):                  "moo: fault",
+		fenced("shell", "2\n1 2 1\n1 4 1\n"):  "shell: fault",
+		fenced("", game) + fenced("", "13\n"): "shell: 2 / 13",
+	} {
+		if got := summary(reader.Overhear(paste.Document{Text: text})); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestOverhearIsQuietUnlessSure(t *testing.T) {
+	for _, text := range []string{
+		"13", "```13```", "||`11`||", "10억", game, "1 2 3", "`1 1 2 3`",
+		"is P = NP?", "P N P N P", "for n p n p transistors, use p n p", "int n p;\nint p n;",
+		fenced("", "1 2 3\n2 3 1\n3 1 2\n"), fenced("", "3\n1 2 5\n2 3 7\n1 3 4\n"), fenced("", "3\n1 1 1\n2 2 2\n3 3 3\n"),
+		fenced("", "6\n1 2 3 1 2 3 1 2 3\n1 2 3 1 2 3 1 2 3\n"), fenced("", "3\nNYN\nYNY\nNYN\n"),
+		fenced("", "3\nNNN\nNNN\nNNN\n"), fenced("", "3\nN N N\nN N N\nN N N\n"), fenced("", "3\nAnn Y N Y\nBob N N Y\nCy Y N N\n"),
+		fenced("", "3\n1 2 1\n3 2 1\n"), fenced("", game+"U D L\n"),
+		fenced("shell", "$ g++ -O2 main.cpp\n$ ./a.out < 1.in\n"), fenced("shell", "2 packages installed\n"),
+		fenced("cpp", "/*\n"+group+"*/\nint main() {\n}\n"), fenced("py", "data = \"\"\"\n"+game+"\"\"\"\n"),
+		"text = '''\n" + group + "'''\nprint(text)",
+	} {
+		if inputs := reader.Overhear(paste.Document{Text: text}); len(inputs) > 0 {
+			t.Errorf("%q: got %q, want nothing", text, summary(inputs))
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, path := range testkit.Glob(f, "testdata/pastes/*.txt") {
+		data, _ := os.ReadFile(path)
+		f.Add(string(data))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		doc := paste.Document{Text: text}
+		inputs := reader.Overhear(doc)
+		for _, problem := range append(catalog.Catalog{nil}, problems...) {
+			found, err := reader.Read(problem, doc)
+			if (err == nil) == (len(found) == 0) {
+				t.Fatalf("got %d inputs and error %v", len(found), err)
+			}
+			inputs = append(inputs, found...)
+		}
+		for _, in := range inputs {
+			answer, err := in.Solve()
+			if fault, ok := errors.AsType[*solver.InputError](err); ok {
+				if fault.Line < 1 || fault.Line > 1+strings.Count(in.Text, "\n") {
+					t.Fatalf("%q has no line %d", in.Text, fault.Line)
+				}
+			} else if err != nil || strings.ContainsAny(answer.Output(), "\x1b\r\x00\u009b") {
+				t.Fatalf("%q: error %v, or a control character in the output", in.Text, err)
+			}
+		}
+	})
+}
