@@ -22,8 +22,6 @@ type Problem struct {
 	// Nickname, if set, is a second command name, for platforms that may
 	// reserve the ID.
 	Nickname string
-	// InputName is what the problem's command calls its input.
-	InputName string
 	// Sample is the statement's sample input.
 	Sample string
 	// Example is a correct input short enough to show beside an error.

@@ -59,7 +59,7 @@ type Param struct {
 	// are missing, so a platform must not insist on them.
 	Required bool
 	// Choices are the only values of a ChoiceParam.
-	Choices []string
+	Choices []Name
 }
 
 // ParamKind is the type of a parameter's value.

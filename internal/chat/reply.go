@@ -27,6 +27,8 @@ type Phrases struct {
 	// SentDirect and NoUpload follow a reply whose files could not be put
 	// beside it: they went by direct message, or nowhere.
 	SentDirect, NoUpload Paragraph
+	// MayNotAttach follows a reply whose files the channel's permissions forbid.
+	MayNotAttach Paragraph
 }
 
 // Block is a Paragraph, Code, Table, Picture, File or Buttons.

@@ -56,15 +56,14 @@ Eunice P P P P
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
-		ID:        "message",
-		Aliases:   []string{"messages", "nasty", "1384", "메시지", "메세지"},
-		Nickname:  "nasty",
-		InputName: "input",
-		Sample:    sample,
-		Example:   example,
-		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
-		Solve:     Solve,
+		ID:       "message",
+		Aliases:  []string{"messages", "nasty", "1384", "메시지", "메세지"},
+		Nickname: "nasty",
+		Sample:   sample,
+		Example:  example,
+		Texts:    texts,
+		Shape:    solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
+		Solve:    Solve,
 	}
 }
 

@@ -28,14 +28,13 @@ var texts embed.FS
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
-		ID:        "moo",
-		Aliases:   []string{"5904", "무", "moogame"},
-		InputName: "n",
-		Sample:    "11\n",
-		Example:   "13\n",
-		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
-		Solve:     Solve,
+		ID:      "moo",
+		Aliases: []string{"5904", "무", "moogame"},
+		Sample:  "11\n",
+		Example: "13\n",
+		Texts:   texts,
+		Shape:   solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
+		Solve:   Solve,
 	}
 }
 

@@ -27,14 +27,13 @@ const sample = "3\n1 2 1\n3 2 1\n1 3 1\n"
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
-		ID:        "shell",
-		Aliases:   []string{"17027", "야바위", "shellgame"},
-		InputName: "input",
-		Sample:    sample,
-		Example:   sample,
-		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
-		Solve:     Solve,
+		ID:      "shell",
+		Aliases: []string{"17027", "야바위", "shellgame"},
+		Sample:  sample,
+		Example: sample,
+		Texts:   texts,
+		Shape:   solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
+		Solve:   Solve,
 	}
 }
 

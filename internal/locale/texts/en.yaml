@@ -1,0 +1,153 @@
+language: English
+
+command:
+  solve:
+    name: solve
+    help: Solve an input, and work out its problem if none is named
+    action: Solve this
+    example: "`/solve 3 1 2 1 3 2 1 1 3 1`"
+  help:
+    name: help
+    help: Show the menu, or how to use one command
+    example: "`/help moo`"
+  settings:
+    name: settings
+    help: Show or change your language and the organisers' settings
+    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings pastes off`\n`/settings organisers add @name`"
+
+param:
+  problem:
+    name: problem
+    help: A problem's name or number
+  input:
+    name: input
+    help: The input. Leave it out to get a form with several lines
+  file:
+    name: file
+    help: A text file that holds the input
+  command:
+    name: command
+    help: The command to explain, or "all"
+  setting:
+    name: setting
+    help: The setting to change
+  value:
+    name: value
+    help: Its new value, such as ko, Asia/Seoul or off
+
+choice:
+  language: language
+  space-language: space-language
+  time-zone: time-zone
+  pastes: pastes
+  organisers: organisers
+
+help:
+  intro: "**moobot** solves Moo, Shell Game and Message. Try `/moo 13`, or paste an input."
+  group:
+    solve: "Solve:"
+    rest: "More:"
+  summary: "`/{usage}` {help}"
+  param: "• `{name}`: {help}"
+  choices: "• `{name}`: {help} ({choices})"
+  alias: "Also `/{alias}`."
+  example: "For example:"
+  call: "`/{call}`"
+  more: "For one command's details, name it: `/help moo`."
+  button:
+    solve: Solve an input
+    all: All commands
+    settings: Settings
+    menu: Back to the menu
+
+hearing:
+  not_permitted: "I cannot see pastes here until my operator switches on **Message Content Intent** in Discord's developer portal. Mention me, or use a command or **Solve this**."
+  not_invited: "I cannot see pastes or attach files here until someone adds me to the channel: type **/invite @moobot**."
+
+solve:
+  numbered: "{number}. {problem}"
+  fault: "**{problem}**, line {line}:"
+  example: "A correct input looks like this:"
+  resembles: "This looks like an input for {problem}. To solve it as that, use `/{id}`."
+
+paste:
+  only_line: "I read only line {line}; the rest did not look like part of the input."
+  only_lines: "I read only lines {first} to {last}; the rest did not look like part of the input."
+  source_code: "That looks like source code. I need a problem's input."
+  unrecognised: "That does not look like an input for a problem I know ({problems})."
+  name_it: "Name the problem, as in `/solve shell`, and I will point out what is wrong. `/help` lists the commands."
+
+verdict:
+  pasted:
+    agrees: "The pasted output agrees."
+    spacing: "The pasted output agrees, except in white space."
+    differs: "The pasted output does not agree."
+  same: "It matches the right output."
+  missing_blank_line: "A blank line is missing before line {line}, `{got}`."
+  extra_blank_line: "There is a blank line too many before line {line}, `{got}`."
+  line_breaks: "The line breaks differ on line {line}: expected `{want}` on a line of its own, but found `{got}`."
+  spaces: "The spaces differ on line {line}: expected `{want}`, but found `{got}`."
+  case: "Upper and lower case differ on line {line}: expected `{want}`, but found `{got}`."
+  word: "The first difference is on line {line}: expected `{want}`, but found `{got}`."
+  too_short: "It ends too early, after line {line}: expected `{want}`."
+  too_long: "It goes on too long: expected nothing more, but line {line} has `{got}`."
+
+form:
+  submit: Send
+  needed: "I need a little more: `/{usage}`"
+  needed_for: "I need an input for **{problem}**: `/{usage}`"
+  open: Type it in
+  edit: Edit and send again
+
+settings:
+  saved: Saved.
+  automatic: automatic
+  language: "**Your language:** {language}"
+  space_language: "**Language of public replies:** {language}"
+  time_zone: "**Time zone:** {zone}"
+  no_time_zone: "**Time zone:** not set"
+  pastes:
+    all: "**Pastes:** answered in every channel"
+    except: "**Pastes:** answered everywhere except"
+    none: "**Pastes:** not answered"
+    only: "**Pastes:** answered only in"
+  organisers: "**Organisers:** the admins"
+  organisers_and: "**Organisers:** the admins and"
+  more: "To name an organiser, or to choose channels by name, see `/help settings`."
+  button:
+    language: "Me: {language}"
+    space_language: "Public: {language}"
+    time_zone: Time zone
+    pastes_on: Answer pastes here
+    pastes_off: Ignore pastes here
+  error:
+    language: "Expected a language: `en`, `ko` or `auto`."
+    time_zone: "I do not know the time zone `{found}`. Expected a name such as `Asia/Seoul`, or an offset such as `UTC+9`."
+    pastes: "Expected `all` or `none`; or `on`, `off` or `only`, for this channel or for channels that you pick with #. For example: `/settings pastes only #algorithms`"
+    organisers: "Expected `add` or `remove`, and people that you pick with @. For example: `/settings organisers add @name`"
+
+delivery:
+  attached: "That is only the start. All of it is in the attached file."
+  sent_direct: "I could not attach the file here, so I sent it to you in a direct message."
+  may_not_attach: "I may not attach files in this channel. Use a slash command, or ask an admin to give me **Attach Files**."
+  no_upload: "I could not attach the file. To get all of it, add me to this channel with **/invite @moobot** and ask again, or ask me in a direct message."
+
+error:
+  unknown_command: "I do not know the command `{found}`. `/help` lists the commands."
+  unknown_problem: "I do not know the problem `{found}`. I know {problems}."
+  unknown_choice: "Found `{found}`, but expected one of these: {choices}."
+  extra_word: "I did not expect `{found}`. The command is `/{usage}`."
+  input_size: "That input is over the limit of {limit} MiB for chat. `moobot solve` on the command line takes larger ones."
+  output_size: "The output is over the limit of {limit} MiB for chat. `moobot solve` on the command line prints all of it."
+  inputs: "I found {found} inputs, but the limit is {limit} at once."
+  not_text: "`{name}` is not a text file. Paste the input, or attach it as a .txt file."
+  download: "I could not download `{name}`. Attach it again, or paste its text."
+  quoted: "I could not read anything in that message."
+  expired: "That button has expired: I keep inputs for {days} days. Send the input again."
+  organisers_only: "Only an organiser can do that: an admin here, or someone an organiser has named."
+  rights_unknown: "I could not check your rights just now. Please try again."
+  rate: "That is more than {limit} requests a minute. Please wait a moment and send it again."
+  busy: "I am too busy just now. Please send that again in a moment."
+  timeout: "I stopped after {seconds} seconds. Please try again, or send less at once."
+  store: "My database is unavailable, so that will have to wait. Solving still works."
+  internal: "Something went wrong on my side. My operator can look it up by this id: `{id}`"

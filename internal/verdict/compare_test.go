@@ -1,8 +1,8 @@
-package compare
+package verdict
 
 import "testing"
 
-func TestOutputs(t *testing.T) {
+func TestCompare(t *testing.T) {
 	const want = "Group 1\nA b\n\nGroup 2\n"
 	for got, difference := range map[string]Difference{
 		want:                                {},
@@ -20,7 +20,7 @@ func TestOutputs(t *testing.T) {
 		"":                                  {TooShort, 1, "Group 1", ""},
 		"Group 1\nA b\n\nGroup 2\ndone\n\n": {TooLong, 5, "", "done"},
 	} {
-		if d := Outputs(want, got); d != difference {
+		if d := Compare(want, got); d != difference {
 			t.Errorf("%q: got %+v, want %+v", got, d, difference)
 		}
 	}

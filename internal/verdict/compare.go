@@ -1,5 +1,4 @@
-// Package compare says how an output differs from the expected one.
-package compare
+package verdict
 
 import (
 	"iter"
@@ -43,9 +42,9 @@ type Difference struct {
 // SameWords reports whether only white space, or nothing, differs.
 func (d Difference) SameWords() bool { return d.Kind <= Spaces }
 
-// Outputs compares an output with the expected one. A wrong word outranks wrong
+// Compare compares an output with the expected one. A wrong word outranks wrong
 // spacing, even if it comes later.
-func Outputs(want, got string) Difference {
+func Compare(want, got string) Difference {
 	nextWanted, stop := iter.Pull(words(want))
 	defer stop()
 	var spacing Difference

@@ -1,0 +1,83 @@
+// Package bot is the dispatcher that all platforms share. A slash command, a
+// typed command, a paste, a click and a form each become a call of a command in
+// one table, and come back as a reply that holds no markup.
+//
+// A Bot is passed to the Run method of one or more adapters.
+package bot
+
+import (
+	"cmp"
+	"log/slog"
+	"time"
+
+	"moobot/internal/catalog"
+	"moobot/internal/chat"
+	"moobot/internal/locale"
+	"moobot/internal/metrics"
+	"moobot/internal/paste"
+	"moobot/internal/store"
+)
+
+// Options configure a bot. The zero value works.
+type Options struct {
+	// Lang is "en" or "ko": the language when neither the user, the platform
+	// nor the space names one.
+	Lang string
+	// Rate is the requests allowed per user and minute, or 0 for no limit.
+	Rate int
+	// Store keeps settings and the inputs behind buttons. The bot solves without it.
+	Store   *store.Store
+	Metrics *metrics.Metrics
+	// Logger defaults to silence, and Now to time.Now.
+	Logger *slog.Logger
+	Now    func() time.Time
+}
+
+// Bot answers requests. It is safe for concurrent use.
+type Bot struct {
+	problems catalog.Catalog
+	reader   paste.Reader
+	texts    *locale.Bundle
+	lang     chat.Lang
+	commands []*command
+
+	store   *store.Store
+	metrics *metrics.Metrics
+	log     *slog.Logger
+	now     func() time.Time
+
+	gate     *gate
+	rates    *rates
+	events   *events
+	messages *messages
+}
+
+var _ chat.Handler = (*Bot)(nil)
+
+// New returns a bot that knows the built-in problems.
+func New(opts Options) *Bot {
+	if opts.Now == nil {
+		opts.Now = time.Now
+	}
+	if opts.Metrics == nil {
+		opts.Metrics = metrics.New()
+	}
+	problems := catalog.Builtin()
+	lang, _ := locale.Parse(opts.Lang)
+	b := &Bot{
+		problems: problems,
+		reader:   paste.NewReader(problems),
+		texts:    locale.Load(problems),
+		lang:     cmp.Or(lang, chat.English),
+		store:    opts.Store,
+		metrics:  opts.Metrics,
+		log:      cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
+		now:      opts.Now,
+		gate:     newGate(maxWorking, maxWaiting),
+		rates:    newRates(opts.Rate),
+		events:   newEvents(opts.Store),
+		messages: newMessages(opts.Store),
+	}
+	b.commands = b.commandTable()
+	return b
+}

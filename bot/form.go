@@ -1,0 +1,68 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"moobot/internal/chat"
+	"moobot/solver"
+)
+
+// errIncomplete is a handler's way to ask for the command's text in a form.
+var errIncomplete = errors.New("the call lacks a text")
+
+// reopenArg makes a call open its form, filled with the text that it has.
+const reopenArg = "form"
+
+// ask returns the form for a call's text parameters, with a button that opens
+// it for where a form cannot open at once.
+func (b *Bot) ask(ctx context.Context, c *call) chat.Reply {
+	form := &chat.Form{Title: c.command.Names[0][c.Lang], Submit: c.Plain(solver.Say("form.submit"))}
+	prompt, example := solver.Say("form.needed").With("usage", c.usage()), ""
+	if c.problem != nil {
+		form.Title, example = c.Plain(c.problem.Title()), strings.TrimSpace(c.problem.Example)
+		prompt = solver.Say("form.needed_for").With("problem", form.Title).With("usage", c.usage())
+	}
+	fixed := withArg(c.args, reopenArg, "")
+	for _, param := range c.command.Params {
+		if name := param.Name.String(); takesText(param) {
+			form.Fields = append(form.Fields, chat.Field{
+				Name: name, Label: param.Name[c.Lang], Example: example, Value: c.args.Get(name),
+				Multiline: param.Kind == chat.LongParam,
+			})
+			fixed, example = withArg(fixed, name, ""), ""
+		}
+	}
+	reply := c.say(prompt)
+	action, err := b.action(ctx, c, c.command.Name(), fixed...)
+	if err != nil || !fitsForm(c) {
+		return reply
+	}
+	form.Action, reply.Form = action, form
+	reply.Blocks = withButtons(reply.Blocks, b.reopenButton(ctx, c, solver.Say("form.open")))
+	return reply
+}
+
+// offerEdit adds a button that brings back what was typed, since a platform
+// forgets the text of a command or a form once it is sent.
+func (b *Bot) offerEdit(ctx context.Context, c *call, blocks []chat.Block) []chat.Block {
+	if c.text() == "" || !fitsForm(c) {
+		return blocks
+	}
+	return withButtons(blocks, b.reopenButton(ctx, c, solver.Say("form.edit")))
+}
+
+func (b *Bot) reopenButton(ctx context.Context, c *call, label solver.Text) chat.Buttons {
+	return b.button(ctx, c, label, c.command.Name(), withArg(c.args, reopenArg, "1")...)
+}
+
+func fitsForm(c *call) bool {
+	for _, arg := range c.args {
+		if utf8.RuneCountInString(arg.Value) > chat.MaxField {
+			return false
+		}
+	}
+	return true
+}

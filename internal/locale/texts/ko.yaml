@@ -1,0 +1,153 @@
+language: 한국어
+
+command:
+  solve:
+    name: 풀기
+    help: 입력 풀기 - 문제를 고르지 않으면 알아서 찾아요
+    action: 이 입력 풀기
+    example: "`/solve 3 1 2 1 3 2 1 1 3 1`"
+  help:
+    name: 도움말
+    help: 메뉴나 명령어 사용법 보기
+    example: "`/help moo`"
+  settings:
+    name: 설정
+    help: 내 언어와 운영진 설정을 보거나 바꾸기
+    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings pastes off`\n`/settings organisers add @이름`"
+
+param:
+  problem:
+    name: 문제
+    help: 문제 이름이나 번호
+  input:
+    name: 입력
+    help: 문제의 입력. 비워 두면 여러 줄을 넣을 수 있는 창이 열려요
+  file:
+    name: 파일
+    help: 입력이 담긴 텍스트 파일
+  command:
+    name: 명령어
+    help: 사용법을 볼 명령어, 또는 "전체"
+  setting:
+    name: 항목
+    help: 바꿀 설정
+  value:
+    name: 값
+    help: ko, Asia/Seoul, off 같은 새 값
+
+choice:
+  language: 언어
+  space-language: 공개언어
+  time-zone: 시간대
+  pastes: 붙여넣기
+  organisers: 운영진
+
+help:
+  intro: "**moobot**은 Moo 게임, 야바위, 메시지 문제를 풀어요. `/moo 13`을 보내거나 입력을 붙여 넣어 보세요."
+  group:
+    solve: "풀기:"
+    rest: "그 밖에:"
+  summary: "`/{usage}` {help}"
+  param: "• `{name}`: {help}"
+  choices: "• `{name}`: {help} ({choices})"
+  alias: "`/{alias}` 명령어도 같아요."
+  example: "예를 들면:"
+  call: "`/{call}`"
+  more: "자세한 사용법은 `/help moo`처럼 명령어 이름을 붙여서 보세요."
+  button:
+    solve: 입력 풀기
+    all: 전체 명령어
+    settings: 설정
+    menu: 메뉴로 돌아가기
+
+hearing:
+  not_permitted: "봇 관리자가 Discord 개발자 포털에서 **Message Content Intent**를 켜기 전에는 붙여 넣은 입력을 볼 수 없어요. 저를 멘션하거나 명령어, **이 입력 풀기**를 써 주세요."
+  not_invited: "이 채널에 초대받기 전에는 붙여 넣은 입력을 보거나 파일을 올릴 수 없어요. **/invite @moobot**을 입력해 주세요."
+
+solve:
+  numbered: "{number}. {problem}"
+  fault: "**{problem}**, {line}번째 줄:"
+  example: "올바른 입력은 이렇게 생겼어요:"
+  resembles: "{problem} 문제의 입력 같아요. 그 문제로 풀려면 `/{id}` 명령어를 써 주세요."
+
+paste:
+  only_line: "{line}번째 줄만 읽었어요. 나머지는 입력이 아닌 것 같아요."
+  only_lines: "{first}~{last}번째 줄만 읽었어요. 나머지는 입력이 아닌 것 같아요."
+  source_code: "소스 코드 같아요. 문제의 입력을 보내 주세요."
+  unrecognised: "제가 아는 문제({problems})의 입력이 아닌 것 같아요."
+  name_it: "`/solve shell`처럼 문제를 알려 주시면 어디가 틀렸는지 짚어 드릴게요. 명령어는 `/help`에서 볼 수 있어요."
+
+verdict:
+  pasted:
+    agrees: "함께 붙여 넣은 출력과 같아요."
+    spacing: "함께 붙여 넣은 출력과 공백만 달라요."
+    differs: "함께 붙여 넣은 출력과 달라요."
+  same: "정답과 일치해요."
+  missing_blank_line: "{line}번째 줄(`{got}`) 앞에 빈 줄이 빠졌어요."
+  extra_blank_line: "{line}번째 줄(`{got}`) 앞에 필요 없는 빈 줄이 있어요."
+  line_breaks: "{line}번째 줄의 줄바꿈이 달라요. 정답의 한 줄: `{want}`, 받은 줄: `{got}`"
+  spaces: "{line}번째 줄의 띄어쓰기가 달라요. 정답: `{want}`, 받은 답: `{got}`"
+  case: "{line}번째 줄의 대소문자가 달라요. 정답: `{want}`, 받은 답: `{got}`"
+  word: "{line}번째 줄에서 처음 달라져요. 정답: `{want}`, 받은 답: `{got}`"
+  too_short: "{line}번째 줄에서 너무 일찍 끝났어요. 빠진 부분: `{want}`"
+  too_long: "정답은 이미 끝났는데 {line}번째 줄에 내용이 더 있어요: `{got}`"
+
+form:
+  submit: 보내기
+  needed: "내용이 조금 더 필요해요: `/{usage}`"
+  needed_for: "**{problem}** 문제의 입력이 필요해요: `/{usage}`"
+  open: 입력하기
+  edit: 고쳐서 다시 보내기
+
+settings:
+  saved: 저장했어요.
+  automatic: 자동
+  language: "**내 언어:** {language}"
+  space_language: "**공개 답장의 언어:** {language}"
+  time_zone: "**시간대:** {zone}"
+  no_time_zone: "**시간대:** 정하지 않음"
+  pastes:
+    all: "**붙여넣기:** 모든 채널에서 답함"
+    except: "**붙여넣기:** 다음 채널만 빼고 답함:"
+    none: "**붙여넣기:** 답하지 않음"
+    only: "**붙여넣기:** 다음 채널에서만 답함:"
+  organisers: "**운영진:** 관리자"
+  organisers_and: "**운영진:** 관리자, 그리고"
+  more: "운영진을 지정하거나 채널을 이름으로 고르는 방법은 `/help settings`에 있어요."
+  button:
+    language: "나: {language}"
+    space_language: "공개: {language}"
+    time_zone: 시간대
+    pastes_on: 이 채널 붙여넣기에 답하기
+    pastes_off: 이 채널 붙여넣기 무시하기
+  error:
+    language: "언어는 `en`, `ko`, `auto` 중에서 골라 주세요."
+    time_zone: "`{found}` 시간대를 찾지 못했어요. `Asia/Seoul` 같은 이름이나 `UTC+9` 같은 시차를 적어 주세요."
+    pastes: "`all`이나 `none`을 적거나, 이 채널 또는 #으로 고른 채널에 대해 `on`, `off`, `only`를 적어 주세요. 예: `/settings pastes only #알고리즘`"
+    organisers: "`add`나 `remove` 뒤에 @로 사람을 골라 주세요. 예: `/settings organisers add @이름`"
+
+delivery:
+  attached: "앞부분만 보여 드렸어요. 전체는 첨부 파일에 있어요."
+  sent_direct: "여기에는 파일을 올릴 수 없어서 DM으로 보내 드렸어요."
+  may_not_attach: "이 채널에서는 파일을 올릴 권한이 없어요. 슬래시 명령어를 쓰거나 관리자에게 **파일 첨부** 권한을 부탁해 주세요."
+  no_upload: "파일을 올리지 못했어요. 전체를 받으려면 **/invite @moobot**으로 저를 이 채널에 초대한 뒤 다시 보내거나, DM으로 물어봐 주세요."
+
+error:
+  unknown_command: "`{found}` 명령어는 없어요. 명령어는 `/help`에서 볼 수 있어요."
+  unknown_problem: "`{found}` 문제는 몰라요. 제가 아는 문제: {problems}"
+  unknown_choice: "`{found}` 값은 쓸 수 없어요. 다음 중에서 골라 주세요: {choices}"
+  extra_word: "`{found}` 부분을 이해하지 못했어요. 사용법: `/{usage}`"
+  input_size: "채팅 입력은 {limit} MiB까지예요. 더 큰 입력은 명령줄의 `moobot solve`로 풀 수 있어요."
+  output_size: "출력이 채팅 한도인 {limit} MiB를 넘어요. 명령줄의 `moobot solve`로는 전부 볼 수 있어요."
+  inputs: "한 번에 입력 {limit}개까지 읽는데 {found}개가 있어요."
+  not_text: "`{name}` 파일은 텍스트가 아니에요. 입력을 붙여 넣거나 .txt 파일로 올려 주세요."
+  download: "`{name}` 파일을 내려받지 못했어요. 다시 올리거나 내용을 붙여 넣어 주세요."
+  quoted: "그 메시지에서는 아무것도 읽지 못했어요."
+  expired: "만료된 버튼이에요. 입력은 {days}일 동안만 보관해요. 입력을 다시 보내 주세요."
+  organisers_only: "운영진만 할 수 있어요. 이곳의 관리자나 운영진이 지정한 사람에게 부탁해 주세요."
+  rights_unknown: "지금은 권한을 확인하지 못했어요. 다시 시도해 주세요."
+  rate: "요청은 1분에 {limit}번까지예요. 잠시 뒤에 다시 보내 주세요."
+  busy: "지금은 요청이 너무 많아요. 잠시 뒤에 다시 보내 주세요."
+  timeout: "{seconds}초가 지나 멈췄어요. 다시 시도하거나 조금씩 나눠 보내 주세요."
+  store: "데이터베이스를 쓸 수 없어서 지금은 처리하지 못해요. 문제 풀이는 그대로 돼요."
+  internal: "제 쪽에서 문제가 생겼어요. 봇 관리자에게 이 번호를 알려 주세요: `{id}`"

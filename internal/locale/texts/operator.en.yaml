@@ -1,0 +1,70 @@
+cli:
+  greeting: "Type `/moo 13` or paste an input. A number presses that button, `/help` is the menu, and Ctrl-D quits."
+  no_tokens: "No token is set. Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in the environment or in .env (see .env.example). `moobot setup discord` and `moobot setup slack` give the steps."
+  env_txt: "No token is set, but there is a file called .env.txt. Rename it to .env: Notepad adds the .txt."
+  listen: "Cannot listen on MOOBOT_LISTEN: {error}"
+  solve:
+    unknown: "`{found}` is neither a file nor a problem I know ({problems})."
+    no_file: "There is no file `{path}`. To type an input, pipe it in: `echo 13 | moobot solve moo`"
+    empty: "The input is empty. Pipe one in or name a file: `echo 13 | moobot solve`"
+    too_long: "The input is over the limit of {limit} MiB."
+    name_it: "Name the problem, as in `moobot solve shell`, and I will point out what is wrong."
+    detected: "Read as {problem}."
+    resembles: "This looks like an input for {problem}. To solve it as that, use `moobot solve {id}`."
+  store:
+    good: "{path} can be read and written."
+    newer: "{path} is from a newer version of moobot (schema {found}; this one knows {known}) and was left untouched. Run the newer version, or set MOOBOT_DATA to another folder."
+    broken: "{path} cannot be used ({error}). Solving works, but settings and some buttons do not. Make the folder writable, restore a backup, or set MOOBOT_DATA to another folder."
+  backup:
+    done: "Saved a copy of the database as {path}."
+    exists: "{path} exists already. Name a new file."
+    no_database: "There is no database at {path} yet. Is MOOBOT_DATA the same as the bot's?"
+  setup:
+    about: Solves and teaches algorithm problems for study groups
+    slack: |
+      1. Open https://api.slack.com/apps and choose Create New App, From a manifest.
+      2. Pick your workspace, paste the JSON manifest above, and create the app.
+      3. Under Basic Information, App-Level Tokens, generate a token with the scope
+         connections:write. Put it in .env as SLACK_APP_TOKEN=xapp-...
+      4. Under Install App, install it to the workspace. Put the Bot User OAuth Token
+         in .env as SLACK_BOT_TOKEN=xoxb-...
+      5. Run `moobot serve`, and type /{prefix}moo 13 in any channel.
+      6. Type /invite @moobot in each channel whose pastes it should answer.
+    discord: |
+      1. Open https://discord.com/developers/applications and choose New Application.
+      2. Under Bot, choose Reset Token. Put the token in .env as DISCORD_TOKEN=...
+      3. On the same page, switch on Message Content Intent, so that it sees pastes.
+      4. Open the link above and add the bot to your server.
+      5. Run `moobot serve`, and type /moo 13 in any channel.
+    no_id: "Run this again once DISCORD_TOKEN is set, or replace APPLICATION_ID in the link with the id under General Information."
+
+config:
+  unreadable: "Cannot read .env: {error}"
+  line: "{file}, line {line}: expected {name}=value, with any quotes closed."
+  lang: "{name} is `{found}`, but must be en or ko."
+  rate: "{name} is `{found}`, but must be a number of requests a minute, or 0 for no limit."
+  url: "{name} is `{found}`, but must be an origin such as http://127.0.0.1:8080."
+  listen: "{name} is `{found}`, but must be an address such as 127.0.0.1:9090."
+  prefix: "{name} is `{found}`, but must be up to 20 lower-case letters, digits, - or _."
+  token:
+    swapped: "SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped: the bot token starts with xoxb-, and the app token with xapp-."
+    misplaced: "{name} holds a token that belongs in {right}."
+    not_discord: "DISCORD_TOKEN holds the application's id or public key. The token is under Bot, Reset Token."
+    slack_bot: "SLACK_BOT_TOKEN is missing or does not start with xoxb-. It is the Bot User OAuth Token, under Install App."
+    slack_app: "SLACK_APP_TOKEN is missing or does not start with xapp-. Generate it under Basic Information, App-Level Tokens, with the scope connections:write."
+
+finding:
+  signed_in: "Signed in as {detail}."
+  reads_messages: "Message Content Intent is on."
+  scopes_granted: "Every scope is granted."
+  socket_opens: "The app token opens Socket Mode connections."
+  unreachable: "The platform could not be reached ({detail}). Check the network, and any API URL or proxy setting."
+  discord_token: "Discord refused DISCORD_TOKEN ({detail}). In the developer portal choose Bot, Reset Token, and set the new one."
+  discord_intent: "Message Content Intent is off, so pastes are not seen. Switch it on under Bot in the developer portal."
+  discord_endpoint: "An Interactions Endpoint URL is set, so commands do not reach the bot. Clear it under General Information in the developer portal."
+  discord_sharding: "Discord requires sharding for this bot ({detail}), which it does from 2,500 servers. This version runs one shard."
+  discord_handshake: "Discord refused the gateway version or the intents ({detail}). Update moobot."
+  discord_budget: "Only {detail} of today's gateway connections are left. Look for a crash loop, or another copy that uses this token."
+  slack_bot_token: "Slack refused SLACK_BOT_TOKEN ({detail}). Install the app to the workspace again, and set the new Bot User OAuth Token."
+  slack_app_token: "Slack refused SLACK_APP_TOKEN ({detail}). Generate one with the scope connections:write under Basic Information, and check that Socket Mode is on."
+  slack_scopes: "These scopes are missing: {detail}. Paste the manifest from `moobot setup slack` under App Manifest, and reinstall the app."

@@ -1,0 +1,70 @@
+cli:
+  greeting: "`/moo 13`을 입력하거나 문제의 입력을 붙여 넣어 보세요. 번호를 치면 그 버튼이 눌리고, `/help`는 메뉴, Ctrl-D는 종료예요."
+  no_tokens: "토큰이 없어요. 환경 변수나 .env에 DISCORD_TOKEN을, 또는 SLACK_BOT_TOKEN과 SLACK_APP_TOKEN을 설정해 주세요(.env.example 참고). 순서는 `moobot setup discord`와 `moobot setup slack`이 알려 줘요."
+  env_txt: "토큰이 없는데 .env.txt 파일이 있어요. 메모장이 붙인 .txt를 떼고 이름을 .env로 바꿔 주세요."
+  listen: "MOOBOT_LISTEN 주소를 열지 못했어요: {error}"
+  solve:
+    unknown: "`{found}` 이름의 파일이나 문제가 없어요. 제가 아는 문제: {problems}"
+    no_file: "`{path}` 파일이 없어요. 입력을 직접 적으려면 파이프로 넘겨 주세요: `echo 13 | moobot solve moo`"
+    empty: "입력이 비어 있어요. 파이프로 넘기거나 파일 이름을 적어 주세요: `echo 13 | moobot solve`"
+    too_long: "입력이 한도인 {limit} MiB를 넘어요."
+    name_it: "`moobot solve shell`처럼 문제를 알려 주시면 어디가 틀렸는지 짚어 드릴게요."
+    detected: "{problem} 문제로 읽었어요."
+    resembles: "{problem} 문제의 입력 같아요. 그 문제로 풀려면 `moobot solve {id}` 명령을 써 주세요."
+  store:
+    good: "{path} 파일을 읽고 쓸 수 있어요."
+    newer: "{path} 파일은 더 새로운 moobot이 만든 것이라(스키마 {found}, 이 버전은 {known}까지) 건드리지 않았어요. 새 버전을 실행하거나 MOOBOT_DATA를 다른 폴더로 바꿔 주세요."
+    broken: "{path} 파일을 쓸 수 없어요({error}). 문제 풀이는 되지만 설정과 일부 버튼은 안 돼요. 폴더에 쓰기 권한을 주거나, 백업을 복원하거나, MOOBOT_DATA를 다른 폴더로 바꿔 주세요."
+  backup:
+    done: "데이터베이스 사본을 {path}에 저장했어요."
+    exists: "{path} 파일이 이미 있어요. 새 파일 이름을 적어 주세요."
+    no_database: "{path}에는 아직 데이터베이스가 없어요. MOOBOT_DATA가 봇의 설정과 같은지 확인해 주세요."
+  setup:
+    about: 스터디를 위해 알고리즘 문제를 풀고 설명해요
+    slack: |
+      1. https://api.slack.com/apps 에서 Create New App, From a manifest를 고르세요.
+      2. 워크스페이스를 고르고 위의 JSON 매니페스트를 붙여 넣어 앱을 만드세요.
+      3. Basic Information의 App-Level Tokens에서 connections:write 스코프로 토큰을 만들고,
+         .env에 SLACK_APP_TOKEN=xapp-... 형태로 넣으세요.
+      4. Install App에서 워크스페이스에 설치하고, Bot User OAuth Token을
+         .env에 SLACK_BOT_TOKEN=xoxb-... 형태로 넣으세요.
+      5. `moobot serve`를 실행하고 아무 채널에서나 /{prefix}moo 13을 입력해 보세요.
+      6. 붙여 넣은 입력에 답하게 할 채널마다 /invite @moobot을 입력하세요.
+    discord: |
+      1. https://discord.com/developers/applications 에서 New Application을 고르세요.
+      2. Bot에서 Reset Token을 누르고, 토큰을 .env에 DISCORD_TOKEN=... 형태로 넣으세요.
+      3. 붙여 넣은 입력을 볼 수 있도록 같은 페이지에서 Message Content Intent를 켜세요.
+      4. 위의 링크를 열어 봇을 서버에 추가하세요.
+      5. `moobot serve`를 실행하고 아무 채널에서나 /moo 13을 입력해 보세요.
+    no_id: "DISCORD_TOKEN을 설정한 뒤 다시 실행하거나, 링크의 APPLICATION_ID를 General Information에 있는 ID로 바꿔 주세요."
+
+config:
+  unreadable: ".env 파일을 읽지 못했어요: {error}"
+  line: "{file} {line}번째 줄: {name}=값 형태여야 하고, 따옴표는 닫혀 있어야 해요."
+  lang: "{name} 값은 en이나 ko여야 해요. 지금 값: `{found}`"
+  rate: "{name} 값은 분당 요청 수이거나, 제한이 없다면 0이어야 해요. 지금 값: `{found}`"
+  url: "{name} 값은 http://127.0.0.1:8080 같은 주소여야 해요. 지금 값: `{found}`"
+  listen: "{name} 값은 127.0.0.1:9090 같은 주소여야 해요. 지금 값: `{found}`"
+  prefix: "{name} 값은 영문 소문자, 숫자, -, _로 20자까지 쓸 수 있어요. 지금 값: `{found}`"
+  token:
+    swapped: "SLACK_BOT_TOKEN과 SLACK_APP_TOKEN이 서로 바뀌었어요. 봇 토큰은 xoxb-로, 앱 토큰은 xapp-으로 시작해요."
+    misplaced: "{right}에 들어갈 토큰이 {name}에 들어 있어요."
+    not_discord: "DISCORD_TOKEN에 애플리케이션 ID나 공개 키가 들어 있어요. 토큰은 Bot의 Reset Token에서 받아요."
+    slack_bot: "SLACK_BOT_TOKEN이 없거나 xoxb-로 시작하지 않아요. Install App에 있는 Bot User OAuth Token을 넣어 주세요."
+    slack_app: "SLACK_APP_TOKEN이 없거나 xapp-으로 시작하지 않아요. Basic Information의 App-Level Tokens에서 connections:write 스코프로 만들어 주세요."
+
+finding:
+  signed_in: "{detail} 계정으로 로그인했어요."
+  reads_messages: "Message Content Intent가 켜져 있어요."
+  scopes_granted: "필요한 스코프가 모두 있어요."
+  socket_opens: "앱 토큰으로 Socket Mode에 연결할 수 있어요."
+  unreachable: "플랫폼에 연결하지 못했어요({detail}). 네트워크와 API URL, 프록시 설정을 확인해 주세요."
+  discord_token: "Discord가 DISCORD_TOKEN을 거부했어요({detail}). 개발자 포털의 Bot에서 Reset Token을 누르고 새 토큰을 넣어 주세요."
+  discord_intent: "Message Content Intent가 꺼져 있어서 붙여 넣은 입력을 볼 수 없어요. 개발자 포털의 Bot에서 켜 주세요."
+  discord_endpoint: "Interactions Endpoint URL이 설정되어 있어서 명령어가 봇에 닿지 않아요. 개발자 포털의 General Information에서 지워 주세요."
+  discord_sharding: "Discord가 이 봇에 샤딩을 요구해요({detail}). 서버 2,500개부터 필요한데, 이 버전은 샤드 하나로만 돌아요."
+  discord_handshake: "Discord가 게이트웨이 버전이나 인텐트를 거부했어요({detail}). moobot을 업데이트해 주세요."
+  discord_budget: "오늘 남은 게이트웨이 연결이 {detail}번뿐이에요. 봇이 계속 재시작되거나 같은 토큰을 쓰는 봇이 또 있는지 확인해 주세요."
+  slack_bot_token: "Slack이 SLACK_BOT_TOKEN을 거부했어요({detail}). 앱을 워크스페이스에 다시 설치하고 새 Bot User OAuth Token을 넣어 주세요."
+  slack_app_token: "Slack이 SLACK_APP_TOKEN을 거부했어요({detail}). Basic Information에서 connections:write 스코프로 새로 만들고 Socket Mode가 켜져 있는지 확인해 주세요."
+  slack_scopes: "빠진 스코프가 있어요: {detail}. `moobot setup slack`의 매니페스트를 App Manifest에 붙여 넣고 앱을 다시 설치해 주세요."

@@ -1,0 +1,133 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"moobot/internal/chat"
+)
+
+// Languages are the languages that a user and their space have chosen, or "".
+type Languages struct {
+	User, Space chat.Lang
+}
+
+// Languages returns what applies to one user.
+func (s *Store) Languages(ctx context.Context, space chat.SpaceID, user chat.UserID) (langs Languages, err error) {
+	err = s.read(ctx, func(ctx context.Context, db *sql.DB) error {
+		return db.QueryRowContext(ctx, `SELECT
+			COALESCE((SELECT lang FROM user_settings WHERE space = $1 AND user_id = $2), ''),
+			COALESCE((SELECT lang FROM space_settings WHERE space = $1), '')`,
+			space, user).Scan(&langs.User, &langs.Space)
+	})
+	return langs, err
+}
+
+// SetUserLang sets a user's language, or with "" clears it.
+func (s *Store) SetUserLang(ctx context.Context, space chat.SpaceID, user chat.UserID, lang chat.Lang) error {
+	_, err := s.exec(ctx, `INSERT INTO user_settings (space, user_id, lang) VALUES ($1, $2, $3)
+		ON CONFLICT (space, user_id) DO UPDATE SET lang = excluded.lang`, space, user, lang)
+	return err
+}
+
+// Space is what organisers have set for a space.
+type Space struct {
+	Lang chat.Lang
+	// TimeZone is an IANA name, or "".
+	TimeZone   string
+	Pastes     PasteRule
+	Organisers []chat.UserID
+}
+
+// PasteRule says where pastes are answered. The zero rule is everywhere.
+type PasteRule struct {
+	Ignore bool
+	// Except lists the channels that do the opposite.
+	Except []chat.ChannelID
+}
+
+// Answers reports whether pastes in a channel are answered.
+func (r PasteRule) Answers(channel chat.ChannelID) bool {
+	return r.Ignore == slices.Contains(r.Except, channel)
+}
+
+// Space returns a space's settings.
+func (s *Store) Space(ctx context.Context, id chat.SpaceID) (space Space, err error) {
+	err = s.read(ctx, func(ctx context.Context, db *sql.DB) (err error) {
+		space.Organisers, err = column[chat.UserID](ctx, db, `SELECT user_id FROM organisers WHERE space = $1 ORDER BY user_id`, id)
+		if err != nil {
+			return err
+		}
+		space.Pastes.Except, err = column[chat.ChannelID](ctx, db, `SELECT channel FROM paste_exceptions WHERE space = $1 ORDER BY channel`, id)
+		if err != nil {
+			return err
+		}
+		return db.QueryRowContext(ctx, `SELECT lang, time_zone, ignore_pastes FROM space_settings WHERE space = $1`, id).
+			Scan(&space.Lang, &space.TimeZone, &space.Pastes.Ignore)
+	})
+	return space, err
+}
+
+// SetSpaceLang sets a space's language, or with "" clears it.
+func (s *Store) SetSpaceLang(ctx context.Context, space chat.SpaceID, lang chat.Lang) error {
+	_, err := s.exec(ctx, `INSERT INTO space_settings (space, lang) VALUES ($1, $2)
+		ON CONFLICT (space) DO UPDATE SET lang = excluded.lang`, space, lang)
+	return err
+}
+
+// SetTimeZone sets a space's time zone.
+func (s *Store) SetTimeZone(ctx context.Context, space chat.SpaceID, zone string) error {
+	_, err := s.exec(ctx, `INSERT INTO space_settings (space, time_zone) VALUES ($1, $2)
+		ON CONFLICT (space) DO UPDATE SET time_zone = excluded.time_zone`, space, zone)
+	return err
+}
+
+// SetPasteRule replaces a space's rule.
+func (s *Store) SetPasteRule(ctx context.Context, space chat.SpaceID, rule PasteRule) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `INSERT INTO space_settings (space, ignore_pastes) VALUES ($1, $2)
+			ON CONFLICT (space) DO UPDATE SET ignore_pastes = excluded.ignore_pastes`, space, rule.Ignore); err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, `DELETE FROM paste_exceptions WHERE space = $1`, space); err != nil {
+			return err
+		}
+		return execEach(ctx, tx, addException, space, rule.Except)
+	})
+}
+
+const addException = `INSERT INTO paste_exceptions (space, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING`
+
+// SetPastesIn switches pastes on or off in some channels and leaves the rest.
+func (s *Store) SetPastesIn(ctx context.Context, space chat.SpaceID, channels []chat.ChannelID, answer bool) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		var ignore bool
+		if err := tx.QueryRowContext(ctx, `SELECT COALESCE((SELECT ignore_pastes FROM space_settings WHERE space = $1), FALSE)`,
+			space).Scan(&ignore); err != nil {
+			return err
+		}
+		if ignore == answer {
+			return execEach(ctx, tx, addException, space, channels)
+		}
+		return execEach(ctx, tx, `DELETE FROM paste_exceptions WHERE space = $1 AND channel = $2`, space, channels)
+	})
+}
+
+// SetOrganisers names users as organisers, or takes the role from them.
+func (s *Store) SetOrganisers(ctx context.Context, space chat.SpaceID, users []chat.UserID, organise bool) error {
+	query := `DELETE FROM organisers WHERE space = $1 AND user_id = $2`
+	if organise {
+		query = `INSERT INTO organisers (space, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`
+	}
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return execEach(ctx, tx, query, space, users) })
+}
+
+func execEach[ID ~string](ctx context.Context, tx *sql.Tx, query string, space chat.SpaceID, ids []ID) error {
+	for _, id := range ids {
+		if _, err := tx.ExecContext(ctx, query, space, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,177 @@
+// Package store keeps what must outlive the process, in one SQLite file. Its
+// queries are written so that PostgreSQL can run them too.
+//
+// The bot works without it, so a failing database must also fail fast: every
+// call has a deadline, and after a failure calls are refused for a moment.
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"sync"
+	"time"
+)
+
+const (
+	callTimeout = time.Second
+	restAfter   = 5 * time.Second
+)
+
+// ErrUnavailable marks every failure of the database.
+var ErrUnavailable = errors.New("the database is unavailable")
+
+// Options configure a store.
+type Options struct {
+	// Dir holds the database. It is created on first use.
+	Dir string
+	// Logger hears of failures. The default is silence.
+	Logger *slog.Logger
+	// Now defaults to time.Now.
+	Now func() time.Time
+}
+
+// Store is the database. A nil Store is always unavailable.
+type Store struct {
+	path string
+	log  *slog.Logger
+	now  func() time.Time
+
+	mu        sync.Mutex
+	pools     *pools
+	failure   error
+	restUntil time.Time
+}
+
+// New returns a store that opens its database when it is first needed.
+func New(opts Options) *Store {
+	if opts.Now == nil {
+		opts.Now = time.Now
+	}
+	return &Store{
+		path: filepath.Join(opts.Dir, "moobot.db"),
+		log:  cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
+		now:  opts.Now,
+	}
+}
+
+// Path returns the name of the database file.
+func (s *Store) Path() string { return s.path }
+
+// Ping opens the database if need be, and checks that it can be written. For
+// the database of a later release the error is a [*NewerError].
+func (s *Store) Ping(ctx context.Context) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM handled_events WHERE event_key = ''`)
+		return err
+	})
+}
+
+// Close closes the database.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.pools == nil {
+		return nil
+	}
+	return s.pools.close()
+}
+
+func (s *Store) open(ctx context.Context) (*pools, error) {
+	if s == nil {
+		return nil, ErrUnavailable
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.now().Before(s.restUntil) {
+		return nil, s.failure
+	}
+	if s.pools == nil {
+		opened, err := openSQLite(ctx, s.path)
+		if err != nil {
+			return nil, s.failLocked(err)
+		}
+		s.pools = opened
+	}
+	return s.pools, nil
+}
+
+func (s *Store) failLocked(cause error) error {
+	if !s.now().Before(s.restUntil) {
+		s.log.Warn("the database failed; solving goes on without it", "path", s.path, "error", cause)
+	}
+	s.failure, s.restUntil = fmt.Errorf("%w: %w", ErrUnavailable, cause), s.now().Add(restAfter)
+	return s.failure
+}
+
+// use runs work under the store's deadline. Finding no row is not a failure.
+func (s *Store) use(ctx context.Context, work func(context.Context, *pools) error) error {
+	db, err := s.open(ctx)
+	if err != nil {
+		return err
+	}
+	limited, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	if err = work(limited, db); err == nil || errors.Is(err, sql.ErrNoRows) {
+		return nil
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.failLocked(err)
+}
+
+func (s *Store) read(ctx context.Context, work func(context.Context, *sql.DB) error) error {
+	return s.use(ctx, func(ctx context.Context, db *pools) error { return work(ctx, db.readers) })
+}
+
+// write runs work in a transaction.
+func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
+	return s.use(ctx, func(ctx context.Context, db *pools) error {
+		tx, err := db.writer.BeginTx(ctx, nil)
+		if err != nil {
+			return err
+		}
+		if err := work(ctx, tx); err != nil {
+			_ = tx.Rollback() // the first error is the one to report
+			return err
+		}
+		return tx.Commit()
+	})
+}
+
+// exec runs one statement and returns how many rows it changed.
+func (s *Store) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
+	err = s.use(ctx, func(ctx context.Context, db *pools) error {
+		result, err := db.writer.ExecContext(ctx, query, args...)
+		if err == nil {
+			changed, err = result.RowsAffected()
+		}
+		return err
+	})
+	return changed, err
+}
+
+// column returns the values of a query with one column.
+func column[T any](ctx context.Context, db *sql.DB, query string, args ...any) ([]T, error) {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var values []T
+	for rows.Next() {
+		var value T
+		if err := rows.Scan(&value); err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, rows.Err()
+}
