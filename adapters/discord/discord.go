@@ -1,0 +1,97 @@
+// Package discord connects the bot to Discord through its gateway.
+package discord
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"moobot/internal/chat"
+	"moobot/internal/link"
+	"moobot/internal/metrics"
+)
+
+// Platform is the adapter's name in logs, metrics and stored records.
+const Platform = "discord"
+
+// Options configure the adapter. Only Token is needed.
+type Options struct {
+	Token string
+	// APIURL is another origin for Discord's API, such as a proxy's. Files may
+	// then come from it too.
+	APIURL  string
+	Logger  *slog.Logger
+	Metrics *metrics.Metrics
+	Timing  link.Timing
+}
+
+// Adapter is a Discord bot user. It can be run once.
+type Adapter struct {
+	link  *link.Link
+	rest  *rest
+	files link.Downloader
+
+	handler chat.Handler
+	// stop ends Run with a reason.
+	stop context.CancelCauseFunc
+	// self is set from the first READY on.
+	self atomic.Pointer[identity]
+	// deaf is set if Discord withholds what ordinary messages say.
+	deaf atomic.Bool
+
+	// locales remembers what interactions say, for messages, which say nothing.
+	locales *lru.Cache[string, string]
+	// homes maps a channel to itself, and a thread to its channel.
+	homes *lru.Cache[string, string]
+	// roles maps a server to the role that Discord made for the bot there.
+	roles *lru.Cache[string, string]
+}
+
+type identity struct {
+	user, application string
+}
+
+// New checks the options and makes no connection.
+func New(opts Options) (*Adapter, error) {
+	if opts.Token == "" {
+		return nil, errors.New("discord: the token is empty")
+	}
+	origin, err := link.ParseOrigin(opts.APIURL)
+	if err != nil {
+		return nil, err
+	}
+	cache := func() *lru.Cache[string, string] {
+		made, _ := lru.New[string, string](4096) // fails only for a size below 1
+		return made
+	}
+	a := &Adapter{
+		link:    link.New(Platform, opts.Timing, opts.Logger, opts.Metrics),
+		stop:    func(error) {},
+		locales: cache(), homes: cache(), roles: cache(),
+	}
+	a.rest = newREST(a.link, opts.Token, origin, func(err error) { a.stop(err) })
+	a.files = link.Downloader{
+		Client: a.link.Client(a.rest.transport),
+		Hosts:  link.Hosts{Names: []string{"cdn.discordapp.com"}, Origin: origin},
+	}
+	return a, nil
+}
+
+// Run answers through handler, and reconnects for as long as that can help.
+// When ctx ends it finishes the work it has accepted and returns nil. Any error
+// is something that the operator must mend.
+func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
+	ctx, a.stop = context.WithCancelCause(ctx)
+	defer a.stop(nil)
+	a.handler = handler
+	a.stayConnected(ctx)
+	a.link.Drain()
+	a.rest.transport.CloseIdleConnections()
+	if fatal, ok := errors.AsType[link.Finding](context.Cause(ctx)); ok {
+		return fatal
+	}
+	return nil
+}

@@ -1,0 +1,150 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"moobot/internal/chat"
+)
+
+// These are the parts of Discord's payloads that the adapter reads.
+
+type user struct {
+	ID   string `json:"id"`
+	Name string `json:"username"`
+	Bot  bool   `json:"bot"`
+}
+
+type member struct {
+	User  user     `json:"user"`
+	Roles []string `json:"roles"`
+	// Permissions comes only with an interaction.
+	Permissions int64 `json:"permissions,string"`
+}
+
+type attachment struct {
+	Filename string `json:"filename"`
+	Size     int    `json:"size"`
+	URL      string `json:"url"`
+}
+
+type message struct {
+	ID          string       `json:"id"`
+	Type        int          `json:"type"`
+	ChannelID   string       `json:"channel_id"`
+	GuildID     string       `json:"guild_id"`
+	Author      user         `json:"author"`
+	Member      member       `json:"member"`
+	WebhookID   string       `json:"webhook_id"`
+	Content     string       `json:"content"`
+	Attachments []attachment `json:"attachments"`
+	Flags       int          `json:"flags"`
+	Edited      time.Time    `json:"edited_timestamp"`
+	Referenced  *message     `json:"referenced_message"`
+	Snapshots   []struct {
+		Message message `json:"message"`
+	} `json:"message_snapshots"`
+}
+
+type guild struct {
+	ID      string `json:"id"`
+	OwnerID string `json:"owner_id"`
+	Roles   []struct {
+		ID          string `json:"id"`
+		Permissions int64  `json:"permissions,string"`
+		Tags        struct {
+			BotID string `json:"bot_id"`
+		} `json:"tags"`
+	} `json:"roles"`
+}
+
+type ready struct {
+	User        user `json:"user"`
+	Application struct {
+		ID string `json:"id"`
+	} `json:"application"`
+}
+
+type deletion struct {
+	ID        string   `json:"id"`
+	IDs       []string `json:"ids"`
+	ChannelID string   `json:"channel_id"`
+	GuildID   string   `json:"guild_id"`
+}
+
+// receive runs in the gateway's read loop, so it must not wait for anything.
+func (a *Adapter) receive(ctx context.Context, kind string, data json.RawMessage) {
+	later := func(work func(context.Context)) { a.link.Go(ctx, work) }
+	switch kind {
+	case "READY":
+		decode(a, data, func(r ready) {
+			if first := a.self.Swap(&identity{user: r.User.ID, application: r.Application.ID}) == nil; first {
+				later(func(context.Context) { a.register(ctx) })
+			}
+		})
+	case "GUILD_CREATE":
+		decode(a, data, a.learnRole)
+	case "INTERACTION_CREATE":
+		later(func(ctx context.Context) { decode(a, data, func(i interaction) { a.answer(ctx, &i) }) })
+	case "MESSAGE_CREATE", "MESSAGE_UPDATE":
+		later(func(ctx context.Context) {
+			decode(a, data, func(m message) {
+				// An update without an edit time is a link preview or a pin.
+				if kind == "MESSAGE_CREATE" || !m.Edited.IsZero() {
+					a.hear(ctx, m)
+				}
+			})
+		})
+	case "MESSAGE_DELETE", "MESSAGE_DELETE_BULK":
+		later(func(ctx context.Context) { decode(a, data, func(d deletion) { a.hearDeletion(ctx, d) }) })
+	}
+}
+
+func decode[Event any](a *Adapter, data json.RawMessage, use func(Event)) {
+	var event Event
+	if err := json.Unmarshal(data, &event); err != nil {
+		a.link.Log.Warn("an event could not be read", "error", err)
+		return
+	}
+	use(event)
+}
+
+func (a *Adapter) learnRole(g guild) {
+	for _, role := range g.Roles {
+		if self := a.self.Load(); self != nil && role.Tags.BotID == self.user {
+			a.roles.Add(g.ID, role.ID)
+		}
+	}
+}
+
+// space is a server, or for a direct message that conversation.
+func space(guildID, channelID string) chat.SpaceID {
+	if guildID == "" {
+		return chat.SpaceID(Platform + ":dm:" + channelID)
+	}
+	return chat.SpaceID(Platform + ":" + guildID)
+}
+
+// content gathers what a message says, with what it forwards.
+func (a *Adapter) content(m message) chat.Content {
+	content := chat.Content{Text: m.Content}
+	for _, file := range m.Attachments {
+		content.Attachments = append(content.Attachments, a.attachment(file))
+	}
+	for _, snapshot := range m.Snapshots {
+		forwarded := a.content(snapshot.Message)
+		if content.Text != "" {
+			content.Text += "\n"
+		}
+		content.Text += forwarded.Text
+		content.Attachments = append(content.Attachments, forwarded.Attachments...)
+	}
+	return content
+}
+
+func (a *Adapter) attachment(file attachment) chat.Attachment {
+	return chat.Attachment{Name: file.Filename, Size: file.Size, Read: func(ctx context.Context, limit int) ([]byte, error) {
+		return a.files.Get(ctx, file.URL, limit)
+	}}
+}

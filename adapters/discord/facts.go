@@ -1,0 +1,89 @@
+package discord
+
+import (
+	"context"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"moobot/internal/chat"
+)
+
+// facts answers the bot's questions about one event's origin.
+type facts struct {
+	adapter                    *Adapter
+	guildID, channelID, userID string
+	// An interaction comes with permissions, and a message only with roles.
+	permissions *int64
+	roles       []string
+}
+
+func (a *Adapter) origin(f facts) chat.Origin {
+	f.adapter = a
+	return chat.Origin{
+		Space:   space(f.guildID, f.channelID),
+		Channel: chat.ChannelID(f.channelID),
+		User:    chat.UserID(f.userID),
+		Direct:  f.guildID == "",
+		Facts:   f,
+	}
+}
+
+func (f facts) Locale(context.Context) string {
+	locale, _ := f.adapter.locales.Get(f.userID)
+	return locale
+}
+
+func (f facts) IsAdmin(ctx context.Context) (bool, error) {
+	const manages = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
+	switch {
+	case f.guildID == "":
+		return true, nil
+	case f.permissions != nil:
+		return *f.permissions&manages != 0, nil
+	}
+	server, err := get[guild](ctx, f.adapter.rest, "guilds/"+f.guildID)
+	if err != nil {
+		return false, err
+	}
+	for _, role := range server.Roles {
+		// The role that everyone has bears the server's id.
+		if role.Permissions&manages != 0 && (role.ID == f.guildID || slices.Contains(f.roles, role.ID)) {
+			return true, nil
+		}
+	}
+	return server.OwnerID == f.userID, nil
+}
+
+type channel struct {
+	Type     discordgo.ChannelType `json:"type"`
+	ParentID string                `json:"parent_id"`
+}
+
+func (f facts) Home(ctx context.Context) chat.ChannelID {
+	home, known := f.adapter.homes.Get(f.channelID)
+	if !known {
+		found, err := get[channel](ctx, f.adapter.rest, "channels/"+f.channelID)
+		if err != nil {
+			return chat.ChannelID(f.channelID)
+		}
+		home = f.adapter.learnHome(f.channelID, found)
+	}
+	return chat.ChannelID(home)
+}
+
+func (a *Adapter) learnHome(id string, c channel) (home string) {
+	home = id
+	if (&discordgo.Channel{Type: c.Type}).IsThread() { // any other channel's parent is a category
+		home = c.ParentID
+	}
+	a.homes.Add(id, home)
+	return home
+}
+
+func (f facts) Hearing(context.Context) chat.Hearing {
+	if f.guildID != "" && f.adapter.deaf.Load() {
+		return chat.NotPermitted
+	}
+	return chat.Hears
+}

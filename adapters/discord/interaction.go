@@ -1,0 +1,116 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"moobot/internal/chat"
+)
+
+type interaction struct {
+	ID            string                    `json:"id"`
+	ApplicationID string                    `json:"application_id"`
+	Type          discordgo.InteractionType `json:"type"`
+	Token         string                    `json:"token"`
+	GuildID       string                    `json:"guild_id"`
+	ChannelID     string                    `json:"channel_id"`
+	Channel       *channel                  `json:"channel"`
+	Locale        string                    `json:"locale"`
+	// Member comes in a server, and User in a direct message.
+	Member member `json:"member"`
+	User   user   `json:"user"`
+	// Message is the one that was clicked.
+	Message *message `json:"message"`
+	Data    struct {
+		Name       string      `json:"name"`
+		Options    []option    `json:"options"`
+		TargetID   string      `json:"target_id"`
+		CustomID   string      `json:"custom_id"`
+		Components []component `json:"components"`
+		Resolved   struct {
+			Messages    map[string]message    `json:"messages"`
+			Attachments map[string]attachment `json:"attachments"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+type option struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   json.RawMessage                        `json:"value"`
+	Focused bool                                   `json:"focused"`
+}
+
+// text returns a string value, or any other value as it was spelled.
+func (o option) text() string {
+	var text string
+	if json.Unmarshal(o.Value, &text) != nil {
+		return string(o.Value)
+	}
+	return text
+}
+
+// component is a form's field, or the row or label around one.
+type component struct {
+	CustomID   string      `json:"custom_id"`
+	Value      string      `json:"value"`
+	Components []component `json:"components"`
+	Component  *component  `json:"component"`
+}
+
+func fields(components []component) (args chat.Args) {
+	for _, c := range components {
+		if c.CustomID != "" {
+			args = append(args, chat.Arg{Name: c.CustomID, Value: c.Value})
+		}
+		if c.Component != nil {
+			c.Components = append(c.Components, *c.Component)
+		}
+		args = append(args, fields(c.Components)...)
+	}
+	return args
+}
+
+func (a *Adapter) request(i *interaction) chat.Request {
+	userID := cmp.Or(i.Member.User.ID, i.User.ID)
+	a.locales.Add(userID, i.Locale)
+	if i.Channel != nil {
+		a.learnHome(i.ChannelID, *i.Channel)
+	}
+	action, _, _ := strings.Cut(i.Data.CustomID, repeatMark)
+	request := chat.Request{
+		ID:      i.ID,
+		Origin:  a.origin(facts{guildID: i.GuildID, channelID: i.ChannelID, userID: userID, permissions: &i.Member.Permissions}),
+		Command: i.Data.Name,
+		Action:  chat.Action(action),
+		Args:    fields(i.Data.Components),
+	}
+	for _, o := range i.Data.Options {
+		if o.Type == discordgo.ApplicationCommandOptionAttachment {
+			request.Attachments = append(request.Attachments, a.attachment(i.Data.Resolved.Attachments[o.text()]))
+		} else {
+			request.Args = append(request.Args, chat.Arg{Name: o.Name, Value: o.text()})
+		}
+	}
+	if i.Data.TargetID != "" {
+		request.Target = new(a.content(i.Data.Resolved.Messages[i.Data.TargetID]))
+		request.Command = cmp.Or(a.command(i).Name(), i.Data.Name)
+	}
+	return request
+}
+
+// command returns the declaration of what was invoked. For a command that has
+// since been withdrawn, and for a click, it has an empty name.
+func (a *Adapter) command(i *interaction) chat.Command {
+	for _, command := range a.handler.Commands() {
+		for _, name := range command.Names {
+			if i.Data.Name != "" && (name.String() == i.Data.Name || command.MessageAction[chat.English] == i.Data.Name) {
+				return command
+			}
+		}
+	}
+	return chat.Command{Names: []chat.Name{{}}}
+}

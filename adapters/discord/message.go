@@ -1,0 +1,53 @@
+package discord
+
+import (
+	"context"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"moobot/internal/chat"
+)
+
+func (a *Adapter) hear(ctx context.Context, m message) {
+	self := a.self.Load()
+	kind := discordgo.MessageType(m.Type)
+	if self == nil || m.Author.Bot || m.Author.ID == self.user || m.WebhookID != "" ||
+		kind != discordgo.MessageTypeDefault && kind != discordgo.MessageTypeReply {
+		return
+	}
+	// Only a mention in the text counts: a reply to the bot also pings it, but
+	// "thanks" is no request. The bot's role is what the picker often offers first.
+	mentions := []string{"<@" + self.user + ">", "<@!" + self.user + ">"}
+	if role, ok := a.roles.Get(m.GuildID); ok {
+		mentions = append(mentions, "<@&"+role+">")
+	}
+	typed := m.Content
+	for _, mention := range mentions {
+		m.Content = strings.ReplaceAll(m.Content, mention, "")
+	}
+	heard := chat.Message{
+		ID:        chat.MessageID(m.ID),
+		Origin:    a.origin(facts{guildID: m.GuildID, channelID: m.ChannelID, userID: m.Author.ID, roles: m.Member.Roles}),
+		Content:   a.content(m),
+		Addressed: m.GuildID == "" || m.Content != typed,
+		ReplyTo:   address{m.ChannelID, m.ID}.encode(),
+	}
+	if !m.Edited.IsZero() {
+		heard.Version = m.Edited.UnixMicro()
+	}
+	if m.Referenced != nil {
+		heard.Quoted = func(context.Context) (chat.Content, error) { return a.content(*m.Referenced), nil }
+	}
+	a.handler.Hear(ctx, heard, outbox{a})
+}
+
+func (a *Adapter) hearDeletion(ctx context.Context, d deletion) {
+	if d.ID != "" {
+		d.IDs = append(d.IDs, d.ID)
+	}
+	for _, id := range d.IDs {
+		origin := a.origin(facts{guildID: d.GuildID, channelID: d.ChannelID})
+		a.handler.Hear(ctx, chat.Message{ID: chat.MessageID(id), Origin: origin, Deleted: true}, outbox{a})
+	}
+}

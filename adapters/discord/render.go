@@ -1,0 +1,205 @@
+package discord
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"moobot/internal/chat"
+	"moobot/internal/layout"
+)
+
+// Discord counts code points.
+const (
+	maxContent     = 2000
+	maxRows        = 5
+	maxRowButtons  = 5
+	maxButtonLabel = 80
+	maxAltText     = 1024
+	maxFormLabel   = 45
+	maxPlaceholder = 100
+	maxFormValue   = 4000
+)
+
+// repeatMark sets apart buttons that make the same call, whose ids must differ.
+const repeatMark = "#"
+
+// outgoing is a message's body on any route. Its lists are never null and never
+// left out, so that an edit clears what the old message had.
+type outgoing struct {
+	Content         string                           `json:"content"`
+	Components      []discordgo.ActionsRow           `json:"components"`
+	Attachments     []upload                         `json:"attachments"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags           `json:"flags"`
+
+	Reference    *reference `json:"message_reference,omitempty"`
+	Nonce        string     `json:"nonce,omitempty"`
+	EnforceNonce bool       `json:"enforce_nonce,omitempty"`
+
+	files []chat.File
+}
+
+type upload struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+type reference struct {
+	MessageID       string `json:"message_id"`
+	FailIfNotExists bool   `json:"fail_if_not_exists"`
+}
+
+func (o outgoing) private(private bool) outgoing {
+	if private {
+		o.Flags |= discordgo.MessageFlagsEphemeral
+	}
+	return o
+}
+
+func (o outgoing) fileBytes() (total int) {
+	for _, file := range o.files {
+		total += len(file.Data)
+	}
+	return total
+}
+
+func render(reply chat.Reply) outgoing {
+	page := layout.Fit(reply, func(text []chat.Block) bool {
+		return layout.Length(text) <= maxContent && utf8.RuneCountInString(markdown(text)) <= maxContent
+	})
+	body := outgoing{
+		Content:         markdown(page.Text),
+		Components:      buttonRows(page.Text),
+		Attachments:     []upload{},
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Flags:           discordgo.MessageFlagsSuppressEmbeds,
+	}
+	attach := func(file chat.File, alt string) {
+		body.Attachments = append(body.Attachments, upload{strconv.Itoa(len(body.files)), file.Name, layout.Clip(alt, maxAltText)})
+		body.files = append(body.files, file)
+	}
+	for _, picture := range page.Pictures {
+		attach(chat.File{Name: picture.Name, Data: picture.PNG}, picture.Alt)
+	}
+	for _, file := range page.Files {
+		attach(file, "")
+	}
+	return body
+}
+
+func markdown(blocks []chat.Block) string {
+	var parts []string
+	for _, block := range blocks {
+		switch block := block.(type) {
+		case chat.Paragraph:
+			var paragraph strings.Builder
+			for _, span := range block {
+				paragraph.WriteString(spanMarkdown(span))
+			}
+			parts = append(parts, lineStart.ReplaceAllString(paragraph.String(), `$1\$2`))
+		case chat.Code:
+			text := strings.TrimSuffix(layout.Visible(block.Text), "\n")
+			parts = append(parts, "```"+block.Language+"\n"+fenceRun.ReplaceAllStringFunc(text, splitRun)+"\n```")
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+var (
+	lineStart = regexp.MustCompile(`(?m)^( *)([#>-])`)
+	fenceRun  = regexp.MustCompile("`{3,}")
+	tickRun   = regexp.MustCompile("`{2,}")
+	notInID   = regexp.MustCompile(`\W`)
+
+	escaper = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `_`, `\_`, `~`, `\~`, "`", "\\`", `|`, `\|`, `[`, `\[`, `<`, `\<`,
+		"://", `\://`, "@everyone", "@\u200beveryone", "@here", "@\u200bhere")
+)
+
+// splitRun puts zero-width spaces between backticks, as nothing escapes them in code.
+func splitRun(run string) string { return strings.Join(strings.Split(run, ""), "\u200b") }
+
+func spanMarkdown(span chat.Span) string {
+	text := layout.Visible(span.Text)
+	switch span.Kind {
+	case chat.BoldSpan:
+		return "**" + escaper.Replace(text) + "**"
+	case chat.CodeSpan:
+		return inlineCode(text)
+	case chat.CommandSpan:
+		return inlineCode("/" + text)
+	case chat.UserSpan:
+		return "<@" + notInID.ReplaceAllString(text, "") + ">"
+	case chat.ChannelSpan:
+		return "<#" + notInID.ReplaceAllString(text, "") + ">"
+	default:
+		return escaper.Replace(text)
+	}
+}
+
+func inlineCode(text string) string {
+	text = strings.ReplaceAll(text, "\n", " ")
+	if strings.Contains(text, "`") || strings.TrimSpace(text) == "" {
+		return "`` " + tickRun.ReplaceAllStringFunc(text, splitRun) + " ``"
+	}
+	return "`" + text + "`"
+}
+
+// buttonRows keeps the reply's own rows, or if they are too many packs them.
+func buttonRows(blocks []chat.Block) []discordgo.ActionsRow {
+	var groups []chat.Buttons
+	for _, block := range blocks {
+		if buttons, ok := block.(chat.Buttons); ok {
+			groups = slices.AppendSeq(groups, slices.Chunk(buttons, maxRowButtons))
+		}
+	}
+	if len(groups) > maxRows {
+		groups = slices.Collect(slices.Chunk(slices.Concat(groups...), maxRowButtons))
+	}
+	rows := []discordgo.ActionsRow{}
+	seen := map[chat.Action]int{}
+	for _, group := range groups[:min(len(groups), maxRows)] {
+		var row discordgo.ActionsRow
+		for _, button := range group {
+			id := string(button.Action)
+			if seen[button.Action]++; seen[button.Action] > 1 {
+				id += repeatMark + strconv.Itoa(seen[button.Action])
+			}
+			row.Components = append(row.Components,
+				discordgo.Button{Label: layout.Clip(button.Label, maxButtonLabel), Style: discordgo.SecondaryButton, CustomID: id})
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+type modal struct {
+	CustomID   string                 `json:"custom_id"`
+	Title      string                 `json:"title"`
+	Components []discordgo.ActionsRow `json:"components"`
+}
+
+func renderForm(form chat.Form) modal {
+	m := modal{CustomID: string(form.Action), Title: layout.Clip(form.Title, maxFormLabel)}
+	for _, field := range form.Fields {
+		input := discordgo.TextInput{
+			CustomID:    field.Name,
+			Label:       layout.Clip(field.Label, maxFormLabel),
+			Style:       discordgo.TextInputShort,
+			Placeholder: layout.Clip(field.Example, maxPlaceholder),
+			Value:       field.Value,
+			Required:    true,
+			MaxLength:   maxFormValue,
+		}
+		if field.Multiline {
+			input.Style = discordgo.TextInputParagraph
+		}
+		m.Components = append(m.Components, discordgo.ActionsRow{Components: []discordgo.MessageComponent{input}})
+	}
+	return m
+}

@@ -1,0 +1,55 @@
+package discord
+
+import (
+	"context"
+	"encoding/base64"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"moobot/internal/link"
+)
+
+const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionEmbedLinks |
+	discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory | discordgo.PermissionSendMessagesInThreads
+
+// InviteURL returns the link that adds the bot to a server. A token starts with
+// the bot's id; without a token, APPLICATION_ID stands in its place.
+func InviteURL(token string) string {
+	encoded, _, _ := strings.Cut(token, ".")
+	id, _ := base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "="))
+	if _, err := strconv.ParseUint(string(id), 10, 64); err != nil {
+		id = []byte("APPLICATION_ID")
+	}
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot%%20applications.commands&permissions=%d", id, int64(permissions))
+}
+
+// Check asks Discord about the token and the application's settings, without
+// spending an identify.
+func (a *Adapter) Check(ctx context.Context) []link.Finding {
+	const contentFlags = 1<<18 | 1<<19
+	defer a.rest.transport.CloseIdleConnections()
+	app, err := get[struct {
+		Name     string `json:"name"`
+		Flags    int64  `json:"flags"`
+		Endpoint string `json:"interactions_endpoint_url"`
+	}](ctx, a.rest, "applications/@me")
+	if isUnauthorized(err) {
+		return []link.Finding{errBadToken}
+	} else if err != nil {
+		return []link.Finding{{Code: link.Unreachable, Detail: err.Error()}}
+	}
+	findings := []link.Finding{{Code: link.SignedIn, Detail: app.Name}, {Code: link.ReadsMessages}}
+	if app.Flags&contentFlags == 0 {
+		findings[1].Code = link.DiscordIntent
+	}
+	if app.Endpoint != "" {
+		findings = append(findings, link.Finding{Code: link.DiscordEndpoint})
+	}
+	if limit, err := a.startLimit(ctx); err == nil && limit.Total > 0 && limit.Remaining < scarce {
+		findings = append(findings, link.Finding{Code: link.DiscordBudget, Detail: strconv.Itoa(limit.Remaining)})
+	}
+	return findings
+}

@@ -1,0 +1,123 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"moobot/internal/chat"
+)
+
+type slashCommand struct {
+	Command     string `json:"command"`
+	Text        string `json:"text"`
+	TeamID      string `json:"team_id"`
+	ChannelID   string `json:"channel_id"`
+	UserID      string `json:"user_id"`
+	ResponseURL string `json:"response_url"`
+	TriggerID   string `json:"trigger_id"`
+}
+
+// answerSlash holds the acknowledgement back until the reply is known, if that is
+// soon: only then can the channel be shown the command along with its answer,
+// and be spared a command that was refused.
+func (a *Adapter) answerSlash(ctx context.Context, command slashCommand, ack acknowledger) {
+	to := asker{address: address{Channel: command.ChannelID, User: command.UserID}, ResponseURL: command.ResponseURL}
+	timer := time.AfterFunc(a.link.Defer, func() { ack.send(ctx, false) })
+	reply, first := a.handler.Handle(ctx, chat.Request{
+		ID:      cmp.Or(command.TriggerID, ack.envelopeID),
+		Origin:  a.origin(command.TeamID, to.address),
+		Command: a.renderer.commands.lookUp(command.Command),
+		Content: chat.Content{Text: unescape(command.Text)},
+	})
+	if timer.Stop() {
+		ack.send(ctx, first && !reply.Private)
+	}
+	if first {
+		a.answer(ctx, to, command.TriggerID, reply)
+	}
+}
+
+type identified struct {
+	ID string `json:"id"`
+}
+
+type interaction struct {
+	Type        string     `json:"type"`
+	Team        identified `json:"team"`
+	User        identified `json:"user"`
+	Channel     identified `json:"channel"`
+	TriggerID   string     `json:"trigger_id"`
+	ResponseURL string     `json:"response_url"`
+	CallbackID  string     `json:"callback_id"`
+	Message     message    `json:"message"`
+	Container   struct {
+		ChannelID   string `json:"channel_id"`
+		ThreadTS    string `json:"thread_ts"`
+		IsEphemeral bool   `json:"is_ephemeral"`
+	} `json:"container"`
+	Actions []struct {
+		Value string `json:"value"`
+	} `json:"actions"`
+	View struct {
+		ID       string `json:"id"`
+		Callback string `json:"callback_id"`
+		Metadata string `json:"private_metadata"`
+		State    struct {
+			// Values are keyed by block and then by element.
+			Values map[string]map[string]struct {
+				Value string `json:"value"`
+			} `json:"values"`
+		} `json:"state"`
+	} `json:"view"`
+}
+
+func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
+	thread := cmp.Or(i.Container.ThreadTS, i.Message.ThreadTS)
+	to := asker{
+		address:     address{Channel: cmp.Or(i.Channel.ID, i.Container.ChannelID), User: i.User.ID, Thread: thread, InThread: thread != ""},
+		ResponseURL: i.ResponseURL,
+		FromMessage: true,
+	}
+	request := chat.Request{ID: i.TriggerID}
+	switch {
+	case i.Type == "block_actions" && len(i.Actions) > 0:
+		request.Action = chat.Action(i.Actions[0].Value)
+		to.replaceable = i.Container.IsEphemeral
+	case i.Type == "message_action":
+		request.Command, request.Target = i.CallbackID, new(a.content(i.Message))
+		to.Thread = cmp.Or(thread, i.Message.TS)
+	case i.Type == "view_submission" && json.Unmarshal([]byte(i.View.Metadata), &to) == nil:
+		request.ID, request.Action = cmp.Or(i.View.ID, i.TriggerID), chat.Action(i.View.Callback)
+		for _, name := range slices.Sorted(maps.Keys(i.View.State.Values)) {
+			// What is typed into a form arrives unescaped.
+			request.Args = append(request.Args, chat.Arg{Name: name, Value: straightener.Replace(i.View.State.Values[name][name].Value)})
+		}
+	default:
+		return
+	}
+	request.Origin = a.origin(i.Team.ID, to.address)
+	if reply, first := a.handler.Handle(ctx, request); first {
+		a.answer(ctx, to, i.TriggerID, reply)
+	}
+}
+
+// answer opens the reply's form if it has one and there is still time, and
+// otherwise posts it.
+func (a *Adapter) answer(ctx context.Context, to asker, triggerID string, reply chat.Reply) {
+	if reply.Form != nil {
+		// A submitted form says nothing of where it was opened, so it carries that along.
+		metadata, _ := json.Marshal(to) // strings and booleans always encode
+		_, err := a.api.OpenViewContext(ctx, triggerID, renderForm(*reply.Form, string(metadata)))
+		if !wasRefused(a.watch(err)) {
+			_ = a.link.Lost("a form", err)
+			return
+		}
+	}
+	_, _ = a.deliver(ctx, to.address, reply, func(ctx context.Context, body outgoing) (string, error) {
+		return a.postToAsker(ctx, to, reply, body)
+	})
+}

@@ -1,0 +1,142 @@
+package slack
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/slack-go/slack"
+
+	"moobot/internal/chat"
+	"moobot/internal/link"
+)
+
+// address is a place to post, and once TS is set, a posted message. It is stored
+// as JSON, so its field names must stay.
+type address struct {
+	Channel string `json:"channel"`
+	// User is who asked, and sees what is private.
+	User string `json:"user"`
+	// Thread is where a public reply goes. InThread is set if it exists already.
+	Thread   string `json:"thread,omitempty"`
+	InThread bool   `json:"in_thread,omitempty"`
+	// Direct is set for the user's conversation with the bot.
+	Direct bool   `json:"direct,omitempty"`
+	TS     string `json:"ts,omitempty"`
+	// Files went with the message, as posts of their own.
+	Files []string `json:"files,omitempty"`
+}
+
+func (a address) encode() chat.Address {
+	encoded, _ := json.Marshal(a) // strings and booleans always encode
+	return chat.Address(encoded)
+}
+
+func decodeAddress(encoded chat.Address) (a address) {
+	_ = json.Unmarshal([]byte(encoded), &a) // a broken one names no channel, and Slack says so
+	return a
+}
+
+type outbox struct{ *Adapter }
+
+// Send has no use for the key: Slack cannot tell a repeat, so a post that may
+// have gone through is never sent again.
+func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, _ string) (chat.Address, error) {
+	place := decodeAddress(to)
+	return o.deliver(ctx, place, reply, func(ctx context.Context, body outgoing) (string, error) {
+		return o.post(ctx, place, reply.Private, body)
+	})
+}
+
+func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (chat.Address, error) {
+	posted := decodeAddress(at)
+	o.deleteFiles(ctx, posted)
+	updated := false
+	return o.deliver(ctx, posted, reply, func(ctx context.Context, body outgoing) (string, error) {
+		if updated { // a word about the files follows the edit
+			return o.post(ctx, posted, false, body)
+		}
+		updated = true
+		_, _, _, err := o.api.UpdateMessageContext(link.Repeatable(ctx), posted.Channel, posted.TS, body.options()...)
+		if isGone(err) {
+			return "", chat.ErrGone
+		}
+		return posted.TS, o.watch(err)
+	})
+}
+
+func (o outbox) Delete(ctx context.Context, at chat.Address) error {
+	posted := decodeAddress(at)
+	o.deleteFiles(ctx, posted)
+	if _, _, err := o.api.DeleteMessageContext(link.Repeatable(ctx), posted.Channel, posted.TS); !isGone(err) {
+		return o.link.Lost("a deletion", o.watch(err))
+	}
+	return nil
+}
+
+func (o outbox) deleteFiles(ctx context.Context, posted address) {
+	for _, id := range posted.Files {
+		if err := o.api.DeleteFileContext(link.Repeatable(ctx), id); !isGone(err) {
+			_ = o.link.Lost("a deletion", o.watch(err))
+		}
+	}
+}
+
+func isGone(err error) bool {
+	return slices.Contains([]string{"message_not_found", "channel_not_found", "file_not_found", "file_deleted"}, errorCode(err))
+}
+
+// deliver posts a reply's text through post, and its files beside it. Files that
+// cannot go there go by direct message, and the user is told where they are.
+func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, post func(context.Context, outgoing) (ts string, err error)) (chat.Address, error) {
+	hidden := reply.Private && !to.Direct
+	page := a.renderer.fit(reply, hidden)
+	uploads := uploadsOf(page)
+	if hidden && len(uploads) > 0 {
+		page.Text, uploads = append(page.Text, a.uploadDirect(ctx, to.User, uploads, reply.Phrases)), nil
+	}
+	var err error
+	if to.TS, err = post(ctx, a.renderer.render(page.Text)); errors.Is(err, chat.ErrGone) {
+		return "", err
+	} else if err != nil {
+		return "", a.link.Lost("a reply", err)
+	}
+	if to.Files, err = a.upload(ctx, to, uploads); wasRefused(err) {
+		word := a.uploadDirect(ctx, to.User, uploads[len(to.Files):], reply.Phrases)
+		_, err = post(ctx, a.renderer.render([]chat.Block{word}))
+	}
+	_ = a.link.Lost("a file", err)
+	if to.TS == "" {
+		return "", nil
+	}
+	return to.encode(), nil
+}
+
+// upload returns the ids of the files that it shared before any error.
+func (a *Adapter) upload(ctx context.Context, to address, uploads []upload) (ids []string, err error) {
+	for _, u := range uploads {
+		shared, err := a.api.UploadFileContext(ctx, slack.UploadFileParameters{
+			Reader: bytes.NewReader(u.Data), FileSize: len(u.Data), Filename: u.Name, Title: u.Name, AltTxt: u.alt,
+			Channel: to.Channel, ThreadTimestamp: to.Thread,
+		})
+		if err != nil {
+			return ids, a.watch(err)
+		}
+		ids = append(ids, shared.ID)
+	}
+	return ids, nil
+}
+
+// uploadDirect sends files by direct message, and returns what to tell the user.
+func (a *Adapter) uploadDirect(ctx context.Context, user string, uploads []upload, phrases chat.Phrases) chat.Paragraph {
+	conversation, _, _, err := a.api.OpenConversationContext(link.Repeatable(ctx), &slack.OpenConversationParameters{Users: []string{user}})
+	if err == nil && conversation != nil {
+		if _, err = a.upload(ctx, address{Channel: conversation.ID}, uploads); err == nil {
+			return phrases.SentDirect
+		}
+	}
+	a.link.Log.Warn("a file could not be sent", "error", link.Scrub(a.watch(err)))
+	return phrases.NoUpload
+}

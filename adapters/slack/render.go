@@ -1,0 +1,161 @@
+package slack
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slack-go/slack"
+	"github.com/slack-go/slack/slackutilsx"
+
+	"moobot/internal/chat"
+	"moobot/internal/layout"
+)
+
+const (
+	// maxText is far below the 13,000 characters at which Slack is reported to
+	// refuse, and about where a message becomes a wall.
+	maxText        = 3500
+	maxBlocks      = 48 // of 50, which leaves room for a word about files
+	maxFallback    = 300
+	maxRowButtons  = 25
+	maxButtonLabel = 75
+	maxAltText     = 1000
+	maxFormTitle   = 24
+	maxPlaceholder = 150
+)
+
+// outgoing is a message's body on any route.
+type outgoing struct {
+	// Text is only for notifications and screen readers.
+	Text   string        `json:"text"`
+	Blocks []slack.Block `json:"blocks"`
+}
+
+type upload struct {
+	chat.File
+	alt string
+}
+
+// renderer writes rich text, in which every string is literal: Slack's other
+// markup has no way to escape a backtick or a star.
+type renderer struct {
+	commands commandNames
+}
+
+// fit sorts a reply into text and files. A hidden reply cannot have files, so a
+// picture in one gives way to the button that fetches it.
+func (r renderer) fit(reply chat.Reply, hidden bool) layout.Page {
+	reply.Blocks = slices.Clone(reply.Blocks)
+	for i, block := range reply.Blocks {
+		if picture, ok := block.(chat.Picture); ok && hidden && picture.Fetch != nil {
+			reply.Blocks[i] = chat.Buttons{*picture.Fetch}
+		}
+	}
+	return layout.Fit(reply, func(text []chat.Block) bool {
+		return layout.Length(text) <= maxText && len(r.render(text).Blocks) <= maxBlocks
+	})
+}
+
+func uploadsOf(page layout.Page) (uploads []upload) {
+	for _, picture := range page.Pictures {
+		uploads = append(uploads, upload{chat.File{Name: picture.Name, Data: picture.PNG}, layout.Clip(picture.Alt, maxAltText)})
+	}
+	for _, file := range page.Files {
+		uploads = append(uploads, upload{File: file})
+	}
+	return uploads
+}
+
+func (r renderer) render(text []chat.Block) outgoing {
+	var blocks []slack.Block
+	var open *slack.RichTextBlock
+	add := func(element slack.RichTextElement) {
+		if open == nil {
+			open = slack.NewRichTextBlock("")
+			blocks = append(blocks, open)
+		}
+		open.Elements = append(open.Elements, element)
+	}
+	for _, block := range text {
+		switch block := block.(type) {
+		case chat.Paragraph:
+			if section := r.section(block); len(section.Elements) > 0 {
+				add(section)
+			}
+		case chat.Code:
+			if code := strings.TrimSuffix(layout.Visible(block.Text), "\n"); code != "" {
+				add(&slack.RichTextPreformatted{
+					Type:     slack.RTEPreformatted,
+					Elements: []slack.RichTextSectionElement{slack.NewRichTextSectionTextElement(code, nil)},
+				})
+			}
+		case chat.Buttons:
+			for row := range slices.Chunk(block, maxRowButtons) {
+				blocks, open = append(blocks, actions(row)), nil
+			}
+		}
+	}
+	fallback := layout.Clip(strings.TrimSpace(layout.Visible(layout.PlainText(text))), maxFallback)
+	return outgoing{Text: slackutilsx.EscapeMessage(disarmer.Replace(fallback)), Blocks: blocks}
+}
+
+// disarmer keeps the fallback text inert even where Slack parses it after all.
+var disarmer = strings.NewReplacer("@", "@\u200b", "://", ":\u200b//", "`", "'")
+
+func (r renderer) section(paragraph chat.Paragraph) *slack.RichTextSection {
+	section := slack.NewRichTextSection()
+	for _, span := range paragraph {
+		text := layout.Visible(span.Text)
+		var element slack.RichTextSectionElement
+		switch span.Kind {
+		case chat.BoldSpan:
+			element = slack.NewRichTextSectionTextElement(text, &slack.RichTextSectionTextStyle{Bold: true})
+		case chat.CodeSpan:
+			element = slack.NewRichTextSectionTextElement(text, &slack.RichTextSectionTextStyle{Code: true})
+		case chat.CommandSpan:
+			element = slack.NewRichTextSectionTextElement(r.commands.spell(text), &slack.RichTextSectionTextStyle{Code: true})
+		case chat.UserSpan:
+			element = slack.NewRichTextSectionUserElement(text, nil)
+		case chat.ChannelSpan:
+			element = slack.NewRichTextSectionChannelElement(text, nil)
+		default:
+			element = slack.NewRichTextSectionTextElement(text, nil)
+		}
+		if text != "" {
+			section.Elements = append(section.Elements, element)
+		}
+	}
+	return section
+}
+
+func actions(row chat.Buttons) *slack.ActionBlock {
+	elements := make([]slack.BlockElement, len(row))
+	for i, button := range row {
+		elements[i] = slack.NewButtonBlockElement("button-"+strconv.Itoa(i), string(button.Action), plain(button.Label, maxButtonLabel))
+	}
+	return slack.NewActionBlock("", elements...)
+}
+
+func plain(text string, limit int) *slack.TextBlockObject {
+	return slack.NewTextBlockObject(slack.PlainTextType, layout.Clip(text, limit), false, false)
+}
+
+func renderForm(form chat.Form, metadata string) slack.ModalViewRequest {
+	view := slack.ModalViewRequest{
+		Type:            slack.VTModal,
+		Title:           plain(form.Title, maxFormTitle),
+		Submit:          plain(form.Submit, maxFormTitle),
+		CallbackID:      string(form.Action),
+		PrivateMetadata: metadata,
+	}
+	for _, field := range form.Fields {
+		input := slack.NewPlainTextInputBlockElement(nil, field.Name)
+		input.Multiline, input.MaxLength, input.InitialValue = field.Multiline, chat.MaxField, field.Value
+		if field.Example != "" {
+			input.Placeholder = plain(field.Example, maxPlaceholder)
+		}
+		view.Blocks.BlockSet = append(view.Blocks.BlockSet, slack.NewInputBlock(field.Name, plain(field.Label, maxPlaceholder), nil, input))
+	}
+	return view
+}

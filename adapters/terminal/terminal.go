@@ -1,0 +1,164 @@
+// Package terminal runs the bot in a terminal or a pipe, with no token. It is a
+// direct message in a space where everyone is an organiser.
+package terminal
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"moobot/internal/chat"
+)
+
+// Platform is the adapter's name in stored records.
+const Platform = "terminal"
+
+// Options configure the adapter. Only Out is needed, and In for Run.
+type Options struct {
+	In  io.Reader
+	Out io.Writer
+	// Refusals is where Say prints a refusal. It defaults to Out.
+	Refusals io.Writer
+	// User is who is speaking.
+	User string
+	// Greeting is shown first, when a person is typing.
+	Greeting string
+	// Dir is where pictures and files are saved, and where Say remembers the last
+	// buttons. It defaults to a new temporary folder.
+	Dir string
+}
+
+// Adapter is one conversation.
+type Adapter struct {
+	opts    Options
+	styled  bool
+	buttons []chat.Button
+	// form is being filled in, one message for each field.
+	form   *chat.Form
+	filled chat.Args
+}
+
+// New returns a conversation that has not begun.
+func New(opts Options) *Adapter {
+	opts.User = cmp.Or(opts.User, "you")
+	if opts.Refusals == nil {
+		opts.Refusals = opts.Out
+	}
+	return &Adapter{opts: opts}
+}
+
+// Run answers each message from In, until that or ctx ends.
+func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
+	messages, out := scriptMessages(ctx, a.opts.In, handler.Commands()), a.opts.Out
+	if screen, ok := openScreen(a.opts.In, a.opts.Out); ok {
+		defer screen.close()
+		messages, out, a.styled = screen.messages(ctx), screen, screen.styled
+		if _, err := io.WriteString(out, a.opts.Greeting+"\n\n"); err != nil {
+			return err
+		}
+	}
+	for text, err := range messages {
+		if err != nil {
+			return err
+		}
+		if err := a.print(out, a.answer(ctx, handler, text), "\n"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ErrRefused is Say's error when the bot did not do what was asked.
+var ErrRefused = errors.New("the message was refused")
+
+// Say sends one message and prints the reply. "#2" presses the second button of
+// the last reply that had any.
+func (a *Adapter) Say(ctx context.Context, handler chat.Handler, text string) error {
+	if _, explicit := buttonNumber(text); explicit {
+		a.buttons = a.loadButtons()
+	}
+	reply := a.handle(ctx, handler, text)
+	if reply.Refused {
+		// Nobody is here to fill in a form, which is all that its buttons offer.
+		reply.Form = nil
+		reply.Blocks = slices.DeleteFunc(reply.Blocks, isButtons)
+		return cmp.Or(a.print(a.opts.Refusals, reply, ""), ErrRefused)
+	}
+	if err := a.print(a.opts.Out, reply, ""); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(reply.Blocks, isButtons) {
+		a.saveButtons()
+	}
+	return nil
+}
+
+// answer takes a message as the next field of an open form, unless it is a command.
+func (a *Adapter) answer(ctx context.Context, handler chat.Handler, text string) (reply chat.Reply) {
+	if a.form == nil || strings.HasPrefix(text, "/") {
+		reply = a.handle(ctx, handler, text)
+	} else {
+		a.filled = append(a.filled, chat.Arg{Name: a.form.Fields[len(a.filled)].Name, Value: text})
+		if len(a.filled) < len(a.form.Fields) {
+			return chat.Reply{Form: a.form}
+		}
+		reply, _ = handler.Handle(ctx, chat.Request{Origin: a.origin(), Action: a.form.Action, Args: a.filled})
+	}
+	a.form, a.filled = reply.Form, nil
+	return reply
+}
+
+func (a *Adapter) handle(ctx context.Context, handler chat.Handler, text string) chat.Reply {
+	request := chat.Request{Origin: a.origin()}
+	if n, _ := buttonNumber(text); n >= 1 && n <= len(a.buttons) {
+		request.Action = a.buttons[n-1].Action
+	} else {
+		request.Text = withMentions(text, handler.Commands())
+	}
+	reply, _ := handler.Handle(ctx, request) // without an id, nothing is a repeat
+	return reply
+}
+
+var typedMention = regexp.MustCompile(`(\s)([@#][\pL\d_.-]+)`)
+
+// withMentions marks @name and #channel as a chat client would, except in a
+// problem's input, where they may be data.
+func withMentions(text string, commands []chat.Command) string {
+	command, ok := commandOf(text, commands)
+	if !ok || slices.ContainsFunc(command.Params, func(p chat.Param) bool { return p.Kind == chat.LongParam }) {
+		return text
+	}
+	return typedMention.ReplaceAllString(text, "$1<$2>")
+}
+
+// commandOf returns the command that a text starts with.
+func commandOf(text string, commands []chat.Command) (chat.Command, bool) {
+	for word := range strings.FieldsSeq(text) {
+		for _, command := range commands {
+			for _, name := range command.Names {
+				for _, spelling := range name {
+					if strings.EqualFold(spelling, strings.TrimPrefix(word, "/")) {
+						return command, true
+					}
+				}
+			}
+		}
+		break
+	}
+	return chat.Command{}, false
+}
+
+func (a *Adapter) origin() chat.Origin {
+	return chat.Origin{Space: Platform, Channel: Platform, User: chat.UserID(a.opts.User), Direct: true, Facts: facts{}}
+}
+
+type facts struct{}
+
+func (facts) Locale(context.Context) string         { return "" }
+func (facts) IsAdmin(context.Context) (bool, error) { return true, nil }
+func (facts) Home(context.Context) chat.ChannelID   { return Platform }
+func (facts) Hearing(context.Context) chat.Hearing  { return chat.Hears }

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"path/filepath"
+	"strings"
+
+	"moobot/adapters/terminal"
+	"moobot/bot"
+	"moobot/internal/charset"
+	"moobot/internal/store"
+	"moobot/solver"
+)
+
+type chatCommand struct {
+	As string `placeholder:"NAME" help:"Speak as this person."`
+}
+
+func (c chatCommand) Run(p *process) error {
+	return p.inTerminal(c.As, func(ctx context.Context, t *terminal.Adapter, b *bot.Bot) error { return t.Run(ctx, b) })
+}
+
+type sayCommand struct {
+	As   string   `placeholder:"NAME" help:"Speak as this person."`
+	Text []string `arg:"" passthrough:"partial" help:"The message, or - to read it from standard input."`
+}
+
+func (c sayCommand) Run(p *process) error {
+	text := strings.Join(c.Text, " ")
+	if command, piped := strings.CutSuffix(" "+text, " -"); piped {
+		// Anything this long is over the bot's limit in any encoding, and it says so.
+		data, err := io.ReadAll(io.LimitReader(p.stdin, 8<<20))
+		if err != nil {
+			return err
+		}
+		text = strings.TrimLeft(command+"\n", " \n") + charset.Decode(string(data))
+	}
+	err := p.inTerminal(c.As, func(ctx context.Context, t *terminal.Adapter, b *bot.Bot) error { return t.Say(ctx, b, text) })
+	if errors.Is(err, terminal.ErrRefused) {
+		return p.fail(exitRefused)
+	}
+	return err
+}
+
+// inTerminal has no rate limit: there is nobody to be fair to.
+func (p *process) inTerminal(user string, talk func(context.Context, *terminal.Adapter, *bot.Bot) error) error {
+	ctx, stop := untilSignal()
+	defer stop()
+	db := store.New(store.Options{Dir: p.config.Data})
+	defer db.Close()
+	if err := p.checkStore(ctx, db, func(warning string) { p.warn(warning) }); err != nil {
+		return err
+	}
+	_ = db.Sweep(ctx) // the next run tries again
+	b := bot.New(bot.Options{
+		Lang:   string(p.config.Lang),
+		Store:  db,
+		Logger: slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelError})),
+	})
+	return talk(ctx, terminal.New(terminal.Options{
+		In: p.stdin, Out: p.stdout, Refusals: p.stderr,
+		User:     user,
+		Greeting: p.words(solver.Say("cli.greeting")),
+		Dir:      filepath.Join(p.config.Data, "terminal"),
+	}), b)
+}

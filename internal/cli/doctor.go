@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"moobot/internal/config"
+	"moobot/internal/layout"
+	"moobot/internal/store"
+	"moobot/solver"
+)
+
+const checkTimeout = 15 * time.Second
+
+type doctorCommand struct{}
+
+func (doctorCommand) Run(p *process) error {
+	ctx, stop := untilSignal()
+	defer stop()
+	faults := 0
+	report := func(good bool, subject, words string) {
+		mark := "ok  "
+		if !good {
+			mark = "FAIL"
+			faults++
+		}
+		_, _ = fmt.Fprintf(p.stdout, "%s %s: %s\n", mark, subject, layout.Visible(words)) // the status tells the result too
+	}
+
+	platforms := p.platforms(nil, nil)
+	if len(platforms) == 0 {
+		report(false, "tokens", p.words(noTokens()))
+	}
+	for _, platform := range platforms {
+		if bad, ok := errors.AsType[*config.Error](platform.fault); ok {
+			report(false, platform.name, p.words(bad.Text))
+			continue
+		}
+		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+		for _, finding := range platform.adapter.Check(ctx) {
+			report(finding.Good(), platform.name, p.finding(finding))
+		}
+		cancel()
+	}
+
+	db := store.New(store.Options{Dir: p.config.Data})
+	defer db.Close()
+	if err := db.Ping(ctx); err != nil {
+		report(false, "database", p.words(storeFault(db, err)))
+	} else {
+		report(true, "database", p.words(solver.Say("cli.store.good").With("path", db.Path())))
+	}
+	if faults > 0 {
+		return p.fail(exitSetUp)
+	}
+	return nil
+}

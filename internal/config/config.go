@@ -1,0 +1,132 @@
+// Package config reads the settings from the environment and from .env.
+package config
+
+import (
+	"cmp"
+	"net"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"moobot/internal/chat"
+	"moobot/internal/link"
+	"moobot/internal/locale"
+	"moobot/solver"
+)
+
+// The settings' names.
+const (
+	DiscordToken  = "DISCORD_TOKEN"
+	DiscordAPIURL = "DISCORD_API_URL"
+	SlackBotToken = "SLACK_BOT_TOKEN"
+	SlackAppToken = "SLACK_APP_TOKEN"
+	SlackAPIURL   = "SLACK_API_URL"
+	SlackPrefix   = "SLACK_COMMAND_PREFIX"
+	Data          = "MOOBOT_DATA"
+	Lang          = "MOOBOT_LANG"
+	Listen        = "MOOBOT_LISTEN"
+	Rate          = "MOOBOT_RATE"
+)
+
+// Names lists every setting.
+var Names = []string{DiscordToken, DiscordAPIURL, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix, Data, Lang, Listen, Rate}
+
+const defaultRate = 60
+
+// Config is the settings, with defaults filled in.
+type Config struct {
+	Discord struct {
+		Token, APIURL string
+	}
+	Slack struct {
+		BotToken, AppToken, APIURL, Prefix string
+	}
+	Data   string
+	Lang   chat.Lang
+	Listen string
+	Rate   int
+}
+
+// Error is a setting that the operator must mend. It never quotes a token.
+type Error struct {
+	Text solver.Text
+}
+
+func (e *Error) Error() string { return e.Text.String() }
+
+var slackPrefix = regexp.MustCompile(`^[a-z0-9_-]{0,20}$`)
+
+// Load reads a .env file, if there is one, and the environment, which wins. Even
+// with an error, the result has the language in which to report it.
+func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error) {
+	file, fileErr := readEnvFile(envFile)
+	get := func(name string) string {
+		value, set := lookupEnv(name)
+		if !set {
+			value = file[name]
+		}
+		// Docker's --env-file passes on quotes and carriage returns.
+		return strings.Trim(value, " \t\r\"'")
+	}
+	var c Config
+	c.Discord.Token, c.Discord.APIURL = strings.TrimPrefix(get(DiscordToken), "Bot "), get(DiscordAPIURL)
+	c.Slack.BotToken, c.Slack.AppToken = get(SlackBotToken), get(SlackAppToken)
+	c.Slack.APIURL, c.Slack.Prefix = get(SlackAPIURL), strings.TrimPrefix(get(SlackPrefix), "/")
+	c.Data, c.Listen = dataFolder(get(Data), lookupEnv), get(Listen)
+	if _, err := strconv.Atoi(c.Listen); err == nil {
+		c.Listen = ":" + c.Listen
+	}
+
+	var langKnown bool
+	var rateErr error
+	c.Lang, langKnown = locale.Parse(cmp.Or(get(Lang), string(chat.English)))
+	c.Rate, rateErr = strconv.Atoi(cmp.Or(get(Rate), strconv.Itoa(defaultRate)))
+	_, discordURLErr := link.ParseOrigin(c.Discord.APIURL)
+	_, slackURLErr := link.ParseOrigin(c.Slack.APIURL)
+	_, _, listenErr := net.SplitHostPort(cmp.Or(c.Listen, ":0"))
+	invalid := func(name string, text solver.Text) error {
+		return &Error{text.With("name", name).With("found", solver.Clip(get(name), 60))}
+	}
+	switch {
+	case fileErr != nil:
+		return c, fileErr
+	case !langKnown:
+		return c, invalid(Lang, solver.Say("config.lang"))
+	case rateErr != nil || c.Rate < 0:
+		return c, invalid(Rate, solver.Say("config.rate"))
+	case discordURLErr != nil:
+		return c, invalid(DiscordAPIURL, solver.Say("config.url"))
+	case slackURLErr != nil:
+		return c, invalid(SlackAPIURL, solver.Say("config.url"))
+	case listenErr != nil:
+		return c, invalid(Listen, solver.Say("config.listen"))
+	case !slackPrefix.MatchString(c.Slack.Prefix):
+		return c, invalid(SlackPrefix, solver.Say("config.prefix"))
+	}
+	return c, nil
+}
+
+func dataFolder(set string, lookupEnv func(string) (string, bool)) string {
+	home, err := os.UserHomeDir()
+	if rest, ok := strings.CutPrefix(set, "~/"); ok && err == nil {
+		return filepath.Join(home, rest)
+	}
+	xdg, _ := lookupEnv("XDG_DATA_HOME")
+	local, _ := lookupEnv("LOCALAPPDATA")
+	switch {
+	case set != "":
+		return set
+	case xdg != "":
+		return filepath.Join(xdg, "moobot")
+	case runtime.GOOS == "windows" && local != "":
+		return filepath.Join(local, "moobot")
+	case err != nil:
+		return "moobot-data"
+	case runtime.GOOS == "darwin":
+		return filepath.Join(home, "Library", "Application Support", "moobot")
+	}
+	return filepath.Join(home, ".local", "share", "moobot")
+}

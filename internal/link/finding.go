@@ -1,0 +1,41 @@
+package link
+
+import "strings"
+
+// Finding is something that an operator should know about a platform. It is the
+// result of a check, and the error with which an adapter gives up.
+type Finding struct {
+	Code Code
+	// Detail is what the message's {detail} stands for.
+	Detail string
+}
+
+// Code names a finding. Its message is finding.<code>.
+type Code string
+
+// The findings.
+const (
+	SignedIn         Code = "signed_in"
+	ReadsMessages    Code = "reads_messages"
+	ScopesGranted    Code = "scopes_granted"
+	SocketOpens      Code = "socket_opens"
+	Unreachable      Code = "unreachable"
+	DiscordToken     Code = "discord_token"
+	DiscordIntent    Code = "discord_intent"
+	DiscordEndpoint  Code = "discord_endpoint"
+	DiscordSharding  Code = "discord_sharding"
+	DiscordHandshake Code = "discord_handshake"
+	DiscordBudget    Code = "discord_budget"
+	SlackBotToken    Code = "slack_bot_token"
+	SlackAppToken    Code = "slack_app_token"
+	SlackScopes      Code = "slack_scopes"
+)
+
+// Good reports whether there is nothing to mend.
+func (f Finding) Good() bool {
+	return f.Code == SignedIn || f.Code == ReadsMessages || f.Code == ScopesGranted || f.Code == SocketOpens
+}
+
+func (f Finding) Error() string {
+	return strings.ReplaceAll(string(f.Code), "_", " ") + ": " + f.Detail
+}
