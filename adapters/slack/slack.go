@@ -74,8 +74,11 @@ func New(opts Options) (*Adapter, error) {
 	// slack-go dials again without a pause for as long as dialling succeeds.
 	opens := rate.NewLimiter(rate.Every(a.link.Pause), 3)
 	a.client = a.link.Client(link.RoundTripFunc(func(request *http.Request) (*http.Response, error) {
-		if strings.HasSuffix(request.URL.Path, "/apps.connections.open") && opens.Wait(request.Context()) != nil {
-			return nil, link.ErrRateLimited
+		if strings.HasSuffix(request.URL.Path, "/apps.connections.open") && !opens.Allow() {
+			a.link.Log.Warn("waiting to connect, since connections keep ending")
+			if opens.Wait(request.Context()) != nil {
+				return nil, link.ErrRateLimited
+			}
 		}
 		return a.transport.RoundTrip(request)
 	}))

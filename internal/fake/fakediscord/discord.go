@@ -1,0 +1,119 @@
+// Package fakediscord is a strict Discord on loopback: its gateway and the REST
+// routes that the bot uses.
+package fakediscord
+
+import (
+	"net/http"
+	"sync"
+	"testing"
+
+	"moobot/internal/fake"
+)
+
+// The fake's one bot, server and channels.
+const (
+	Token     = "MTAwMQ.fake.token" // its first part spells BotID
+	BotID     = "1001"
+	GuildID   = "2001"
+	BotRole   = "2002"
+	AdminRole = "2003"
+	Channel   = "3001"
+	// Thread lies in Channel.
+	Thread = "3002"
+	// NoFilesChannel and NoHistoryChannel deny the bot those permissions.
+	NoFilesChannel   = "3003"
+	NoHistoryChannel = "3004"
+	DirectChannel    = "3009"
+)
+
+// Options set how the application is configured. The zero value is a healthy one.
+type Options struct {
+	// NoContentIntent is Message Content Intent switched off in the portal.
+	NoContentIntent bool
+	// Endpoint is an Interactions Endpoint URL left in the settings.
+	Endpoint string
+	// IdentifiesUsed is how many of the day's 1,000 are gone.
+	IdentifiesUsed int
+	// Unchecked skips the schema and the markup checks, for benchmarks.
+	Unchecked bool
+}
+
+// Discord is the fake.
+type Discord struct {
+	*fake.Server
+	// Connections gets "identify" or "resume" each time that the bot connects.
+	Connections chan string
+
+	t          testing.TB
+	opts       Options
+	registered chan struct{}
+
+	mu           sync.Mutex
+	revoked      bool
+	gateway      gateway
+	commands     []Command
+	interactions map[string]*interaction
+	messages     map[string]fake.Event
+	nonces       map[string]string
+	acked        fake.Signal
+}
+
+// Start runs a fake until the test ends.
+func Start(t testing.TB, opts Options) *Discord {
+	d := &Discord{
+		t: t, opts: opts, Connections: make(chan string, 1024), registered: make(chan struct{}),
+		interactions: map[string]*interaction{}, messages: map[string]fake.Event{}, nonces: map[string]string{},
+	}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /socket/", d.serveGateway)
+	mux.HandleFunc("GET /attachments/{file}", func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "" {
+			t.Error("the bot sent its token to the file host")
+		}
+		d.ServeFile(w, r)
+	})
+	d.routes(mux)
+	d.Server = fake.Start(t, mux)
+	return d
+}
+
+// Ready waits until the bot has connected and registered its commands.
+func (d *Discord) Ready() {
+	d.t.Helper()
+	fake.Await(d.t, d.Connections, "the bot to connect")
+	fake.Await(d.t, d.registered, "the bot to register its commands")
+}
+
+// Commands returns what the bot has registered.
+func (d *Discord) Commands() []Command {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.commands
+}
+
+// Revoke resets the token.
+func (d *Discord) Revoke() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.revoked = true
+}
+
+// Remove deletes one of the bot's messages, as a moderator would.
+func (d *Discord) Remove(id string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.messages, id)
+}
+
+// AwaitAcks waits until every interaction has had its first answer.
+func (d *Discord) AwaitAcks() {
+	d.t.Helper()
+	d.acked.Until(d.t, &d.mu, "an interaction's first answer", func() bool {
+		for _, i := range d.interactions {
+			if !i.answered {
+				return false
+			}
+		}
+		return true
+	})
+}

@@ -1,0 +1,200 @@
+package fakediscord
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"moobot/internal/fake"
+)
+
+const (
+	typeCommand, typeClick, typeAutocomplete, typeSubmit = 2, 3, 4, 5
+
+	optionString, optionAttachment = 3, 11
+	flagEphemeral                  = 64
+)
+
+// interaction is one that was sent, and what has become of it.
+type interaction struct {
+	id, channel string
+	kind        int
+	sent        time.Time
+	payload     fake.Object
+	answered    bool
+	// original is the message that @original names, and thinking is set while it
+	// is only a placeholder.
+	original string
+	thinking bool
+}
+
+// Option is the value of a command's option.
+type Option struct {
+	Name, Value string
+	File        *fake.File
+}
+
+// Slash runs a registered command, and returns the interaction's id.
+func (d *Discord) Slash(from fake.User, name string, options ...Option) string {
+	d.t.Helper()
+	declared := d.command(name).Options
+	var given []fake.Object
+	files := fake.Object{}
+	for _, o := range options {
+		i := slices.IndexFunc(declared, func(c Command) bool { return c.Name == o.Name })
+		if i < 0 {
+			d.t.Fatalf("/%s has no option %q", name, o.Name)
+		}
+		if o.File != nil {
+			o.Value = d.NewID()
+			files[o.Value] = d.attachment(*o.File)
+		}
+		given = append(given, fake.Object{"name": o.Name, "type": declared[i].Type, "value": o.Value})
+	}
+	for _, c := range declared {
+		if c.Required && !slices.ContainsFunc(options, func(o Option) bool { return o.Name == c.Name }) {
+			d.t.Fatalf("Discord would not send /%s without %q", name, c.Name)
+		}
+	}
+	return d.interact(from, typeCommand, fake.Object{"type": 1, "name": name, "options": given, "resolved": fake.Object{"attachments": files}}, nil)
+}
+
+// Complete asks for suggestions for an option.
+func (d *Discord) Complete(from fake.User, name, option, typed string) string {
+	d.t.Helper()
+	if !slices.ContainsFunc(d.command(name).Options, func(c Command) bool { return c.Name == option && c.Autocomplete }) {
+		d.t.Fatalf("%q of /%s has no autocomplete", option, name)
+	}
+	options := []fake.Object{{"name": option, "type": optionString, "value": typed, "focused": true}}
+	return d.interact(from, typeAutocomplete, fake.Object{"type": 1, "name": name, "options": options}, nil)
+}
+
+// Act uses a message action on a message.
+func (d *Discord) Act(from fake.User, label string, on fake.Message) string {
+	d.t.Helper()
+	return d.interact(from, typeCommand, fake.Object{
+		"type": 3, "name": d.command(label).Name, "target_id": on.ID, "resolved": fake.Object{"messages": fake.Object{on.ID: d.message(on, true)}},
+	}, nil)
+}
+
+// Click presses a button.
+func (d *Discord) Click(from fake.User, on fake.Event, label string) string {
+	d.t.Helper()
+	return d.interact(from, typeClick, fake.Object{"component_type": 2, "custom_id": on.Button(d.t, label)}, &on)
+}
+
+// Submit sends a form with a value for each field.
+func (d *Discord) Submit(from fake.User, form fake.Event, values ...string) string {
+	var rows []fake.Object
+	for i, field := range form.Fields {
+		rows = append(rows, fake.Object{"type": 1, "components": []fake.Object{{"type": 4, "custom_id": field.Name, "value": values[i]}}})
+	}
+	return d.interact(from, typeSubmit, fake.Object{"custom_id": form.Action, "components": rows}, nil)
+}
+
+func (d *Discord) command(name string) Command {
+	d.t.Helper()
+	commands := d.Commands()
+	i := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name })
+	if i < 0 {
+		d.t.Fatalf("%q is not registered", name)
+	}
+	return commands[i]
+}
+
+func (d *Discord) interact(from fake.User, kind int, data fake.Object, clicked *fake.Event) string {
+	i := &interaction{id: d.NewID(), channel: Channel, kind: kind, sent: time.Now()}
+	permissions := "3072"
+	if from.Admin {
+		permissions = "3104"
+	}
+	payload := fake.Object{
+		"id": i.id, "application_id": BotID, "type": kind, "token": "secret-" + i.id, "data": data,
+		"guild_id": GuildID, "channel_id": Channel, "channel": fake.Object{"id": Channel, "type": 0, "parent_id": "3000"},
+		"member": fake.Object{"user": author(from), "permissions": permissions}, "locale": cmp.Or(from.Locale, "en-US"),
+	}
+	if clicked != nil {
+		i.original = clicked.ID
+		payload["message"] = fake.Object{"id": clicked.ID, "flags": map[bool]int{true: flagEphemeral}[clicked.Private]}
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.interactions["secret-"+i.id] = i; !d.opts.Unchecked {
+		i.payload = payload
+	}
+	d.dispatchLocked("INTERACTION_CREATE", payload)
+	return i.id
+}
+
+// Repeat delivers an interaction again.
+func (d *Discord) Repeat(id string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.dispatchLocked("INTERACTION_CREATE", d.interactions["secret-"+id].payload)
+}
+
+// Say posts a member's message, and returns it with its id. A message that has
+// an id already is delivered again.
+func (d *Discord) Say(m fake.Message) fake.Message {
+	m.ID = cmp.Or(m.ID, d.NewID())
+	d.Dispatch("MESSAGE_CREATE", d.message(m, false))
+	return m
+}
+
+// Edit changes a message. Edits made later must have a higher number.
+func (d *Discord) Edit(m fake.Message, number int) {
+	payload := d.message(m, false)
+	payload["edited_timestamp"] = time.Date(2027, 1, 1, 0, 0, number, 0, time.UTC).Format("2006-01-02T15:04:05.000000+00:00")
+	d.Dispatch("MESSAGE_UPDATE", payload)
+}
+
+// Touch reports an update that is no edit, as when a link preview appears.
+func (d *Discord) Touch(m fake.Message) { d.Dispatch("MESSAGE_UPDATE", d.message(m, false)) }
+
+// Delete deletes a member's message.
+func (d *Discord) Delete(m fake.Message) {
+	payload := d.message(m, false)
+	maps.DeleteFunc(payload, func(key string, _ any) bool { return !strings.HasSuffix(key, "id") })
+	d.Dispatch("MESSAGE_DELETE", payload)
+}
+
+func author(u fake.User) fake.Object {
+	return fake.Object{"id": u.ID, "username": "user" + u.ID, "bot": u.Bot}
+}
+
+func (d *Discord) message(m fake.Message, readable bool) fake.Object {
+	payload := fake.Object{"id": m.ID, "type": 0, "author": author(m.From), "channel_id": DirectChannel, "content": "", "edited_timestamp": nil}
+	if !m.Direct {
+		roles := []string{}
+		if m.From.Admin {
+			roles = append(roles, AdminRole)
+		}
+		payload["channel_id"], payload["guild_id"], payload["member"] = cmp.Or(m.Channel, Channel), GuildID, fake.Object{"roles": roles}
+	}
+	if m.ReplyTo != nil {
+		quoted := d.message(*m.ReplyTo, false)
+		// discordgo cannot decode a message that has one of the newer components.
+		quoted["components"] = []fake.Object{{"type": 17, "components": []fake.Object{}}}
+		payload["type"], payload["referenced_message"] = 19, quoted
+	}
+	d.mu.Lock()
+	readable = readable || m.Mention || m.Direct || d.gateway.content
+	d.mu.Unlock()
+	if m.Mention {
+		m.Text = "<@" + BotID + "> " + m.Text
+	}
+	if readable {
+		files := []fake.Object{}
+		for _, file := range m.Files {
+			files = append(files, d.attachment(file))
+		}
+		payload["content"], payload["attachments"] = m.Text, files
+	}
+	return payload
+}
+
+func (d *Discord) attachment(file fake.File) fake.Object {
+	return fake.Object{"id": d.NewID(), "filename": file.Name, "size": len(file.Data), "url": d.Host("/attachments/", file)}
+}

@@ -1,0 +1,146 @@
+package fakeslack
+
+import (
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"moobot/internal/fake"
+)
+
+const pingEvery = 100 * time.Millisecond
+
+type socketState struct {
+	current *fake.Socket
+	// unacked are the envelopes that the bot has not acknowledged.
+	unacked map[string]fake.Object
+	acked   fake.Signal
+	// mute is a connection that no longer gets pings.
+	mute *fake.Socket
+	// restless makes every connection end right after hello.
+	restless bool
+}
+
+// Drop cuts the connection.
+func (s *Slack) Drop() { s.detach().Cut() }
+
+// Refresh asks the bot to reconnect, as Slack does every few hours.
+func (s *Slack) Refresh() {
+	s.detach().Send(fake.Object{"type": "disconnect", "reason": "refresh_requested"})
+}
+
+// GoSilent leaves the connection open, and never speaks on it again.
+func (s *Slack) GoSilent() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.socket.mute, s.socket.current = s.socket.current, nil
+}
+
+// BeRestless disconnects every new connection at once.
+func (s *Slack) BeRestless() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.socket.restless = true
+}
+
+func (s *Slack) detach() *fake.Socket {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	socket := s.socket.current
+	s.socket.current = nil
+	return socket
+}
+
+// AwaitAcks waits until every envelope has been acknowledged.
+func (s *Slack) AwaitAcks() {
+	s.t.Helper()
+	s.socket.acked.Until(s.t, &s.mu, "an acknowledgement", func() bool { return len(s.socket.unacked) == 0 })
+}
+
+// Send delivers an envelope. An event that is not acknowledged comes again on
+// the next connection.
+func (s *Slack) Send(kind string, payload fake.Object) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	id := s.NewID()
+	envelope := fake.Object{"type": kind, "envelope_id": id, "payload": payload, "accepts_response_payload": kind != "events_api"}
+	if s.socket.unacked[id] = envelope; s.socket.current != nil {
+		s.socket.current.Send(envelope)
+	}
+}
+
+func (s *Slack) serveSocket(w http.ResponseWriter, r *http.Request) {
+	socket, hangUp := s.Upgrade(w, r)
+	defer hangUp()
+	s.greet(socket)
+	ended := make(chan struct{})
+	defer close(ended)
+	go s.ping(socket, ended)
+	for {
+		_, frame, err := socket.ReadMessage()
+		if err != nil {
+			return
+		}
+		var ack struct {
+			ID      string          `json:"envelope_id"`
+			Payload json.RawMessage `json:"payload"`
+		}
+		if err := json.Unmarshal(frame, &ack); err != nil || len(frame) >= 20480 {
+			s.t.Errorf("Slack drops an acknowledgement of %d bytes (error: %v)", len(frame), err)
+		}
+		s.acknowledged(ack.ID, string(ack.Payload))
+	}
+}
+
+func (s *Slack) greet(socket *fake.Socket) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	socket.Send(fake.Object{"type": "hello", "num_connections": 1})
+	s.Connections <- struct{}{}
+	if s.socket.restless {
+		socket.Send(fake.Object{"type": "disconnect", "reason": "too_many_websockets"})
+		return
+	}
+	s.socket.current = socket
+	for id, envelope := range s.socket.unacked {
+		if envelope["type"] == "events_api" {
+			envelope["retry_attempt"], envelope["retry_reason"] = 1, "timeout"
+			socket.Send(envelope)
+		} else {
+			delete(s.socket.unacked, id) // the member was shown a time-out
+		}
+	}
+}
+
+func (s *Slack) ping(socket *fake.Socket, ended <-chan struct{}) {
+	ticker := time.NewTicker(pingEvery)
+	defer ticker.Stop()
+	for {
+		s.mu.Lock()
+		mute := s.socket.mute == socket
+		s.mu.Unlock()
+		if mute || socket.WriteControl(websocket.PingMessage, nil, time.Now().Add(fake.Patience)) != nil {
+			return
+		}
+		select {
+		case <-ticker.C:
+		case <-ended:
+			return
+		}
+	}
+}
+
+func (s *Slack) acknowledged(id, payload string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.socket.unacked[id]["type"] == "slash_commands" {
+		select {
+		case s.Acks <- payload:
+		default:
+		}
+	}
+	delete(s.socket.unacked, id)
+	s.socket.acked.Raise()
+}
