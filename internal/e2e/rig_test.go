@@ -142,7 +142,13 @@ func (r *rig) slack(without ...string) *fakeslack.Slack {
 	r.expectQuiet(s.Server)
 	r.connectSlack(s, fakeslack.AppToken)
 	s.Ready()
-	r.t.Cleanup(s.AwaitAcks)
+	r.t.Cleanup(func() {
+		select {
+		case <-r.last.done:
+		default:
+			s.AwaitAcks()
+		}
+	})
 	return s
 }
 

@@ -1,0 +1,236 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"moobot/internal/chat"
+	"moobot/internal/layout"
+	"moobot/internal/store"
+)
+
+type facts struct {
+	locale string
+	admin  bool
+}
+
+func (f facts) Locale(context.Context) string         { return f.locale }
+func (f facts) IsAdmin(context.Context) (bool, error) { return f.admin, nil }
+func (facts) Home(context.Context) chat.ChannelID     { return "general" }
+func (facts) Hearing(context.Context) chat.Hearing    { return chat.Hears }
+
+func from(user chat.UserID, f facts) chat.Origin {
+	return chat.Origin{Space: "space", Channel: "general", User: user, Facts: f}
+}
+
+var ann = from("ann", facts{admin: true})
+
+func withStore(t testing.TB, opts Options) *Bot {
+	opts.Store = store.New(store.Options{Dir: t.TempDir(), Now: opts.Now})
+	t.Cleanup(func() { _ = opts.Store.Close() })
+	return New(opts)
+}
+
+func ask(t testing.TB, b *Bot, origin chat.Origin, text string) chat.Reply {
+	reply, _ := b.Handle(t.Context(), chat.Request{Origin: origin, Content: chat.Content{Text: text}})
+	return reply
+}
+
+func buttons(reply chat.Reply) (all chat.Buttons) {
+	for _, block := range reply.Blocks {
+		if row, ok := block.(chat.Buttons); ok {
+			all = append(all, row...)
+		}
+	}
+	return all
+}
+
+func click(t testing.TB, b *Bot, origin chat.Origin, button chat.Button) chat.Reply {
+	reply, _ := b.Handle(t.Context(), chat.Request{Origin: origin, Action: button.Action})
+	return reply
+}
+
+func wantPhrase(t *testing.T, reply chat.Reply, phrase string) {
+	t.Helper()
+	if text := layout.PlainText(reply.Blocks); !strings.Contains(text, phrase) {
+		t.Errorf("got %q, want %q in it", layout.Clip(text, 600), phrase)
+	}
+}
+
+// outbox collects what is sent.
+type outbox struct {
+	chat.Outbox
+	sent []chat.Reply
+}
+
+func (o *outbox) Send(_ context.Context, _ chat.Address, reply chat.Reply, _ string) (chat.Address, error) {
+	o.sent = append(o.sent, reply)
+	return "", nil
+}
+
+func TestTypedCommands(t *testing.T) {
+	b := New(Options{})
+	for text, phrase := range map[string]string{
+		"MOO 13":                      "Moo\no\n",
+		"\u200b/무\u00a0１３":            "Moo\no\n",
+		"/moo n:13":                   "Moo\no\n",
+		"/moo n = 13":                 "Moo\no\n",
+		"/moo```13```":                "Moo\no\n",
+		"/moobot moo 13":              "Moo\no\n",
+		"/solve Moo 1..4":             "Moo\nmoom\n",
+		"/solve problem: 5904 n=13":   "Moo\no\n",
+		"/solve 십억":                   "Moo\no\n",
+		"1384":                        "N = 1,384",
+		"/solve 1384":                 "need an input for Message",
+		"messages 2 A N B P 0":        "B was nasty about A",
+		"/solve Input: 11\nOutput: m": "pasted output agrees",
+		"/solve fizzbuzz":             `do not know the problem fizzbuzz`,
+		"/settings tz":                "one of these: language,",
+		"/help moo shell":             "did not expect shell",
+		"/shell\n1\n1 2 4":            "line 2",
+	} {
+		wantPhrase(t, ask(t, b, ann, text), phrase)
+	}
+}
+
+func TestLimitsAreNamed(t *testing.T) {
+	b := New(Options{})
+	row := strings.Repeat("a", 200) + strings.Repeat(" N", 299) + "\n"
+	for text, phrase := range map[string]string{
+		"/shell " + strings.Repeat("1 ", 1<<19) + "1":       "limit of 1 MiB",
+		strings.Repeat("1 ", 1<<20):                         "limit of 1 MiB",
+		"/message 300\n" + strings.Repeat(row, 300) + "0\n": "limit of 8 MiB",
+		strings.Repeat("```13``` ", 26):                     "limit is 25",
+	} {
+		reply := ask(t, b, ann, text)
+		if wantPhrase(t, reply, phrase); !reply.Private || !reply.Refused {
+			t.Errorf("the refusal with %q is not private", phrase)
+		}
+	}
+}
+
+func TestWhoseLanguage(t *testing.T) {
+	b := withStore(t, Options{Lang: "ko"})
+	japanese, american := from("kei", facts{locale: "ja"}), from("bob", facts{locale: "en-US"})
+	wantPhrase(t, ask(t, b, japanese, "moo 13"), "가운데")
+	wantPhrase(t, ask(t, b, american, "moo 13"), "middle")
+	ask(t, b, ann, "settings space-language ko")
+	wantPhrase(t, ask(t, b, american, "moo 13"), "가운데")
+	wantPhrase(t, ask(t, b, american, "moo 0"), "at least 1")
+	ask(t, b, american, "settings lang 한국어")
+	wantPhrase(t, ask(t, b, american, "moo 0"), "1 이상")
+}
+
+func TestPastTheRateComesOneRefusal(t *testing.T) {
+	now := time.Now()
+	b := New(Options{Rate: 2, Now: func() time.Time { return now }})
+	var out outbox
+	for i := range 10 {
+		b.Hear(t.Context(), chat.Message{ID: chat.MessageID(strconv.Itoa(i)), Origin: ann, Addressed: true, Content: chat.Content{Text: "13"}}, &out)
+	}
+	if len(out.sent) != 3 {
+		t.Fatalf("%d replies, want two answers and one refusal", len(out.sent))
+	}
+	wantPhrase(t, out.sent[2], "2 requests a minute")
+	wantPhrase(t, ask(t, b, ann, "13"), "2 requests a minute") // a command must get some reply
+	wantPhrase(t, ask(t, b, from("bob", facts{}), "13"), "letter 3")
+	now = now.Add(30 * time.Second)
+	wantPhrase(t, ask(t, b, ann, "13"), "letter 3")
+}
+
+func TestPastTheBoundComesARefusal(t *testing.T) {
+	b := New(Options{})
+	b.gate = newGate(1, 0)
+	b.gate.enter(t.Context())
+	wantPhrase(t, ask(t, b, ann, "13"), "too busy")
+	b.gate.leave()
+	wantPhrase(t, ask(t, b, ann, "13"), "letter 3")
+}
+
+func TestAPanicCostsOneRequest(t *testing.T) {
+	var log bytes.Buffer
+	b := New(Options{Logger: slog.New(slog.NewTextHandler(&log, nil))})
+	b.gate = newGate(1, 0)
+	b.find("help").run = func(context.Context, *call) (chat.Reply, error) { panic("oops") }
+	reply := ask(t, b, ann, "help")
+	logged := regexp.MustCompile(`id=(\w+) .*panic: oops`).FindStringSubmatch(log.String())
+	if logged == nil {
+		t.Fatalf("the log has no id for the panic:\n%s", &log)
+	}
+	wantPhrase(t, reply, logged[1])
+	wantPhrase(t, ask(t, b, ann, "13"), "letter 3")
+}
+
+func TestRepeatsAreKnownWithoutADatabase(t *testing.T) {
+	b := New(Options{})
+	for _, want := range []bool{true, false} {
+		if _, first := b.Handle(t.Context(), chat.Request{ID: "1", Origin: ann, Command: "help"}); first != want {
+			t.Errorf("first is %t, want %t", first, want)
+		}
+	}
+}
+
+func TestButtonsExpireAndStayInTheirSpace(t *testing.T) {
+	now := time.Now()
+	b := withStore(t, Options{Now: func() time.Time { return now }})
+	edit := buttons(ask(t, b, ann, "/shell 3 1 2 1 3 2 1 1 3 4 is too long for a button"))[0]
+	elsewhere := ann
+	elsewhere.Space = "another"
+	wantPhrase(t, click(t, b, elsewhere, edit), "expired")
+	if click(t, b, ann, edit).Form == nil {
+		t.Error("the button opened no form")
+	}
+	now = now.Add(store.KeepDays * 24 * time.Hour)
+	wantPhrase(t, click(t, b, ann, edit), "30 days")
+	wantPhrase(t, click(t, b, ann, chat.Button{Action: "withdrawn?x=1"}), "expired")
+}
+
+var unworded = regexp.MustCompile(`\{\w+\}|\b(command|param|choice|lesson|mistake)\.[a-z]`)
+
+func TestEveryCommandIsDescribedAndItsExamplesWork(t *testing.T) {
+	b := withStore(t, Options{})
+	for _, origin := range []chat.Origin{ann, from("mina", facts{locale: "ko", admin: true})} {
+		for _, command := range b.commands {
+			help := ask(t, b, origin, "help "+command.Name())
+			if text := layout.PlainText(help.Blocks); help.Refused || unworded.MatchString(text) {
+				t.Errorf("the help of %s is %q", command.Name(), text)
+			}
+			examples, _ := help.Blocks[len(help.Blocks)-1].(chat.Paragraph)
+			for _, span := range examples {
+				if span.Kind == chat.CommandSpan && !strings.Contains(span.Text, "@") && ask(t, b, origin, span.Text).Refused {
+					t.Errorf("the example %q is refused", span.Text)
+				}
+			}
+		}
+	}
+}
+
+func FuzzCommands(f *testing.F) {
+	for _, seed := range []string{
+		"", "/moo 1..40", "/solve shell 1 1 2 3", "nasty```2 a N b P```", "/settings pastes only <#1>", "/help all", "moo n:", "solve?form=1&input=%ff",
+		"/explain moo 13", "/check shell 1 1 2 3 answer: 1", "/gen message edge 7", "explain?problem=moo&page=-1", "problem?problem=moo&part=9",
+	} {
+		f.Add(seed)
+	}
+	var log bytes.Buffer
+	b := withStore(f, Options{Logger: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelError}))})
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, reply := range []chat.Reply{ask(t, b, ann, text), click(t, b, ann, chat.Button{Action: chat.Action(text)})} {
+			words := layout.PlainText(reply.Blocks)
+			if log.Len() > 0 || len(reply.Blocks) == 0 || !strings.ContainsAny(text, "{.%") && unworded.MatchString(words) {
+				t.Fatalf("got %q, and in the log: %s", words, &log)
+			}
+			for _, button := range buttons(reply) {
+				if len(button.Action) > chat.MaxAction {
+					t.Fatalf("%q is too long for a button", button.Action)
+				}
+			}
+		}
+	})
+}
