@@ -3,6 +3,7 @@
 package charset
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -83,12 +84,12 @@ func tidyRune(r rune) rune {
 }
 
 func isASCII(text string) bool {
-	var seen byte
+	var seen uint64
 	for ; len(text) >= 8; text = text[8:] {
-		seen |= text[0] | text[1] | text[2] | text[3] | text[4] | text[5] | text[6] | text[7]
+		seen |= binary.LittleEndian.Uint64([]byte(text[:8]))
 	}
 	for _, b := range []byte(text) {
-		seen |= b
+		seen |= uint64(b)
 	}
-	return seen < utf8.RuneSelf
+	return seen&0x8080_8080_8080_8080 == 0
 }

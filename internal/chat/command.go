@@ -1,5 +1,7 @@
 package chat
 
+import "strings"
+
 // Lang is a language that the bot speaks.
 type Lang string
 
@@ -37,17 +39,17 @@ func (c Command) Name() string { return c.Names[0].String() }
 
 // Usage spells the typed parameters, with optional ones in brackets.
 func (c Command) Usage(lang Lang) string {
-	usage := ""
+	var usage strings.Builder
 	for _, param := range c.Params {
 		switch {
 		case param.Kind == FileParam:
 		case param.Required:
-			usage += " " + param.Name[lang]
+			usage.WriteString(" " + param.Name[lang])
 		default:
-			usage += " [" + param.Name[lang] + "]"
+			usage.WriteString(" [" + param.Name[lang] + "]")
 		}
 	}
-	return usage
+	return usage.String()
 }
 
 // Param declares a parameter.

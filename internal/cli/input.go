@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 
 	"moobot/solver"
@@ -36,43 +35,31 @@ func (p *process) readInput(name string) (string, error) {
 
 var errTooLong = errors.New("the input is too long")
 
-// readAll keeps one copy of a file in memory, and for a moment two of a pipe,
-// whose size is not known ahead.
-func readAll(in io.Reader, limit int64) (string, error) {
-	var text strings.Builder
-	limited := io.LimitReader(in, limit+1)
-	if size := regularSize(in); size > limit {
-		return "", errTooLong
-	} else if size > 0 {
-		text.Grow(int(size))
-		_, err := io.Copy(&text, limited)
-		return text.String(), err
-	}
-	var chunks []string
-	for total := int64(0); ; text.Reset() {
-		const chunk = 1 << 20
-		text.Grow(chunk)
-		n, err := io.CopyN(&text, limited, chunk)
-		chunks, total = append(chunks, text.String()), total+n
-		switch {
-		case total > limit:
-			return "", errTooLong
-		case errors.Is(err, io.EOF):
-			if len(chunks) > 1 {
-				defer debug.FreeOSMemory() // before decoding makes a third copy
-			}
-			return strings.Join(chunks, ""), nil
-		case err != nil:
-			return "", err
-		}
-	}
-}
+// largeInput is the size from which an input is worth not copying.
+const largeInput = 1 << 20
 
-func regularSize(in io.Reader) int64 {
+func readAll(in io.Reader, limit int64) (string, error) {
 	if file, ok := in.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return info.Size()
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > largeInput {
+			if info.Size() > limit {
+				return "", errTooLong
+			}
+			if text, mapped := mapFile(file, info.Size()); mapped {
+				return text, nil
+			}
 		}
 	}
-	return 0
+	var text strings.Builder
+	_, err := io.CopyN(&text, in, largeInput)
+	if err == nil {
+		// Room that is never used costs nothing, but growing would copy the text.
+		text.Grow(int(limit))
+		if _, err = io.CopyN(&text, in, limit-largeInput+1); err == nil {
+			return "", errTooLong
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		return text.String(), nil
+	}
+	return "", err
 }

@@ -72,5 +72,5 @@ func compilePattern(pattern string) (jsonschema.Regexp, error) {
 	if compiled, err := regexp.Compile(pattern); err == nil {
 		return compiled, nil
 	}
-	return regexp.Compile(`[^\s\S]`)
+	return regexp.MustCompile(`[^\s\S]`), nil
 }

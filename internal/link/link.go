@@ -80,14 +80,14 @@ func (l *Link) Go(ctx context.Context, work func(context.Context)) {
 	select {
 	case l.slots <- struct{}{}:
 	default:
-		l.Lost("an event", fmt.Errorf("%d events are already under way", maxEvents))
+		_ = l.Lost("an event", fmt.Errorf("%d events are already under way", maxEvents))
 		return
 	}
 	l.working.Go(func() {
 		defer func() {
 			<-l.slots
 			if cause := recover(); cause != nil {
-				l.Lost("an event", fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+				_ = l.Lost("an event", fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 			}
 		}()
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.Deliver)

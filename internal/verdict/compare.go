@@ -52,7 +52,7 @@ func Compare(want, got string) Difference {
 	for g := range words(got) {
 		w, more := nextWanted()
 		line = g.line
-		kind := Same
+		var kind Kind
 		switch {
 		case !more:
 			kind = TooLong

@@ -3,7 +3,6 @@
 package message
 
 import (
-	"bufio"
 	"embed"
 	"io"
 	"iter"
@@ -71,9 +70,10 @@ func Problem() *solver.Problem {
 type Group struct {
 	// Names are in seating order. Seats count from 0.
 	Names []string
-	// Nasty holds each paper's len(Names)-1 messages from top to bottom, one
-	// paper after another.
-	Nasty []bool
+
+	// The papers' marks are in marks, one paper after another from firstMark.
+	marks     *marks
+	firstMark int
 }
 
 // Remark is one nasty message.
@@ -94,45 +94,45 @@ func (g Group) Writer(owner, place int) int {
 	return owner - place
 }
 
+// IsNasty reports whether the message at a place on a paper is nasty.
+func (g Group) IsNasty(owner, place int) bool {
+	return g.marks.isNasty(g.firstMark + owner*(len(g.Names)-1) + place - 1)
+}
+
 // Remarks yields the nasty messages in input order.
 func (g Group) Remarks() iter.Seq[Remark] {
 	return func(yield func(Remark) bool) {
-		for owner := range g.Names {
-			for i, nasty := range g.paper(owner) {
-				if nasty && !yield(Remark{Writer: g.Writer(owner, i+1), Owner: owner, Place: i + 1}) {
-					return
-				}
+		places := uint32(len(g.Names) - 1)
+		for i := range g.marks.nastyAmong(g.firstMark, len(g.Names)*int(places)) {
+			owner, place := int(i/places), int(i%places)+1
+			if !yield(Remark{Writer: g.Writer(owner, place), Owner: owner, Place: place}) {
+				return
 			}
 		}
 	}
 }
 
-func (g Group) paper(owner int) []bool {
-	size := len(g.Names) - 1
-	return g.Nasty[owner*size:][:size]
-}
-
-// Solve answers an input. It reads the input twice, to check it and to print,
-// so that memory holds one group at a time however long the output is.
+// Solve answers an input.
 func Solve(input string) (solver.Answer, error) {
-	check := newParser(input)
-	for check.next() {
-	}
-	if check.err != nil {
-		return solver.Answer{}, check.err
+	p, err := parse(input)
+	if err != nil {
+		return solver.Answer{}, err
 	}
 	printAll := func(w io.Writer) error {
-		out := bufio.NewWriterSize(w, min(len(input), 256<<10))
-		var report []byte
-		for p := newParser(input); p.next(); {
-			report = p.group.appendReport(report[:0], p.groups)
-			if _, err := out.Write(report); err != nil {
-				return err
+		const batch = 64 << 10
+		var out []byte
+		for number, group := range p.groups() {
+			if out = group.appendReport(out, number); len(out) >= batch {
+				if _, err := w.Write(out); err != nil {
+					return err
+				}
+				out = out[:0]
 			}
 		}
-		return out.Flush()
+		_, err := w.Write(out)
+		return err
 	}
-	return solver.Answer{Print: printAll, Notes: check.notes()}, nil
+	return solver.Answer{Print: printAll, Notes: p.notes()}, nil
 }
 
 // appendReport appends what the judge expects for the group with that number.

@@ -46,7 +46,7 @@ func TestAgreesWithPassingThePapers(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		var input strings.Builder
 		var reports []string
-		for i, names := range rapid.SliceOfN(rapid.SliceOfN(name, 2, 24), 1, 4).Draw(t, "groups") {
+		for i, names := range rapid.SliceOfN(rapid.SliceOfN(name, 2, 70), 1, 4).Draw(t, "groups") {
 			fmt.Fprintln(&input, len(names))
 			report := ""
 			for _, p := range passPapers(names, func() bool { return rapid.IntRange(0, 5).Draw(t, "mood") == 5 }) {

@@ -1,6 +1,9 @@
 package message
 
 import (
+	"errors"
+	"iter"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,55 +15,77 @@ import (
 
 // Parse reads all groups. A fault is a [*solver.InputError].
 func Parse(input string) ([]Group, error) {
-	var groups []Group
-	p := newParser(input)
-	for p.next() {
-		groups = append(groups, Group{slices.Clone(p.group.Names), slices.Clone(p.group.Nasty)})
+	p, err := parse(input)
+	if err != nil {
+		return nil, err
 	}
-	if p.err != nil {
-		return nil, p.err
+	var groups []Group
+	for _, group := range p.groups() {
+		group.Names = slices.Clone(group.Names)
+		groups = append(groups, group)
 	}
 	return groups, nil
 }
 
-// parser reads one group at a time, word by word as a judge's program would.
-// Line breaks only serve to place a fault and to stand in for a missing count.
+// parser reads word by word, as a judge's program would. Line breaks only serve
+// to place a fault and to stand in for a missing count. What it keeps is smaller
+// than the input, however large that is.
 type parser struct {
-	words  scan.Scanner
-	group  Group // reused by each call of next
-	groups int
-	err    error
+	input string
+	words scan.Scanner
+
+	sizes       []uint16
+	nameStarts  []uint32
+	nameLengths []uint16
+	marks       marks
 
 	// What the notes report. Each word is the first of its kind.
 	uncounted, oddSize, oddName, afterEnd scan.Word
 	lowerCase, runTogether, closed        bool
 }
 
-func newParser(input string) *parser {
-	return &parser{words: scan.New(input, gapsOf(input))}
-}
-
-// next reads a group, and reports false at the end or at a fault.
-func (p *parser) next() bool {
-	var children int
-	first := p.words.Peek()
-	if children, p.err = p.readCount(first); children == 0 {
-		return false
+func parse(input string) (*parser, error) {
+	p := &parser{input: input, words: scan.New(input, gapsOf(input))}
+	if uint64(len(input)) > math.MaxUint32 {
+		return nil, errors.New("message: the input is longer than 4 GiB")
 	}
-	if children < officialMinChildren || children > officialMaxChildren {
-		keepFirst(&p.oddSize, first)
-	}
-	p.groups++
-	p.group.Names = p.group.Names[:0]
-	marks := children * (children - 1)
-	p.group.Nasty = slices.Grow(p.group.Nasty[:0], marks)[:marks]
-	for seat := range children {
-		paper := p.group.Nasty[seat*(children-1):][:children-1]
-		if p.err = p.readPaper(first, paper); p.err != nil {
-			return false
+	// Room that is never used costs nothing, but growing would copy the lists.
+	lines := len(input) / len("A P P P P\n")
+	p.nameStarts, p.nameLengths = make([]uint32, 0, lines), make([]uint16, 0, lines)
+	for {
+		first := p.words.Peek()
+		children, err := p.readCount(first)
+		if children == 0 {
+			return p, err
+		}
+		if children < officialMinChildren || children > officialMaxChildren {
+			keepFirst(&p.oddSize, first)
+		}
+		p.sizes = append(p.sizes, uint16(children))
+		for seat := range children {
+			if err := p.readPaper(first, seat, children); err != nil {
+				return nil, err
+			}
 		}
 	}
-	return true
+}
+
+// groups yields each group with its number. It reuses the slice of names.
+func (p *parser) groups() iter.Seq2[int, Group] {
+	return func(yield func(int, Group) bool) {
+		group, child := Group{marks: &p.marks}, 0
+		for i, size := range p.sizes {
+			group.Names = group.Names[:0]
+			for range size {
+				group.Names = append(group.Names, p.input[p.nameStarts[child]:][:p.nameLengths[child]])
+				child++
+			}
+			if !yield(i+1, group) {
+				return
+			}
+			group.firstMark += int(size) * int(size-1)
+		}
+	}
 }
 
 // readCount returns the size of the group that starts at first, or 0 if the
@@ -68,7 +93,7 @@ func (p *parser) next() bool {
 func (p *parser) readCount(first scan.Word) (int, error) {
 	children, isNumber := first.Number()
 	switch {
-	case first.Text == "" && p.groups == 0:
+	case first.Text == "" && len(p.sizes) == 0:
 		return 0, p.words.Fault(first, solver.Say("message.error.empty"))
 	case first.Text == "":
 		return 0, nil
@@ -99,10 +124,10 @@ func (p *parser) inferCount(name scan.Word) (int, error) {
 	switch {
 	case children == 1:
 		return 0, p.words.Fault(name, solver.Say("message.error.count").With("found", name.Shown()))
-	case p.groups > 0 && p.uncounted.Text == "":
+	case len(p.sizes) > 0 && p.uncounted.Text == "":
 		// The other groups have counts, so this is one paper too many.
 		return 0, p.words.Fault(name, solver.Say("message.error.extra_child").
-			With("name", name.Shown()).Num("group", p.groups).Count(len(p.group.Names)))
+			With("name", name.Shown()).Num("group", len(p.sizes)).Count(int(p.sizes[len(p.sizes)-1])))
 	case children > MaxChildren:
 		return 0, p.words.Fault(name,
 			solver.Say("message.error.too_many").Num("found", children).Num("limit", MaxChildren))
@@ -111,23 +136,26 @@ func (p *parser) inferCount(name scan.Word) (int, error) {
 	return children, nil
 }
 
-func (p *parser) readPaper(groupStart scan.Word, paper []bool) error {
+func (p *parser) readPaper(groupStart scan.Word, seat, children int) error {
 	name := p.words.Next()
 	if !isOfficialName(name.Text) {
 		if p.endsGroup(name) {
-			return p.words.Fault(groupStart, solver.Say("message.error.missing_child").
-				Num("group", p.groups).Count(len(paper)+1).Num("found", len(p.group.Names)))
+			return p.words.Fault(groupStart,
+				solver.Say("message.error.missing_child").Num("group", len(p.sizes)).Count(children).Num("found", seat))
 		}
 		if err := p.checkName(name); err != nil {
 			return err
 		}
 		keepFirst(&p.oddName, name)
 	}
-	p.group.Names = append(p.group.Names, name.Text)
-	if p.readTidyMarks(paper) {
-		return nil
+	p.nameStarts, p.nameLengths = append(p.nameStarts, uint32(name.Offset)), append(p.nameLengths, uint16(len(name.Text)))
+	nasty, tidy := tidyMarks(p.words.Rest(), children-1)
+	if !tidy {
+		return p.readMarks(name, children)
 	}
-	return p.readMarks(name, paper)
+	p.marks.push(nasty, children-1)
+	p.words.Skip(2 * (children - 1))
+	return nil
 }
 
 // endsGroup tells the next count, or the end, from a child named by a number.
@@ -150,38 +178,16 @@ func (p *parser) checkName(name scan.Word) error {
 	return nil
 }
 
-// readTidyMarks is the fast path, for marks spelled as the statement spells
-// them and followed by the line's end. Otherwise it leaves them to readMarks.
-func (p *parser) readTidyMarks(paper []bool) bool {
-	rest, size := p.words.Rest(), 2*len(paper)
-	if len(rest) <= size || rest[size] != '\n' && rest[size] != '\r' {
-		return false
-	}
-	for i := range paper {
-		gap, mark := rest[2*i], rest[2*i+1]
-		if gap != ' ' || !isCapitalMark[mark] {
-			return false
-		}
-		paper[i] = mark == 'N'
-	}
-	p.words.Skip(size)
-	return true
-}
-
-// isCapitalMark is a table because comparing with P and then N is a branch
-// that the processor cannot predict.
-var isCapitalMark = [256]bool{'P': true, 'N': true}
-
-func (p *parser) readMarks(name scan.Word, paper []bool) error {
-	children := len(paper) + 1
+func (p *parser) readMarks(name scan.Word, children int) error {
+	expected := children - 1
 	wrongLength := func(found int) error {
 		return p.words.Fault(name, solver.Say("message.error.paper_length").
-			With("name", name.Shown()).Count(found).Num("expected", len(paper)).Num("children", children))
+			With("name", name.Shown()).Count(found).Num("expected", expected).Num("children", children))
 	}
-	for filled := 0; filled < len(paper); {
+	for filled := 0; filled < expected; {
 		before := p.words
 		word := p.words.Next()
-		usable := isMarks(word.Text) && (len(word.Text) == 1 || filled == 0 && len(word.Text) == len(paper))
+		usable := isMarks(word.Text) && (len(word.Text) == 1 || filled == 0 && len(word.Text) == expected)
 		switch {
 		// A paper may wrap, but a whole line is the paper of a child called N or P.
 		case word.Text == "", word.StartsLine && (!usable || before.LineWords(children+1) == children):
@@ -192,15 +198,15 @@ func (p *parser) readMarks(name scan.Word, paper []bool) error {
 		}
 		p.runTogether = p.runTogether || len(word.Text) > 1
 		for _, mark := range []byte(word.Text) {
-			p.lowerCase = p.lowerCase || !isCapitalMark[mark]
-			paper[filled] = mark == 'N' || mark == 'n'
+			p.lowerCase = p.lowerCase || mark >= 'a'
+			p.marks.push(uint64(mark>>1&1), 1) // a bit that N and n have, and P and p lack
 			filled++
 		}
 	}
 	// More marks on the line, but too few to be another child's whole paper.
 	if following := p.words.Peek(); !following.StartsLine && len(following.Text) == 1 && isMarks(following.Text) {
 		if extra := p.words.LineWords(children); extra < children {
-			return wrongLength(len(paper) + extra)
+			return wrongLength(expected + extra)
 		}
 	}
 	return nil
@@ -208,7 +214,7 @@ func (p *parser) readMarks(name scan.Word, paper []bool) error {
 
 func (p *parser) notes() []solver.Text {
 	var notes []solver.Text
-	if p.groups == 0 {
+	if len(p.sizes) == 0 {
 		notes = append(notes, solver.Say("message.note.no_groups"))
 	}
 	if p.uncounted.Text != "" {
@@ -251,10 +257,12 @@ func isOfficialName(name string) bool {
 	return name != "" && len(name) <= officialNameLetters
 }
 
+var isMark = [256]bool{'P': true, 'N': true, 'p': true, 'n': true}
+
 // isMarks reports whether a word is one mark, or several run together.
 func isMarks(word string) bool {
 	for _, b := range []byte(word) {
-		if !isCapitalMark[b&^0x20] {
+		if !isMark[b] {
 			return false
 		}
 	}

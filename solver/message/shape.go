@@ -76,8 +76,6 @@ func likeness(input string) solver.Likeness {
 }
 
 func isWhole(input string) bool {
-	p := newParser(input)
-	for p.next() {
-	}
-	return p.err == nil && p.groups > 0 && p.afterEnd.Text == ""
+	p, err := parse(input)
+	return err == nil && len(p.sizes) > 0 && p.afterEnd.Text == ""
 }

@@ -86,7 +86,8 @@ func Letter(n *big.Int) byte {
 // landing returns the last step of the descent.
 func landing(n *big.Int) Step {
 	var last Step
-	for last = range Descend(n) {
+	for step := range Descend(n) {
+		last = step
 	}
 	return last
 }

@@ -20,7 +20,10 @@ type Run struct {
 // Positions yields the run's positions in order.
 func (r Run) Positions() iter.Seq[*big.Int] {
 	return func(yield func(*big.Int) bool) {
-		for i := 0; i < r.Length && yield(r.at(i)); i++ {
+		for i := range r.Length {
+			if !yield(r.at(i)) {
+				return
+			}
 		}
 	}
 }

@@ -91,7 +91,8 @@ func (s *Scanner) Skip(n int) { s.pos += n }
 func (s *Scanner) Words() iter.Seq[Word] {
 	return func(yield func(Word) bool) {
 		ahead := *s
-		for word := ahead.Next(); word.Text != "" && yield(word); word = ahead.Next() {
+		for word := ahead.Next(); word.Text != "" && yield(word); {
+			word = ahead.Next()
 		}
 	}
 }
