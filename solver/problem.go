@@ -33,6 +33,22 @@ type Problem struct {
 	// Solve checks the whole input before it returns. A fault in the input is
 	// an [*InputError].
 	Solve func(input string) (Answer, error)
+	// Trace works an input through step by step, with the code that solves it.
+	// Its length is bounded, and it says what it leaves out.
+	Trace func(input string) (Trace, error)
+	// Generator makes inputs within the official limits.
+	Generator Generator
+	// Mistakes are the wrong methods that learners are known to use.
+	Mistakes []Mistake
+	// Solutions are short programs for the editorial.
+	Solutions []Solution
+}
+
+// Solution is a program that solves a problem.
+type Solution struct {
+	// Language is a name to show, and Tag the one that a code block takes.
+	Language, Tag string
+	Code          string
 }
 
 // Title names the problem.
@@ -71,6 +87,9 @@ type Shape struct {
 	InputLine func(line string) bool
 	// OutputLine reports whether a line could belong to an output.
 	OutputLine func(line string) bool
+	// CutOutput splits an input from an output that follows it with nothing but
+	// a space between them. The output is empty if there is none.
+	CutOutput func(text string) (input, output string)
 	// Likeness rates a text that names no problem.
 	Likeness func(input string) Likeness
 }

@@ -18,14 +18,25 @@ type Text struct {
 // Arg is the value of one placeholder. It is always shown literally.
 type Arg struct {
 	Name, Value string
+	// Text, if set, is worded to give the value.
+	Text *Text
 }
 
 // Say returns the text with the given key.
 func Say(key string) Text { return Text{Key: key} }
 
+// Literal returns a text that is the same in every language, such as a name.
+func Literal(value string) Text { return Text{Args: []Arg{{Value: value}}} }
+
 // With returns t with a placeholder filled.
 func (t Text) With(name, value string) Text {
-	t.Args = append(slices.Clip(t.Args), Arg{name, value})
+	t.Args = append(slices.Clip(t.Args), Arg{Name: name, Value: value})
+	return t
+}
+
+// Nest returns t with a placeholder filled by another text.
+func (t Text) Nest(name string, inner Text) Text {
+	t.Args = append(slices.Clip(t.Args), Arg{Name: name, Value: inner.Key, Text: &inner})
 	return t
 }
 

@@ -23,8 +23,10 @@ func Builtin() Catalog {
 	}
 }
 
-// Find returns the problem with that id or alias, in any case, or nil.
+// Find returns the problem with that id or alias, in any case, or nil. A number
+// may end in 번, as Koreans write it.
 func (c Catalog) Find(name string) *solver.Problem {
+	name = strings.TrimSuffix(name, "번")
 	matches := func(candidate string) bool { return strings.EqualFold(candidate, name) }
 	for _, problem := range c {
 		if matches(problem.ID) || slices.ContainsFunc(problem.Aliases, matches) {

@@ -57,9 +57,12 @@ func Table(table chat.Table) chat.Code {
 			columns[i] = max(columns[i], Width(cell))
 		}
 	}
-	// Many columns are a grid of short cells, which has no room for wide gaps.
-	gap := "  "
-	if len(columns) > 6 {
+	const phoneColumns = 40
+	gap, total := "  ", 0
+	for _, width := range columns {
+		total += width + len(gap)
+	}
+	if total > phoneColumns+len(gap) {
 		gap = " "
 	}
 	var text strings.Builder
@@ -89,7 +92,7 @@ func PlainText(blocks []chat.Block) string {
 	return text.String()
 }
 
-// Length counts the characters of paragraphs and code, before any markup. It is
+// Length counts the characters of paragraphs, code and tables, before any markup. It is
 // a quick way to rule out a long text.
 func Length(blocks []chat.Block) (length int) {
 	for _, block := range blocks {
@@ -98,6 +101,8 @@ func Length(blocks []chat.Block) (length int) {
 			length += utf8.RuneCountInString(block.String())
 		case chat.Code:
 			length += utf8.RuneCountInString(block.Text)
+		case chat.Table:
+			length += utf8.RuneCountInString(Table(block).Text)
 		}
 	}
 	return length

@@ -92,6 +92,9 @@ type Printer struct {
 
 // Paragraph words a text with its styles.
 func (p Printer) Paragraph(text solver.Text) chat.Paragraph {
+	if text.Key == "" && len(text.Args) > 0 {
+		return chat.Paragraph{chat.Plain(text.Args[0].Value)}
+	}
 	message, _ := p.localizer.Localize(&i18n.LocalizeConfig{ // a message without plural forms comes with an error
 		MessageID:      text.Key,
 		PluralCount:    text.Plural,
@@ -100,7 +103,13 @@ func (p Printer) Paragraph(text solver.Text) chat.Paragraph {
 	if message == "" {
 		return chat.Paragraph{chat.Plain(text.String())}
 	}
-	return expand(strings.TrimSuffix(message, "\n"), text.Args)
+	args := slices.Clone(text.Args)
+	for i, arg := range args {
+		if arg.Text != nil {
+			args[i].Value = p.Plain(*arg.Text)
+		}
+	}
+	return expand(strings.TrimSuffix(message, "\n"), args)
 }
 
 // Plain words a text without styles.

@@ -24,8 +24,14 @@ const (
 	officialNameLetters = 60
 )
 
-//go:embed texts
-var texts embed.FS
+var (
+	//go:embed texts
+	texts embed.FS
+	//go:embed solutions/solution.cpp
+	inCPP string
+	//go:embed solutions/solution.py
+	inPython string
+)
 
 const sample = `5
 Ann P N P P
@@ -55,14 +61,18 @@ Eunice P P P P
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
-		ID:       "message",
-		Aliases:  []string{"messages", "nasty", "1384", "메시지", "메세지"},
-		Nickname: "nasty",
-		Sample:   sample,
-		Example:  example,
-		Texts:    texts,
-		Shape:    solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
-		Solve:    Solve,
+		ID:        "message",
+		Aliases:   []string{"messages", "nasty", "1384", "메시지", "메세지"},
+		Nickname:  "nasty",
+		Sample:    sample,
+		Example:   example,
+		Texts:     texts,
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness},
+		Solve:     Solve,
+		Trace:     Trace,
+		Generator: solver.Generator{Small: small, Large: large, Edges: edges},
+		Mistakes:  mistakes(),
+		Solutions: []solver.Solution{{Language: "C++", Tag: "cpp", Code: inCPP}, {Language: "Python", Tag: "py", Code: inPython}},
 	}
 }
 
@@ -135,6 +145,11 @@ func Solve(input string) (solver.Answer, error) {
 	return solver.Answer{Print: printAll, Notes: p.notes()}, nil
 }
 
+const (
+	wasNastyAbout = " was nasty about "
+	nobody        = "Nobody was nasty\n"
+)
+
 // appendReport appends what the judge expects for the group with that number.
 func (g Group) appendReport(out []byte, number int) []byte {
 	if number > 1 {
@@ -146,12 +161,12 @@ func (g Group) appendReport(out []byte, number int) []byte {
 	heading := len(out)
 	for remark := range g.Remarks() {
 		out = append(out, g.Names[remark.Writer]...)
-		out = append(out, " was nasty about "...)
+		out = append(out, wasNastyAbout...)
 		out = append(out, g.Names[remark.Owner]...)
 		out = append(out, '\n')
 	}
 	if len(out) == heading {
-		out = append(out, "Nobody was nasty\n"...)
+		out = append(out, nobody...)
 	}
 	return out
 }

@@ -45,8 +45,17 @@ func isOutputLine(line string) bool {
 	return strings.HasPrefix(line, "group") || strings.Contains(line, "was nasty")
 }
 
-// likeness looks for papers: a name followed by marks. Three of them, in a text
-// that is mostly marks, occur nowhere else.
+var outputStart = regexp.MustCompile(`(?i)\sgroup\s*\d`)
+
+func cutOutput(text string) (input, output string) {
+	if at := outputStart.FindStringIndex(text); at != nil {
+		return text[:at[0]], text[at[0]+1:]
+	}
+	return text, ""
+}
+
+// likeness looks for papers: a name followed by marks. Three of them occur nowhere
+// else under a count, or in a text that is valid without one.
 func likeness(input string) solver.Likeness {
 	words := scan.New(scan.Head(input), gapsOf(input))
 	_, counted := words.Peek().Number()
@@ -67,7 +76,7 @@ func likeness(input string) solver.Likeness {
 		run += len(word.Text)
 	}
 	switch {
-	case named && papers >= 3 && marks >= others, named && counted && marks >= 2 && isWhole(input):
+	case named && counted && papers >= 3 && marks >= others, named && (counted && marks >= 2 || papers >= 3) && isWhole(input):
 		return solver.Distinct
 	case marks >= 2 && 2*marks >= others:
 		return solver.Possible

@@ -22,19 +22,29 @@ const officialMax = 1_000_000_000
 // describedPositions is how many positions still get a line each.
 const describedPositions = 5
 
-//go:embed texts
-var texts embed.FS
+var (
+	//go:embed texts
+	texts embed.FS
+	//go:embed solutions/solution.cpp
+	inCPP string
+	//go:embed solutions/solution.py
+	inPython string
+)
 
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
-		ID:      "moo",
-		Aliases: []string{"5904", "무", "moogame"},
-		Sample:  "11\n",
-		Example: "13\n",
-		Texts:   texts,
-		Shape:   solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
-		Solve:   Solve,
+		ID:        "moo",
+		Aliases:   []string{"5904", "무", "moogame"},
+		Sample:    "11\n",
+		Example:   "13\n",
+		Texts:     texts,
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness},
+		Solve:     Solve,
+		Trace:     Trace,
+		Generator: solver.Generator{Small: small, Large: large, Edges: edges},
+		Mistakes:  mistakes(),
+		Solutions: []solver.Solution{{Language: "C++", Tag: "cpp", Code: inCPP}, {Language: "Python", Tag: "py", Code: inPython}},
 	}
 }
 
@@ -45,21 +55,25 @@ func Solve(input string) (solver.Answer, error) {
 	if err != nil {
 		return solver.Answer{}, err
 	}
-	var out strings.Builder
-	var findings []solver.Text
-	for _, run := range runs {
-		for n := range run.Positions() {
-			out.WriteByte(Letter(n))
-		}
-		out.WriteByte('\n')
-		if len(runs) <= describedPositions {
+	findings := []solver.Text{solver.Say("moo.where.several").Count(len(runs))}
+	if len(runs) <= describedPositions {
+		findings = nil
+		for _, run := range runs {
 			findings = append(findings, run.describe())
 		}
 	}
-	if len(runs) > describedPositions {
-		findings = append(findings, solver.Say("moo.where.several").Count(len(runs)))
+	return solver.Answer{Print: solver.Printing(spellLetters(runs, Letter)), Findings: findings, Notes: notes}, nil
+}
+
+func spellLetters(runs []Run, letter func(*big.Int) byte) string {
+	var out strings.Builder
+	for _, run := range runs {
+		for n := range run.Positions() {
+			out.WriteByte(letter(n))
+		}
+		out.WriteByte('\n')
 	}
-	return solver.Answer{Print: solver.Printing(out.String()), Findings: findings, Notes: notes}, nil
+	return out.String()
 }
 
 func (r Run) describe() solver.Text {

@@ -48,7 +48,6 @@ var (
 	threeDigits     = regexp.MustCompile(`^\d{3}$`)
 	label           = regexp.MustCompile(`^[Nn] ?[=:] ?`)
 	rangeMark       = regexp.MustCompile(`\.\.\.?|[~…–]`)
-	hyphenedRange   = regexp.MustCompile(`^([\d,]+)-([\d,]+)$`)
 	endsInOperator  = regexp.MustCompile(`(\.\.|[~…–^*×+=:-]|^[Nn])$`)
 	startsOperator  = regexp.MustCompile(`^(\.\.|[~…–^*×]|[+=:-]$|[만억조]$)`)
 )
@@ -147,8 +146,8 @@ func (p *parser) noteOneNumber(found, apart string) {
 
 func (p *parser) add(item string) *solver.Text {
 	ends := rangeMark.Split(item, 2)
-	if match := hyphenedRange.FindStringSubmatch(item); match != nil {
-		ends = match[1:]
+	if from, to, _ := strings.Cut(item, "-"); len(ends) == 1 && isRange(from, to) {
+		ends = []string{from, to}
 	}
 	if slices.Contains(ends, "") {
 		return notANumber(item)
@@ -172,4 +171,12 @@ func (p *parser) add(item string) *solver.Text {
 	p.runs = append(p.runs, run)
 	p.positions += run.Length
 	return nil
+}
+
+// isRange reports whether "from-to" is a range rather than a subtraction: one
+// that would leave nothing, or between plain numbers, which nobody subtracts.
+func isRange(from, to string) bool {
+	first, fault := position(from)
+	last, otherFault := position(to)
+	return fault == nil && otherFault == nil && (first.Cmp(last) <= 0 || bareNumber.MatchString(from+to))
 }

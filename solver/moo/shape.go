@@ -18,6 +18,8 @@ func isInputLine(line string) bool { return numberStart.MatchString(scan.Head(li
 
 func isOutputLine(line string) bool { return letters.MatchString(strings.TrimSpace(line)) }
 
+func cutOutput(text string) (input, output string) { return scan.CutLast(text, isOutputLine) }
+
 // likeness takes only a single number for Moo, and is never sure even of that.
 func likeness(input string) solver.Likeness {
 	input = strings.TrimSpace(input)

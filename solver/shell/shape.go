@@ -30,13 +30,17 @@ func tallyOf(text string) tally {
 
 func isInputLine(line string) bool {
 	t := tallyOf(line)
-	return t.numbers > 0 && 2*t.numbers >= t.words
+	words := scan.New(line, gaps)
+	_, startsWithNumber := words.Next().Number()
+	return 2*t.numbers > t.words || startsWithNumber && t.words <= wordsPerSwap
 }
 
 func isOutputLine(line string) bool {
 	t := tallyOf(line)
 	return t.words == 1 && t.numbers == 1
 }
+
+func cutOutput(text string) (input, output string) { return scan.CutLast(text, isOutputLine) }
 
 // likeness is never Distinct: many problems take rows of three small numbers.
 func likeness(input string) solver.Likeness {

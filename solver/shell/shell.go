@@ -19,21 +19,31 @@ const MaxSwaps = 1_000_000
 
 const officialMaxSwaps = 100
 
-//go:embed texts
-var texts embed.FS
+var (
+	//go:embed texts
+	texts embed.FS
+	//go:embed solutions/solution.cpp
+	inCPP string
+	//go:embed solutions/solution.py
+	inPython string
+)
 
 const sample = "3\n1 2 1\n3 2 1\n1 3 1\n"
 
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
-		ID:      "shell",
-		Aliases: []string{"17027", "야바위", "shellgame"},
-		Sample:  sample,
-		Example: sample,
-		Texts:   texts,
-		Shape:   solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, Likeness: likeness},
-		Solve:   Solve,
+		ID:        "shell",
+		Aliases:   []string{"17027", "야바위", "shellgame"},
+		Sample:    sample,
+		Example:   sample,
+		Texts:     texts,
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness},
+		Solve:     Solve,
+		Trace:     Trace,
+		Generator: solver.Generator{Small: small, Large: large, Edges: edges},
+		Mistakes:  mistakes(),
+		Solutions: []solver.Solution{{Language: "C++", Tag: "cpp", Code: inCPP}, {Language: "Python", Tag: "py", Code: inPython}},
 	}
 }
 

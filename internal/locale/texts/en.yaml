@@ -6,6 +6,22 @@ command:
     help: Solve an input, and work out its problem if none is named
     action: Solve this
     example: "`/solve 3 1 2 1 3 2 1 1 3 1`"
+  problem:
+    name: problem
+    help: List the problems, or show one with its hints and editorial
+    example: "`/problem moo`"
+  explain:
+    name: explain
+    help: Work an input through step by step, with a picture
+    example: "`/explain moo 100`\n`/explain shell`"
+  check:
+    name: check
+    help: Compare your answer with the right one, and find the likely mistake
+    example: "`/check moo 13 o`\n`/check shell 1 1 2 3 answer: 0`"
+  gen:
+    name: gen
+    help: Make an input to test with, with its answer behind a button
+    example: "`/gen shell`\n`/gen message edge 4`"
   help:
     name: help
     help: Show the menu, or how to use one command
@@ -22,6 +38,17 @@ param:
   input:
     name: input
     help: The input. Leave it out to get a form with several lines
+  own_input:
+    help: Your own input. Without it, the sample
+  answer:
+    name: answer
+    help: Your answer, or your program's output
+  size:
+    name: size
+    help: How large an input to make
+  seed:
+    name: seed
+    help: A number. The same one gives the same input
   file:
     name: file
     help: A text file that holds the input
@@ -36,6 +63,9 @@ param:
     help: Its new value, such as ko, Asia/Seoul or off
 
 choice:
+  small: small
+  large: large
+  edge: edge
   language: language
   space-language: space-language
   time-zone: time-zone
@@ -43,9 +73,10 @@ choice:
   organisers: organisers
 
 help:
-  intro: "**moobot** solves Moo, Shell Game and Message. Try `/moo 13`, or paste an input."
+  intro: "**moobot** solves and explains algorithm problems. Try `/moo 13`, or paste an input."
   group:
     solve: "Solve:"
+    learn: "Learn:"
     rest: "More:"
   summary: "`/{usage}` {help}"
   param: "• `{name}`: {help}"
@@ -56,6 +87,7 @@ help:
   more: "For one command's details, name it: `/help moo`."
   button:
     solve: Solve an input
+    problems: Problems
     all: All commands
     settings: Settings
     menu: Back to the menu
@@ -82,6 +114,13 @@ verdict:
     agrees: "The pasted output agrees."
     spacing: "The pasted output agrees, except in white space."
     differs: "The pasted output does not agree."
+  checked:
+    right: "**Right.** That is exactly the answer."
+    one_line: "**Right**, word for word. It came on one line, so to have the line breaks checked too, leave the input out and use the form."
+    spacing: "**Right but for white space**, which a strict judge refuses."
+    wrong: "**Not right.**"
+  likely: "This is what **{mistake}** gives, so that may be the cause."
+  several: "Several known mistakes give this answer. Another input may tell them apart: try `/gen {id} edge`."
   same: "It matches the right output."
   missing_blank_line: "A blank line is missing before line {line}, `{got}`."
   extra_blank_line: "There is a blank line too many before line {line}, `{got}`."
@@ -96,8 +135,59 @@ form:
   submit: Send
   needed: "I need a little more: `/{usage}`"
   needed_for: "I need an input for **{problem}**: `/{usage}`"
+  which: "Which problem? `/{usage}`"
   open: Type it in
   edit: Edit and send again
+
+problem:
+  entry: "**{problem}** `/problem {id}`\n{summary}"
+  limits: "Limits:"
+  sample_input: "**Sample input:**"
+  sample_output: "**Sample output:**"
+  credit: "Source:"
+  hint: "**{problem}**, hint {number} of {hints}"
+  editorial: "**{problem}**, editorial"
+  idea: "The idea."
+  pitfall: "Why the obvious way fails."
+  cost: "Cost."
+  button:
+    hint: "Hint {number}"
+    editorial: Editorial
+    sample: Explain the sample
+    reasoning: The idea
+
+explain:
+  title: "**{problem}**, step by step"
+  sample: "**{problem}**, the sample step by step"
+  first_only: "That is the first of {count} inputs. Send another on its own to see it."
+  button: Explain
+  numbered: "Explain {number}"
+  own: Use my own input
+  fetch: Send me the picture
+
+page:
+  number: " (page {page} of {pages})"
+  first: First
+  previous: Previous
+  next: Next
+  last: Last
+
+check:
+  input: "The input was:"
+
+gen:
+  input: "**{problem}**, the input of `/gen {args}`"
+  answer: "**{problem}**, the answer to `/gen {args}`"
+  reveal: Show the answer
+  next: Next input
+  seed: "Found `{found}`, but expected a seed: a whole number such as `7`."
+
+private:
+  offer: "That could spoil the problem for others, so it is behind this button."
+  use_command: "That could spoil the problem for others. To see it alone, use `/{usage}`."
+  show: Show me
+  share: Share
+  shared: "Shared by {@user}:"
 
 settings:
   saved: Saved.
@@ -129,6 +219,8 @@ settings:
 delivery:
   attached: "That is only the start. All of it is in the attached file."
   sent_direct: "I could not attach the file here, so I sent it to you in a direct message."
+  end_of_text: "Paste it, or type it and finish with an empty line."
+  no_button: "The last reply has no button with that number."
   may_not_attach: "I may not attach files in this channel. Use a slash command, or ask an admin to give me **Attach Files**."
   no_upload: "I could not attach the file. To get all of it, add me to this channel with **/invite @moobot** and ask again, or ask me in a direct message."
 

@@ -6,6 +6,22 @@ command:
     help: 입력 풀기 - 문제를 고르지 않으면 알아서 찾아요
     action: 이 입력 풀기
     example: "`/solve 3 1 2 1 3 2 1 1 3 1`"
+  problem:
+    name: 문제
+    help: 문제 목록이나, 힌트와 해설이 딸린 문제 보기
+    example: "`/problem moo`"
+  explain:
+    name: 설명
+    help: 입력을 그림과 함께 한 단계씩 풀어 보기
+    example: "`/explain moo 100`\n`/explain shell`"
+  check:
+    name: 확인
+    help: 내 답을 정답과 비교하고 틀린 까닭 찾기
+    example: "`/check moo 13 o`\n`/check shell 1 1 2 3 답: 0`"
+  gen:
+    name: 생성
+    help: 테스트할 입력 만들기 - 답은 버튼을 누르면 보여요
+    example: "`/gen shell`\n`/gen message edge 4`"
   help:
     name: 도움말
     help: 메뉴나 명령어 사용법 보기
@@ -22,6 +38,17 @@ param:
   input:
     name: 입력
     help: 문제의 입력. 비워 두면 여러 줄을 넣을 수 있는 창이 열려요
+  own_input:
+    help: 내 입력. 비워 두면 예제로 설명해요
+  answer:
+    name: 답
+    help: 내 답이나 내 프로그램의 출력
+  size:
+    name: 크기
+    help: 만들 입력의 크기
+  seed:
+    name: 시드
+    help: 같은 수를 주면 같은 입력이 나와요
   file:
     name: 파일
     help: 입력이 담긴 텍스트 파일
@@ -36,6 +63,9 @@ param:
     help: ko, Asia/Seoul, off 같은 새 값
 
 choice:
+  small: 작게
+  large: 크게
+  edge: 경계
   language: 언어
   space-language: 공개언어
   time-zone: 시간대
@@ -43,9 +73,10 @@ choice:
   organisers: 운영진
 
 help:
-  intro: "**moobot**은 Moo 게임, 야바위, 메시지 문제를 풀어요. `/moo 13`을 보내거나 입력을 붙여 넣어 보세요."
+  intro: "**moobot**은 알고리즘 문제를 풀고 설명해요. `/moo 13`을 보내거나 입력을 붙여 넣어 보세요."
   group:
     solve: "풀기:"
+    learn: "배우기:"
     rest: "그 밖에:"
   summary: "`/{usage}` {help}"
   param: "• `{name}`: {help}"
@@ -56,6 +87,7 @@ help:
   more: "자세한 사용법은 `/help moo`처럼 명령어 이름을 붙여서 보세요."
   button:
     solve: 입력 풀기
+    problems: 문제 목록
     all: 전체 명령어
     settings: 설정
     menu: 메뉴로 돌아가기
@@ -82,6 +114,13 @@ verdict:
     agrees: "함께 붙여 넣은 출력과 같아요."
     spacing: "함께 붙여 넣은 출력과 공백만 달라요."
     differs: "함께 붙여 넣은 출력과 달라요."
+  checked:
+    right: "**맞았어요.** 정답과 똑같아요."
+    one_line: "내용은 모두 **맞았어요.** 한 줄로 와서 줄바꿈은 보지 못했어요. 줄바꿈까지 확인하려면 입력을 비워 두고 입력 창을 써 주세요."
+    spacing: "**공백만 달라요.** 엄격한 채점기에서는 틀릴 수 있어요."
+    wrong: "**틀렸어요.**"
+  likely: "**{mistake}** 실수를 했을 때 나오는 답과 같아서, 그게 원인일 수 있어요."
+  several: "이 답이 나오는 흔한 실수가 여러 가지예요. `/gen {id} edge`의 다른 입력으로 가려 보세요."
   same: "정답과 일치해요."
   missing_blank_line: "{line}번째 줄(`{got}`) 앞에 빈 줄이 빠졌어요."
   extra_blank_line: "{line}번째 줄(`{got}`) 앞에 필요 없는 빈 줄이 있어요."
@@ -96,8 +135,59 @@ form:
   submit: 보내기
   needed: "내용이 조금 더 필요해요: `/{usage}`"
   needed_for: "**{problem}** 문제의 입력이 필요해요: `/{usage}`"
+  which: "어느 문제인가요? `/{usage}`"
   open: 입력하기
   edit: 고쳐서 다시 보내기
+
+problem:
+  entry: "**{problem}** `/problem {id}`\n{summary}"
+  limits: "제한:"
+  sample_input: "**예제 입력:**"
+  sample_output: "**예제 출력:**"
+  credit: "출처:"
+  hint: "**{problem}** 힌트 {number}/{hints}"
+  editorial: "**{problem}** 해설"
+  idea: "아이디어:"
+  pitfall: "쉬운 방법이 안 되는 까닭:"
+  cost: "복잡도:"
+  button:
+    hint: "힌트 {number}"
+    editorial: 해설
+    sample: 예제 설명
+    reasoning: 아이디어
+
+explain:
+  title: "**{problem}** 한 단계씩 풀기"
+  sample: "**{problem}** 예제 한 단계씩 풀기"
+  first_only: "입력 {count}개 중 첫 번째예요. 다른 입력은 따로 보내 주세요."
+  button: 설명
+  numbered: "{number}번 설명"
+  own: 내 입력으로 보기
+  fetch: 그림 받기
+
+page:
+  number: " ({page}/{pages}쪽)"
+  first: 처음
+  previous: 이전
+  next: 다음
+  last: 끝
+
+check:
+  input: "확인한 입력:"
+
+gen:
+  input: "**{problem}** `/gen {args}`의 입력"
+  answer: "**{problem}** `/gen {args}`의 답"
+  reveal: 답 보기
+  next: 다음 입력
+  seed: "시드는 `7` 같은 0 이상의 정수여야 해요. 받은 값: `{found}`"
+
+private:
+  offer: "다른 분들께 스포일러가 될 수 있어서 버튼 뒤에 숨겨 뒀어요."
+  use_command: "다른 분들께 스포일러가 될 수 있어요. 혼자 보려면 `/{usage}` 명령어를 써 주세요."
+  show: 나만 보기
+  share: 공유
+  shared: "{@user} 님이 공유했어요:"
 
 settings:
   saved: 저장했어요.
@@ -129,6 +219,8 @@ settings:
 delivery:
   attached: "앞부분만 보여 드렸어요. 전체는 첨부 파일에 있어요."
   sent_direct: "여기에는 파일을 올릴 수 없어서 DM으로 보내 드렸어요."
+  end_of_text: "붙여 넣거나, 직접 친 뒤 빈 줄로 끝내 주세요."
+  no_button: "마지막 답장에는 그 번호의 버튼이 없어요."
   may_not_attach: "이 채널에서는 파일을 올릴 권한이 없어요. 슬래시 명령어를 쓰거나 관리자에게 **파일 첨부** 권한을 부탁해 주세요."
   no_upload: "파일을 올리지 못했어요. 전체를 받으려면 **/invite @moobot**으로 저를 이 채널에 초대한 뒤 다시 보내거나, DM으로 물어봐 주세요."
 
@@ -144,7 +236,7 @@ error:
   download: "`{name}` 파일을 내려받지 못했어요. 다시 올리거나 내용을 붙여 넣어 주세요."
   quoted: "그 메시지에서는 아무것도 읽지 못했어요."
   expired: "만료된 버튼이에요. 입력은 {days}일 동안만 보관해요. 입력을 다시 보내 주세요."
-  organisers_only: "운영진만 할 수 있어요. 이곳의 관리자나 운영진이 지정한 사람에게 부탁해 주세요."
+  organisers_only: "운영진만 할 수 있어요. 관리자나 운영진에게 부탁해 주세요."
   rights_unknown: "지금은 권한을 확인하지 못했어요. 다시 시도해 주세요."
   rate: "요청은 1분에 {limit}번까지예요. 잠시 뒤에 다시 보내 주세요."
   busy: "지금은 요청이 너무 많아요. 잠시 뒤에 다시 보내 주세요."

@@ -8,12 +8,12 @@ message:
     param_help: 그룹마다 인원수, 그리고 아이마다 이름과 P, N 표시
   error:
     empty: "첫 그룹의 인원수가 있어야 하는데 입력이 비어 있어요."
-    count: "그룹의 인원수나 끝을 알리는 `0`이 올 자리인데 `{found}` 값이 있어요."
+    count: "그룹의 인원수나 끝을 알리는 `0`이 올 자리예요. 받은 내용: `{found}`"
     too_many: "한 그룹은 {limit}명까지인데 {found}명이에요."
     missing_child: "그룹 {group}에는 {count}명이 있어야 하는데 {found}명뿐이에요."
     extra_child: "그룹 {group}의 인원은 {count}명인데 `{name}` 줄이 더 있어요. 다음 그룹의 인원수나 끝을 알리는 `0`이 올 자리예요."
     paper_length: "{children}명인 그룹에서는 표시가 {expected}개여야 하는데 `{name}` 뒤에는 {count}개가 있어요."
-    mark: "`{name}`의 종이에 `P`나 `N`이 아닌 `{found}` 값이 있어요."
+    mark: "`{name}`의 종이에는 `P`나 `N`만 올 수 있어요. 받은 내용: `{found}`"
     long_name: "이름은 {limit}자까지인데 `{name}` 이름은 {found}자예요."
     control: "이름에는 눈에 보이는 글자만 쓸 수 있는데 `{name}`에 제어 문자가 들어 있어요."
   note:

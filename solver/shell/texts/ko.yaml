@@ -6,17 +6,17 @@ shell:
     param: 입력
     param_help: 교환 횟수, 그리고 교환마다 "a b 추측"
   winners:
-    single: "{cup}번 컵에서 시작할 때 가장 높아요. 1, 2, 3번 컵의 점수는 {score1}, {score2}, {score3}점이에요."
-    pair: "{cup}번이나 {second}번 컵에서 시작할 때 가장 높아요. 1, 2, 3번 컵의 점수는 {score1}, {score2}, {score3}점이에요."
+    single: "{cup}번 컵에서 시작할 때 점수가 가장 높아요. 1, 2, 3번 컵의 점수는 {score1}, {score2}, {score3}점이에요."
+    pair: "{cup}번이나 {second}번 컵에서 시작할 때 점수가 가장 높아요. 1, 2, 3번 컵의 점수는 {score1}, {score2}, {score3}점이에요."
     all: "1, 2, 3번 어느 컵에서 시작해도 {score}점이에요."
   error:
     empty: "교환 횟수가 있어야 하는데 입력이 비어 있어요."
-    count: "교환 횟수(1 이상)가 올 자리인데 `{found}` 값이 있어요."
+    count: "교환 횟수(1 이상)가 올 자리예요. 받은 내용: `{found}`"
     too_many: "교환은 {limit}번까지인데 {found}번이에요."
     missing: "교환이 {count}번 있어야 하는데 {found}번뿐이에요."
-    extra: "교환 {count}번으로 입력이 끝나야 하는데 `{found}` 값이 더 있어요."
+    extra: "교환 {count}번으로 입력이 끝나야 하는데 내용이 더 있어요: `{found}`"
     swap_length: "교환 하나는 수 3개(컵 두 개와 추측)여야 하는데 {found}개예요."
-    cup: "컵 번호(1, 2, 3)가 올 자리인데 `{found}` 값이 있어요."
+    cup: "컵 번호(1, 2, 3)가 올 자리예요. 받은 내용: `{found}`"
   note:
     no_count: "교환 횟수가 빠져 있어서 직접 세어 {count}번으로 읽었어요."
     long: "공식 제한(교환 100번)을 벗어난 입력이에요."
