@@ -14,6 +14,10 @@ type block struct {
 	fenced bool
 	// tag is the word after the opening fence.
 	tag string
+	// looseTag is set if the tag had no line of its own.
+	looseTag bool
+	// titled is set for a part of a page or a sentence, which may well be prose.
+	titled bool
 	// claim is the text under an output heading that belongs to this block.
 	claim string
 	// lead is the talk between the previous code block and this one.
@@ -27,36 +31,34 @@ var (
 	inlineCode = regexp.MustCompile("(?:^|[\\s|(])``?([^`]+)``?")
 )
 
-// codeBlocks returns the fenced blocks of a text, or if there are none its
-// inline code. The last fence need not be closed.
-func (r Reader) codeBlocks(text string) []block {
-	if !strings.Contains(text, fence) {
-		return inlineBlocks(text)
-	}
-	var blocks []block
+// fencedBlocks returns a text's code blocks, and the rest of it with its lines
+// kept in place. The last fence need not be closed.
+func (r Reader) fencedBlocks(text string) (blocks []block, outside string) {
 	lead, rest, opened := strings.Cut(text, fence)
-	for opened {
+	if !opened {
+		return nil, text
+	}
+	var talk strings.Builder
+	for talk.WriteString(lead); opened; talk.WriteString(lead) {
 		var body, tail string
 		inside := strings.TrimLeft(rest, "`")
 		body, rest, _ = strings.Cut(inside, fence+rest[:len(rest)-len(inside)])
 		tail, rest, opened = strings.Cut(rest, fence)
-		tag, body := r.cutTag(body)
-		if strings.TrimSpace(body) != "" {
-			blocks = append(blocks, block{text: body, fenced: true, tag: tag, lead: lead, claim: outputSection(tail)})
+		talk.WriteString(" " + strings.Repeat("\n", strings.Count(body, "\n")))
+		b := r.cutTag(body)
+		if b.text, b.lead, b.claim = unwrap(b.text), lead, outputSection(tail); strings.TrimSpace(b.text) != "" {
+			blocks = append(blocks, b)
 		}
 		lead = tail
 	}
-	return blocks
+	return blocks, talk.String()
 }
 
 func inlineBlocks(text string) []block {
-	if len(text) > largestPage || !strings.Contains(text, "`") {
-		return nil
-	}
 	var blocks []block
 	done := 0
 	for _, at := range inlineCode.FindAllStringSubmatchIndex(text, -1) {
-		blocks = append(blocks, block{text: text[at[2]:at[3]], fenced: true, lead: text[done:at[0]]})
+		blocks = append(blocks, block{text: text[at[2]:at[3]], fenced: true, titled: true, lead: text[done:at[0]]})
 		done = at[1]
 	}
 	return blocks
@@ -64,18 +66,16 @@ func inlineBlocks(text string) []block {
 
 // cutTag takes the language tag off a fence's body. Where a client has turned
 // the line breaks into spaces, only a tag that is known can be told apart.
-func (r Reader) cutTag(body string) (tag, rest string) {
+func (r Reader) cutTag(body string) block {
 	head := body[:min(len(body), 64)]
-	match := tagLine.FindStringSubmatch(head)
-	if match == nil {
-		if match = tagWord.FindStringSubmatch(head); match != nil && r.problems.Find(match[1]) == nil && !plainTag.MatchString(match[1]) {
-			match = nil
-		}
+	match, loose := tagLine.FindStringSubmatch(head), false
+	if word := tagWord.FindStringSubmatch(head); match == nil && word != nil && (r.problems.Find(word[1]) != nil || plainTag.MatchString(word[1])) {
+		match, loose = word, true
 	}
 	if match == nil || strings.TrimSpace(body[len(match[0]):]) == "" {
-		return "", strings.TrimPrefix(strings.TrimLeft(body, " \t\r"), "\n")
+		return block{text: strings.TrimPrefix(strings.TrimLeft(body, " \t\r"), "\n"), fenced: true}
 	}
-	return strings.ToLower(match[1]), body[len(match[0]):]
+	return block{text: body[len(match[0]):], fenced: true, tag: strings.ToLower(match[1]), looseTag: loose}
 }
 
 var quoteMark = regexp.MustCompile(`(?m)^[ \t]*(>+( |\r?$))+`)
@@ -92,6 +92,13 @@ func unwrap(text string) string {
 	return text
 }
 
-var sourceCode = regexp.MustCompile(`(?m)[;{}][ \t\r]*$|"""|'''|/\*|\w\(\)|print(ln|f)?\(|^\s*(#include|(import|def|class|package|using) \w)|^\s*[\w, ]{2,} = \S`)
+var (
+	sureCode = regexp.MustCompile(`(?m)"""|'''|/\*|\*/|^\s*(#include|def \w+\(|print(ln|f)?\(|public class )|\) *\{`)
+	// Talk has these too, as in "why;;" and "solve() fails", but not line after line.
+	likelyCode = regexp.MustCompile(`(?m)^.*([\w)\]];[ \t\r]*$|[{}][ \t\r]*$|\w\(.*\)|^\s*(import|package|using) \w|^\s*[\w, ]{2,} = \S).*$`)
+)
 
-func looksLikeCode(text string) bool { return sourceCode.MatchString(text[:min(len(text), 16<<10)]) }
+func looksLikeCode(text string) bool {
+	head := text[:min(len(text), 16<<10)]
+	return sureCode.MatchString(head) || len(likelyCode.FindAllStringIndex(head, 2)) == 2
+}

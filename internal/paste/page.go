@@ -105,7 +105,8 @@ func (b block) samples() []block {
 		if s.kind == claimSection || s.kind == untitled && (i > 0 || all[1].kind != claimSection) {
 			continue
 		}
-		sample := block{text: keepingLines(b.text, s.start, s.end), fenced: b.fenced, tag: b.tag, lead: b.lead, claim: b.claim}
+		sample := b
+		sample.text, sample.titled = keepingLines(b.text, s.start, s.end), true
 		if i+1 < len(all) && all[i+1].kind == claimSection {
 			sample.claim = b.text[all[i+1].start:all[i+1].end]
 			if strings.Trim(text, " \t|") == "" {

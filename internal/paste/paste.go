@@ -19,6 +19,8 @@ type Document struct {
 	// File is set if the text came as a file, which sets it apart from talk as
 	// a code block does.
 	File bool
+	// Output is set for a file that holds the output of the one before it.
+	Output bool
 }
 
 // Input is one input that a document holds.
@@ -72,11 +74,8 @@ func (r Reader) Read(problem *solver.Problem, docs ...Document) ([]Input, error)
 	}
 	var blocks []block
 	for _, doc := range docs {
-		code, whole := r.split(doc)
-		if len(code) == 0 {
-			code = whole
-		}
-		blocks = append(blocks, code...)
+		parts := r.split(doc)
+		blocks = slices.Concat(blocks, parts.code, parts.bare)
 	}
 	if len(blocks) == 0 {
 		return nil, ErrEmpty
@@ -93,19 +92,33 @@ func (r Reader) Read(problem *solver.Problem, docs ...Document) ([]Input, error)
 }
 
 // Recognise returns only what looks like an input of the problem, or with a nil
-// problem of any.
+// problem of any. Beside those, a named problem also gets the blocks that were
+// meant as inputs but have faults.
 func (r Reader) Recognise(problem *solver.Problem, docs ...Document) []Input {
-	return r.collect(docs, func(b block) (reading, bool) {
-		if problem != nil {
-			as := r.withResemblance(readAs(problem, b), b)
-			return as, as.Resembles == nil && as.plausible()
+	if problem == nil {
+		return r.collect(docs, func(b block) (reading, bool) {
+			if tagged, ok := r.byTag(b); ok {
+				return tagged, true
+			}
+			best := r.detect(b)
+			return best, best.likeness > solver.Possible || best.likeness == solver.Possible && best.after == ""
+		})
+	}
+	anyPlausible := false
+	inputs := r.collect(docs, func(b block) (reading, bool) {
+		as := r.withResemblance(readAs(problem, b), b)
+		if as.Resembles == nil && as.plausible() {
+			anyPlausible = true
+			return as, true
 		}
-		if tagged, ok := r.byTag(b); ok {
-			return tagged, true
-		}
-		best := r.detect(b)
-		return best, best.likeness > solver.Possible || best.likeness == solver.Possible && best.after == ""
+		first, _, _ := strings.Cut(strings.TrimSpace(b.text), "\n")
+		meant := b.titled && problem.Shape.InputLine(first) || !b.titled && b.fenced && !looksLikeCode(b.text)
+		return as, meant && !isOutput(problem, b.text)
 	})
+	if !anyPlausible {
+		return nil
+	}
+	return inputs
 }
 
 // Overhear returns the inputs in documents that were not addressed to the bot,
@@ -121,111 +134,13 @@ func (r Reader) Overhear(docs ...Document) []Input {
 	})
 }
 
-// collect returns the accepted code blocks of each document, or if it has none
-// the accepted parts of its whole text.
-func (r Reader) collect(docs []Document, accept func(block) (reading, bool)) []Input {
-	var inputs []Input
-	for _, doc := range docs {
-		code, whole := r.split(doc)
-		found := pair(code, accept)
-		if len(found) == 0 {
-			found = pair(whole, accept)
-		}
-		inputs = append(inputs, found...)
+// Output returns a program's output without what chat has put round it.
+func (r Reader) Output(text string) string {
+	text = unwrap(charset.Tidy(charset.Decode(text)))
+	if blocks, _ := r.fencedBlocks(text); len(blocks) > 0 {
+		text = blocks[0].text
+	} else if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "`") && strings.HasSuffix(trimmed, "`") {
+		text = strings.Trim(trimmed, "`")
 	}
-	return inputs
-}
-
-// pair accepts blocks, taking one that is the output of the block before it as
-// that block's claim.
-func pair(blocks []block, accept func(block) (reading, bool)) []Input {
-	var inputs []Input
-	followsInput := false
-	for _, b := range blocks {
-		as, accepted := accept(b)
-		if followsInput {
-			last := &inputs[len(inputs)-1]
-			first, _, _ := strings.Cut(strings.TrimSpace(b.text), "\n")
-			if last.Claim == "" && last.Problem.Shape.OutputLine(first) && (!accepted || headingWord.MatchString(b.lead)) {
-				last.Claim, accepted = strings.TrimRight(b.text, " \t\r\n"), false
-			}
-		}
-		if followsInput = accepted; accepted {
-			inputs = append(inputs, as.Input)
-		}
-	}
-	return inputs
-}
-
-// split returns a document's code blocks, and its text taken as a whole.
-func (r Reader) split(doc Document) (code, whole []block) {
-	text := unwrap(charset.Tidy(charset.Decode(doc.Text)))
-	if strings.Trim(text, " \t\r\n`") == "" {
-		return nil, nil
-	}
-	if blocks := r.codeBlocks(text); len(blocks) > 0 && !r.isOneInput(text) {
-		for _, b := range blocks {
-			b.text = unwrap(b.text)
-			code = append(code, b.samples()...)
-		}
-	}
-	return code, block{text: text, fenced: doc.File}.samples()
-}
-
-// isOneInput reports whether a text is valid from its count to its last word,
-// so that any backticks in it are part of the data.
-func (r Reader) isOneInput(text string) bool {
-	if first := strings.TrimSpace(text)[0]; first < '0' || first > '9' {
-		return false
-	}
-	best := r.detect(block{text: text})
-	if best.likeness != solver.Distinct || best.after != "" || best.Claim != "" {
-		return false
-	}
-	_, err := best.Solve()
-	return err == nil
-}
-
-// everydayTags are problems' names that people also put on other things.
-var everydayTags = []string{"shell", "message", "messages"}
-
-func (r Reader) byTag(b block) (reading, bool) {
-	problem := r.problems.Find(b.tag)
-	if problem == nil {
-		return reading{}, false
-	}
-	as := r.withResemblance(readAs(problem, b), b)
-	return as, as.likeness > solver.Unlike || !slices.Contains(everydayTags, b.tag)
-}
-
-func (r Reader) detect(b block) reading {
-	var best reading
-	for _, problem := range r.problems {
-		if as := readAs(problem, b); as.likeness > best.likeness || as.likeness == best.likeness && len(as.after) < len(best.after) {
-			best = as
-		}
-		if best.likeness == solver.Distinct {
-			break
-		}
-	}
-	return best
-}
-
-func (r Reader) withResemblance(as reading, b block) reading {
-	if as.likeness < solver.Whole {
-		if best := r.detect(b); best.likeness >= solver.Whole {
-			as.Resembles = best.Problem
-		}
-	}
-	return as
-}
-
-// plausible is for a problem that was named, where forms that detection leaves
-// alone, such as Moo's ranges, count too.
-func (r reading) plausible() bool {
-	if r.likeness > solver.Unlike {
-		return true
-	}
-	_, err := r.Problem.Solve(r.Text)
-	return err == nil && !looksLikeCode(r.before) && !looksLikeCode(r.after)
+	return strings.TrimRight(text, " \t\r\n")
 }

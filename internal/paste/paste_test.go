@@ -82,8 +82,16 @@ func TestFormsInWrappers(t *testing.T) {
 
 func TestRead(t *testing.T) {
 	for text, want := range map[string]string{
-		"is this right?\n" + group + "thanks": "message: " + report,
-		group + report:                        "message: " + report + " / " + report,
+		"is this right?\n" + group + "thanks":           "message: " + report,
+		group + report:                                  "message: " + report + " / " + report,
+		game + "이거 왜 틀리죠;;":                             "shell: 2",
+		"Test 1\n" + game:                               "shell: 2",
+		"17027\n" + game:                                "shell: 2",
+		game + "\n2":                                    "shell: 2 / 2",
+		"is `13` the right N?\n" + group:                "message: " + report,
+		fenced("cpp", "int main() {}\n") + "\n" + group: "message: " + report,
+		fenced("", game) + "이건 답이 뭐예요?" + fenced("", "1\n1 2 3\n"): "shell: 2 + shell: 1",
+		fenced("", game) + fenced("", "1\n1 3 4\n"):                "shell: 2 + shell: fault",
 		"what is `13`?":                       "moo: o",
 		"```moo 1..4```":                      "moo: moom",
 		"```text 3 1 2 1 3 2 1 1 3 1```":      "shell: 2",
@@ -113,6 +121,21 @@ func TestRead(t *testing.T) {
 		"0":                                       "moo: fault",
 	} {
 		inputs, err := reader.Read(nil, paste.Document{Text: text})
+		if got := summary(inputs); err != nil || got != want {
+			t.Errorf("%q: got %q and error %v, want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestWithANamedProblemNothingIsDroppedSilently(t *testing.T) {
+	for text, want := range map[string]string{
+		"11 `13`":            "moo: m\no",
+		"`1`..`5`":           "moo: moomo",
+		"```11``` ```abc```": "moo: m + moo: fault",
+		"```11``` ```m```":   "moo: m / m",
+		"입력\nN이 주어진다.\n예제 입력 1\n11\n예제 입력 2\n1x": "moo: m + moo: fault",
+	} {
+		inputs, err := reader.Read(problems.Find("moo"), paste.Document{Text: text})
 		if got := summary(inputs); err != nil || got != want {
 			t.Errorf("%q: got %q and error %v, want %q", text, got, err, want)
 		}
@@ -157,6 +180,7 @@ func TestFaultsCountLinesAsTheUserSeesThem(t *testing.T) {
 func TestOverhear(t *testing.T) {
 	for text, want := range map[string]string{
 		group:                                 "message: " + report,
+		group + "why does solve() fail;;":     "message: " + report,
 		"맞나요?\n" + group:                      "message: " + report,
 		strings.Replace(group, "N", "X", 1):   "message: fault",
 		strings.Replace(group, "5", "6", 1):   "message: fault",
@@ -175,6 +199,7 @@ func TestOverhear(t *testing.T) {
 func TestOverhearIsQuietUnlessSure(t *testing.T) {
 	for _, text := range []string{
 		"13", "```13```", "||`11`||", "10억", game, "1 2 3", "`1 1 2 3`",
+		"name,mon,tue,wed\nMina,P,P,N\nJun,P,P,P\nSora,N,P,P", "transistors\nQ1 NPN\nQ2 PNP\nQ3 NPN", "```nasty bug here```", fenced("shell", "$ seq 3\n1\n2\n3\n"),
 		"is P = NP?", "P N P N P", "for n p n p transistors, use p n p", "int n p;\nint p n;",
 		fenced("", "1 2 3\n2 3 1\n3 1 2\n"), fenced("", "3\n1 2 5\n2 3 7\n1 3 4\n"), fenced("", "3\n1 1 1\n2 2 2\n3 3 3\n"),
 		fenced("", "6\n1 2 3 1 2 3 1 2 3\n1 2 3 1 2 3 1 2 3\n"), fenced("", "3\nNYN\nYNY\nNYN\n"),

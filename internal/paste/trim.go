@@ -29,10 +29,45 @@ func readAs(problem *solver.Problem, b block) reading {
 		r.lastLine = r.firstLine + strings.Count(strings.TrimSpace(b.text[start:end]), "\n")
 	}
 	r.likeness = problem.Shape.Likeness(r.Text)
-	if looksLikeCode(r.before) || looksLikeCode(r.after) {
-		r.likeness = solver.Unlike // a sample in a comment or a string
+	if r.likeness == solver.Possible && r.Claim == "" {
+		r.cutLastLine()
+	}
+	if r.amidCode() {
+		r.likeness = solver.Unlike
 	}
 	return r
+}
+
+// amidCode reports whether the input is only a sample in a comment or a string.
+func (r *reading) amidCode() bool { return looksLikeCode(r.before + "\n" + r.after) }
+
+// cutLastLine takes the last line for an output, if without it the input is whole.
+func (r *reading) cutLastLine() {
+	shape := r.Problem.Shape
+	input, output := shape.CutOutput(r.Text)
+	if output != "" && strings.HasSuffix(strings.TrimSpace(r.Text), "\n"+output) && shape.Likeness(input) >= solver.Whole {
+		r.Text, r.Claim, r.likeness = input, output, shape.Likeness(input)
+	}
+}
+
+// plausible is for a problem that was named, where forms that detection leaves
+// alone, such as Moo's ranges, count too.
+func (r *reading) plausible() bool {
+	if r.likeness > solver.Unlike {
+		return true
+	}
+	_, err := r.Problem.Solve(r.Text)
+	return err == nil && !r.amidCode()
+}
+
+// isOutput reports whether every line of a text could be a problem's output.
+func isOutput(problem *solver.Problem, text string) bool {
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) != "" && !problem.Shape.OutputLine(line) {
+			return false
+		}
+	}
+	return true
 }
 
 // span returns the stretch from the first line that belongs to the last one,

@@ -41,10 +41,16 @@ type Store struct {
 	log  *slog.Logger
 	now  func() time.Time
 
-	mu        sync.Mutex
-	pools     *pools
-	failure   error
-	restUntil time.Time
+	mu    sync.Mutex
+	pools *pools
+	// Readers rest apart from the writer, since a locked database can still be read.
+	reads, writes rest
+}
+
+// rest is a pause after a failure.
+type rest struct {
+	until time.Time
+	cause error
 }
 
 // New returns a store that opens its database when it is first needed.
@@ -81,38 +87,46 @@ func (s *Store) Close() error {
 	return s.pools.close()
 }
 
-func (s *Store) open(ctx context.Context) (*pools, error) {
-	if s == nil {
-		return nil, ErrUnavailable
-	}
+func (s *Store) open(ctx context.Context, r *rest) (*pools, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.now().Before(s.restUntil) {
-		return nil, s.failure
+	if s.now().Before(r.until) {
+		return nil, r.cause
 	}
 	if s.pools == nil {
 		opened, err := openSQLite(ctx, s.path)
 		if err != nil {
-			return nil, s.failLocked(err)
+			return nil, s.failLocked(r, err)
 		}
 		s.pools = opened
 	}
 	return s.pools, nil
 }
 
-func (s *Store) failLocked(cause error) error {
-	if !s.now().Before(s.restUntil) {
+func (s *Store) failLocked(r *rest, cause error) error {
+	if !s.now().Before(r.until) {
 		s.log.Warn("the database failed; solving goes on without it", "path", s.path, "error", cause)
 	}
-	s.failure, s.restUntil = fmt.Errorf("%w: %w", ErrUnavailable, cause), s.now().Add(restAfter)
-	return s.failure
+	*r = rest{until: s.now().Add(restAfter), cause: fmt.Errorf("%w: %w", ErrUnavailable, cause)}
+	return r.cause
 }
 
 // use runs work under the store's deadline. Finding no row is not a failure.
-func (s *Store) use(ctx context.Context, work func(context.Context, *pools) error) error {
-	db, err := s.open(ctx)
+func (s *Store) use(ctx context.Context, writing bool, work func(context.Context, *sql.DB) error) error {
+	if s == nil {
+		return ErrUnavailable
+	}
+	r := &s.reads
+	if writing {
+		r = &s.writes
+	}
+	opened, err := s.open(ctx, r)
 	if err != nil {
 		return err
+	}
+	db := opened.readers
+	if writing {
+		db = opened.writer
 	}
 	limited, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
@@ -124,17 +138,17 @@ func (s *Store) use(ctx context.Context, work func(context.Context, *pools) erro
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.failLocked(err)
+	return s.failLocked(r, err)
 }
 
 func (s *Store) read(ctx context.Context, work func(context.Context, *sql.DB) error) error {
-	return s.use(ctx, func(ctx context.Context, db *pools) error { return work(ctx, db.readers) })
+	return s.use(ctx, false, work)
 }
 
 // write runs work in a transaction.
 func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
-	return s.use(ctx, func(ctx context.Context, db *pools) error {
-		tx, err := db.writer.BeginTx(ctx, nil)
+	return s.use(ctx, true, func(ctx context.Context, db *sql.DB) error {
+		tx, err := db.BeginTx(ctx, nil)
 		if err != nil {
 			return err
 		}
@@ -148,8 +162,8 @@ func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) e
 
 // exec runs one statement and returns how many rows it changed.
 func (s *Store) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
-	err = s.use(ctx, func(ctx context.Context, db *pools) error {
-		result, err := db.writer.ExecContext(ctx, query, args...)
+	err = s.use(ctx, true, func(ctx context.Context, db *sql.DB) error {
+		result, err := db.ExecContext(ctx, query, args...)
 		if err == nil {
 			changed, err = result.RowsAffected()
 		}

@@ -136,6 +136,21 @@ func TestABrokenDatabaseIsLeftAloneAndTriedAgainLater(t *testing.T) {
 	must(t, s.Ping(t.Context()))
 }
 
+func TestALockedDatabaseCanStillBeRead(t *testing.T) {
+	ctx, s := t.Context(), open(t, t.TempDir(), new(time.Now()))
+	must(t, s.SetTimeZone(ctx, "a", "Asia/Seoul"))
+	other, err := sql.Open("sqlite", s.Path()+"?_txlock=immediate")
+	must(t, err)
+	defer other.Close()
+	lock, err := other.BeginTx(ctx, nil)
+	must(t, err)
+	_, writeErr := s.Claim(ctx, "event")
+	space, err := s.Space(ctx, "a")
+	if must(t, err, lock.Rollback()); !errors.Is(writeErr, store.ErrUnavailable) || space.TimeZone != "Asia/Seoul" {
+		t.Errorf("writing gave %v and reading %+v", writeErr, space)
+	}
+}
+
 func TestBackupDuringWrites(t *testing.T) {
 	ctx, s, restored := t.Context(), open(t, t.TempDir(), new(time.Now())), open(t, t.TempDir(), new(time.Now()))
 	must(t, s.SetTimeZone(ctx, "a", "Asia/Seoul"))
