@@ -19,7 +19,7 @@ import (
 const storedSuffix = ".id"
 
 // longestInline leaves an action room for two values and a few short ones.
-const longestInline = 24
+const longestInline = 22
 
 var errExpired = refuse(solver.Say("error.expired").Num("days", store.KeepDays))
 
@@ -32,9 +32,7 @@ func (b *Bot) action(ctx context.Context, c *call, command string, args ...chat.
 		case len(url.QueryEscape(arg.Value)) <= longestInline:
 			query.Set(arg.Name, arg.Value)
 		default:
-			// PostgreSQL's text can hold neither a zero byte nor broken UTF-8.
-			text := strings.ReplaceAll(charset.Decode(arg.Value), "\x00", "\ufffd")
-			digest, err := b.store.SaveInput(ctx, c.Space, c.User, text)
+			digest, err := b.saveValue(ctx, c, arg.Value)
 			if err != nil {
 				return "", err
 			}
@@ -42,6 +40,22 @@ func (b *Bot) action(ctx context.Context, c *call, command string, args ...chat.
 		}
 	}
 	return chat.Action(command + "?" + query.Encode()), nil
+}
+
+// saveValue stores a value once in a call, however many buttons carry it.
+func (b *Bot) saveValue(ctx context.Context, c *call, value string) (digest string, err error) {
+	if digest, saved := c.saved[value]; saved {
+		return digest, nil
+	}
+	// PostgreSQL's text can hold neither a zero byte nor broken UTF-8.
+	if digest, err = b.store.SaveInput(ctx, c.Space, c.User, strings.ReplaceAll(charset.Decode(value), "\x00", "\ufffd")); err != nil {
+		return "", err
+	}
+	if c.saved == nil {
+		c.saved = map[string]string{}
+	}
+	c.saved[value] = digest
+	return digest, nil
 }
 
 func (b *Bot) decodeAction(ctx context.Context, c *call, action chat.Action) error {

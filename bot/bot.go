@@ -16,6 +16,7 @@ import (
 	"moobot/internal/metrics"
 	"moobot/internal/paste"
 	"moobot/internal/store"
+	"moobot/solver"
 )
 
 // Options configure a bot. The zero value works.
@@ -38,6 +39,7 @@ type Bot struct {
 	problems catalog.Catalog
 	reader   paste.Reader
 	texts    *locale.Bundle
+	phrases  map[chat.Lang]chat.Phrases
 	lang     chat.Lang
 	commands []*command
 
@@ -68,6 +70,7 @@ func New(opts Options) *Bot {
 		problems: problems,
 		reader:   paste.NewReader(problems),
 		texts:    locale.Load(problems),
+		phrases:  map[chat.Lang]chat.Phrases{},
 		lang:     cmp.Or(lang, chat.English),
 		store:    opts.Store,
 		metrics:  opts.Metrics,
@@ -79,5 +82,19 @@ func New(opts Options) *Bot {
 		messages: newMessages(opts.Store),
 	}
 	b.commands = b.commandTable()
+	for _, lang := range locale.Langs {
+		b.phrases[lang] = phrasesIn(b.texts.In(lang))
+	}
 	return b
+}
+
+func phrasesIn(in locale.Printer) chat.Phrases {
+	return chat.Phrases{
+		Attached:     in.Paragraph(solver.Say("delivery.attached")),
+		SentDirect:   in.Paragraph(solver.Say("delivery.sent_direct")),
+		NoUpload:     in.Paragraph(solver.Say("delivery.no_upload")),
+		MayNotAttach: in.Paragraph(solver.Say("delivery.may_not_attach")),
+		EndOfText:    in.Paragraph(solver.Say("delivery.end_of_text")),
+		NoButton:     in.Paragraph(solver.Say("delivery.no_button")),
+	}
 }

@@ -66,37 +66,86 @@ func wantPhrase(t *testing.T, reply chat.Reply, phrase string) {
 // outbox collects what is sent.
 type outbox struct {
 	chat.Outbox
-	sent []chat.Reply
+	address chat.Address
+	sent    []chat.Reply
 }
 
 func (o *outbox) Send(_ context.Context, _ chat.Address, reply chat.Reply, _ string) (chat.Address, error) {
 	o.sent = append(o.sent, reply)
-	return "", nil
+	return o.address, nil
 }
 
 func TestTypedCommands(t *testing.T) {
 	b := New(Options{})
 	for text, phrase := range map[string]string{
-		"MOO 13":                      "Moo\no\n",
-		"\u200b/무\u00a0１３":            "Moo\no\n",
-		"/moo n:13":                   "Moo\no\n",
-		"/moo n = 13":                 "Moo\no\n",
-		"/moo```13```":                "Moo\no\n",
-		"/moobot moo 13":              "Moo\no\n",
-		"/solve Moo 1..4":             "Moo\nmoom\n",
-		"/solve problem: 5904 n=13":   "Moo\no\n",
-		"/solve 십억":                   "Moo\no\n",
-		"1384":                        "N = 1,384",
-		"/solve 1384":                 "need an input for Message",
-		"messages 2 A N B P 0":        "B was nasty about A",
-		"/solve Input: 11\nOutput: m": "pasted output agrees",
-		"/solve fizzbuzz":             `do not know the problem fizzbuzz`,
-		"/settings tz":                "one of these: language,",
-		"/help moo shell":             "did not expect shell",
-		"/shell\n1\n1 2 4":            "line 2",
+		"MOO 13":                             "Moo\no\n",
+		"\u200b/무\u00a0１３":                   "Moo\no\n",
+		"/moo n:13":                          "Moo\no\n",
+		"/moo n = 13":                        "Moo\no\n",
+		"/moo```13```":                       "Moo\no\n",
+		"/moobot moo 13":                     "Moo\no\n",
+		"/solve Moo 1..4":                    "Moo\nmoom\n",
+		"/solve problem: 5904 n=13":          "Moo\no\n",
+		"/solve 십억":                          "Moo\no\n",
+		"1384":                               "N = 1,384",
+		"/solve 1384":                        "need an input for Message",
+		"messages 2 A N B P 0":               "B was nasty about A",
+		"/solve Input: 11\nOutput: m":        "pasted output agrees",
+		"/solve fizzbuzz":                    `do not know the problem fizzbuzz`,
+		"/settings timeout Seoul":            "one of these",
+		"/check moo 13 o":                    "Right.",
+		"/check shell 3 1 2 1 3 2 1 1 3 1 2": "Right.",
+		"/check moo 11 답: o":                 "Not right.",
+		"/check nasty 2 A N B P 0 Group 1 B was nasty about A": "word for word",
+		"/explain 11":       "only m",
+		"/gen 5904 경계 1":    "/gen moo edge 1\n1\n",
+		"/gen moo x":        "one of these: small,",
+		"/gen moo small -1": "expected a seed",
+		"/gen":              "Which problem?",
+		"/settings tz":      "one of these: language,",
+		"/help moo shell":   "did not expect shell",
+		"/shell\n1\n1 2 4":  "line 2",
 	} {
 		wantPhrase(t, ask(t, b, ann, text), phrase)
 	}
+}
+
+func TestWordsThatPointAtAnotherMessageOrAFile(t *testing.T) {
+	b := New(Options{})
+	file := func(name, text string) chat.Attachment {
+		return chat.Attachment{Name: name, Read: func(context.Context, int) ([]byte, error) { return []byte(text), nil }}
+	}
+	const game = "3\n1 2 1\n3 2 1\n1 3 1"
+	for _, text := range []string{"", "solve this", "17027", "solve 17027번", "이거 1번만 풀어줘", "help me with this", "explain this"} {
+		for _, request := range []chat.Request{
+			{Content: chat.Content{Text: text}, Target: &chat.Content{Text: game}},
+			{Content: chat.Content{Text: text, Attachments: []chat.Attachment{file("shell.out", "2"), file("shell.in", game)}}},
+		} {
+			request.Origin = ann
+			reply, _ := b.Handle(t.Context(), request)
+			if words := layout.PlainText(reply.Blocks); !strings.Contains(words, "cup 2 wins") || strings.Contains(words, "Moo") {
+				t.Errorf("%q with %d files: got %q", text, len(request.Attachments), words)
+			}
+		}
+	}
+}
+
+func TestAnEditThatCannotBeReadKeepsTheReply(t *testing.T) {
+	b := New(Options{Rate: 2})
+	var failure error
+	m := chat.Message{ID: "1", Origin: ann, Content: chat.Content{Attachments: []chat.Attachment{{
+		Name: "in.txt", Read: func(context.Context, int) ([]byte, error) { return []byte("2 A N B P 0"), failure },
+	}}}}
+	out := outbox{address: "reply"} // an edit or a deletion would panic
+	b.Hear(t.Context(), m, &out)
+	failure, m.Version, m.Text = context.DeadlineExceeded, 1, "a caption"
+	b.Hear(t.Context(), m, &out)
+	ask(t, b, ann, "13")
+	m.Version, m.Addressed = 2, true
+	if b.Hear(t.Context(), m, &out); len(out.sent) != 2 {
+		t.Fatalf("%d posts, want the answer and a refusal", len(out.sent))
+	}
+	wantPhrase(t, out.sent[1], "2 requests a minute")
 }
 
 func TestLimitsAreNamed(t *testing.T) {

@@ -34,6 +34,9 @@ type call struct {
 	// exposed is set if the channel would see even a private reply.
 	exposed bool
 
+	// saved maps the values that were stored for buttons to their digests.
+	saved map[string]string
+
 	chosen store.Languages
 	// platformLang is what the platform says of the user, once it has been asked.
 	platformLang *chat.Lang
@@ -58,6 +61,9 @@ func (c *call) text() string {
 	param, _ := c.command.textParam()
 	return c.args.Get(param.Name.String())
 }
+
+// hasMaterial reports whether a file or another message may hold the input.
+func (c *call) hasMaterial() bool { return len(c.attachments) > 0 || c.quoted != nil }
 
 func (c *call) usage() string { return c.command.Name() + c.command.Usage(c.Lang) }
 

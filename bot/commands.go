@@ -25,6 +25,7 @@ type group int
 
 const (
 	solveGroup group = iota
+	learnGroup
 	otherGroup
 )
 
@@ -45,6 +46,34 @@ func (b *Bot) commandTable() []*command {
 					b.param("file", chat.FileParam),
 				},
 			},
+		}),
+		b.declare("problem", &command{
+			group: learnGroup, run: b.problem,
+			Command: chat.Command{Public: true, Params: []chat.Param{b.param("problem", chat.ProblemParam)}},
+		}),
+		b.declare("explain", &command{
+			group: learnGroup, run: b.explain,
+			Command: chat.Command{Params: []chat.Param{
+				required(b.param("problem", chat.ProblemParam)),
+				b.describe("own_input", b.param("input", chat.LongParam)),
+				b.param("file", chat.FileParam),
+			}},
+		}),
+		b.declare("check", &command{
+			group: learnGroup, run: b.check,
+			Command: chat.Command{Params: []chat.Param{
+				required(b.param("problem", chat.ProblemParam)),
+				required(b.param("input", chat.LongParam)),
+				required(b.param("answer", chat.LongParam)),
+			}},
+		}),
+		b.declare("gen", &command{
+			group: learnGroup, run: b.gen,
+			Command: chat.Command{Params: []chat.Param{
+				required(b.param("problem", chat.ProblemParam)),
+				b.param("size", chat.ChoiceParam, string(solver.Small), string(solver.Large), string(solver.Edge)),
+				b.param("seed", chat.WordParam),
+			}},
 		}),
 		b.declare("help", &command{
 			group: otherGroup, run: b.help,
@@ -73,6 +102,12 @@ func (b *Bot) param(name string, kind chat.ParamKind, choices ...string) chat.Pa
 	for _, choice := range choices {
 		param.Choices = append(param.Choices, b.name("choice."+choice))
 	}
+	return param
+}
+
+// describe gives a parameter other help than its name's.
+func (b *Bot) describe(key string, param chat.Param) chat.Param {
+	param.Help = b.texts.All(solver.Say("param." + key + ".help"))
 	return param
 }
 
@@ -144,6 +179,10 @@ func (c *command) textParam() (chat.Param, bool) {
 		return chat.Param{}, false
 	}
 	return c.Params[i], true
+}
+
+func (c *command) needsProblem() bool {
+	return slices.ContainsFunc(c.Params, func(p chat.Param) bool { return p.Kind == chat.ProblemParam && p.Required })
 }
 
 func takesText(param chat.Param) bool {

@@ -63,14 +63,7 @@ func (b *Bot) dispatch(ctx context.Context, c *call, eventID string, resolve fun
 		reply, outcome = b.wordError(ctx, c, err)
 		reply.Private, reply.Refused = true, true
 	}
-	if outcome != metrics.Repeated {
-		reply.Phrases = chat.Phrases{
-			Attached:     c.Paragraph(solver.Say("delivery.attached")),
-			SentDirect:   c.Paragraph(solver.Say("delivery.sent_direct")),
-			MayNotAttach: c.Paragraph(solver.Say("delivery.may_not_attach")),
-			NoUpload:     c.Paragraph(solver.Say("delivery.no_upload")),
-		}
-	}
+	reply.Phrases = b.phrases[c.Lang]
 	took := b.now().Sub(start)
 	b.metrics.Request(c.commandName(), outcome, took)
 	b.log.InfoContext(ctx, "request", "space", c.Space, "command", c.commandName(), "outcome", outcome, "took", took)
@@ -116,7 +109,7 @@ func (b *Bot) run(ctx context.Context, c *call, eventID string, resolve func(con
 	}
 	b.speak(ctx, c, c.command.Public)
 	reply, err = c.command.run(ctx, c)
-	reply.Private = reply.Private || !c.command.Public
+	reply.Private = reply.Private || !c.command.Public && !c.shared()
 	return reply, err
 }
 

@@ -10,7 +10,7 @@ import (
 	"moobot/solver"
 )
 
-// errIncomplete is a handler's way to ask for the command's text in a form.
+// errIncomplete is a handler's way to ask for the problem or the text that a call lacks.
 var errIncomplete = errors.New("the call lacks a text")
 
 // reopenArg makes a call open its form, filled with the text that it has.
@@ -19,6 +19,9 @@ const reopenArg = "form"
 // ask returns the form for a call's text parameters, with a button that opens
 // it for where a form cannot open at once.
 func (b *Bot) ask(ctx context.Context, c *call) chat.Reply {
+	if c.problem == nil && c.command.needsProblem() {
+		return chat.Reply{Blocks: withButtons(c.say(solver.Say("form.which").With("usage", c.usage())).Blocks, b.problemButtons(ctx, c))}
+	}
 	form := &chat.Form{Title: c.command.Names[0][c.Lang], Submit: c.Plain(solver.Say("form.submit"))}
 	prompt, example := solver.Say("form.needed").With("usage", c.usage()), ""
 	if c.problem != nil {
@@ -55,7 +58,7 @@ func (b *Bot) offerEdit(ctx context.Context, c *call, blocks []chat.Block) []cha
 }
 
 func (b *Bot) reopenButton(ctx context.Context, c *call, label solver.Text) chat.Buttons {
-	return b.button(ctx, c, label, c.command.Name(), withArg(c.args, reopenArg, "1")...)
+	return b.again(ctx, c, label, arg(reopenArg, "1"))
 }
 
 func fitsForm(c *call) bool {

@@ -26,38 +26,48 @@ func (b *Bot) Hear(ctx context.Context, m chat.Message, out chat.Outbox) {
 	if !latest {
 		return
 	}
-	c := &call{Origin: m.Origin, attachments: m.Attachments, quoted: m.Quoted, exposed: !m.Whispers && !m.Direct}
-	if !m.Addressed && !m.Deleted {
-		c.overheard = b.overhear(ctx, m)
-	}
-	wanted := m.Addressed || len(c.overheard) > 0
-	if !wanted && m.Version == 0 {
+	if m.Version == 0 && !m.Addressed && !b.mayHoldInput(m) {
 		return
 	}
-	before := b.messages.reply(ctx, key)
-	after := store.Reply{Version: m.Version, Digest: contentDigest(m)}
-	if m.Version < before.Version || after.Digest == before.Digest || !wanted && before.Digest == "" {
+	before, after := b.messages.reply(ctx, key), store.Reply{Version: m.Version, Digest: contentDigest(m)}
+	if m.Version < before.Version || after.Digest == before.Digest {
 		return
 	}
-	var reply *chat.Reply
 	eventID := fmt.Sprint(m.Channel, "/", m.ID, "/", m.Version)
-	if wanted {
-		result := b.dispatch(ctx, c, eventID, func(context.Context) error {
-			if m.Addressed {
-				return b.parseMessage(c, m.Text)
-			}
-			c.command = b.find("solve")
-			return nil
-		})
-		switch overloaded := result.outcome == metrics.Limited || result.outcome == metrics.Busy; {
-		case result.outcome == metrics.Repeated:
-			return
-		case !overloaded || b.rates.mayRefuseAloud(m.Origin, b.now()):
-			reply = &result.reply
+	reply, settled := b.replyTo(ctx, m, eventID)
+	switch {
+	case !settled && reply != nil:
+		_, _ = out.Send(ctx, m.ReplyTo, *reply, eventID) // the outbox logs and counts its failures
+	case settled && (reply != nil || before.Digest != ""):
+		after.Address = replace(ctx, out, m, before.Address, reply, eventID)
+		b.messages.save(ctx, key, after)
+	}
+}
+
+// replyTo returns the reply that a message deserves, or nil. If it could not look
+// at the message just now it is not settled, and any earlier reply should stay.
+func (b *Bot) replyTo(ctx context.Context, m chat.Message, eventID string) (reply *chat.Reply, settled bool) {
+	if m.Deleted {
+		return nil, true
+	}
+	c := &call{Origin: m.Origin, attachments: m.Attachments, quoted: m.Quoted, exposed: !m.Whispers && !m.Direct}
+	if !m.Addressed {
+		if c.overheard, settled = b.overhear(ctx, m); len(c.overheard) == 0 {
+			return nil, settled
 		}
 	}
-	after.Address = replace(ctx, out, m, before.Address, reply, eventID)
-	b.messages.save(ctx, key, after)
+	result := b.dispatch(ctx, c, eventID, func(context.Context) error {
+		if m.Addressed {
+			return b.parseMessage(c, m.Text)
+		}
+		c.command = b.find("solve")
+		return nil
+	})
+	overloaded := result.outcome == metrics.Limited || result.outcome == metrics.Busy
+	if result.outcome == metrics.Repeated || overloaded && !b.rates.mayRefuseAloud(m.Origin, b.now()) {
+		return nil, false
+	}
+	return &result.reply, !overloaded
 }
 
 // replace makes reply, which may be nil, the only reply to a message, and
@@ -90,20 +100,27 @@ func contentDigest(m chat.Message) string {
 	return store.Digest(content.String())
 }
 
+// mayHoldInput spares ordinary chatter a trip to the database.
+func (b *Bot) mayHoldInput(m chat.Message) bool {
+	return slices.ContainsFunc(m.Attachments, mayBeInput) || len(b.reader.Overhear(paste.Document{Text: m.Text})) > 0
+}
+
 // overhear returns the inputs in a message that was not addressed to the bot,
-// if its channel's pastes are answered.
-func (b *Bot) overhear(ctx context.Context, m chat.Message) []paste.Input {
-	inputs := b.reader.Overhear(paste.Document{Text: m.Text})
+// if its channel's pastes are answered, and whether all of it could be read.
+func (b *Bot) overhear(ctx context.Context, m chat.Message) (inputs []paste.Input, whole bool) {
+	inputs = b.reader.Overhear(paste.Document{Text: m.Text})
 	files := slices.DeleteFunc(slices.Clone(m.Attachments), func(file chat.Attachment) bool { return !mayBeInput(file) })
-	if len(inputs) == 0 && len(files) == 0 || !b.answersPastes(ctx, m.Origin) {
-		return nil
+	switch {
+	case len(inputs) == 0 && len(files) == 0, !b.answersPastes(ctx, m.Origin):
+		return nil, true
+	case len(files) == 0:
+		return inputs, true
+	case !b.rates.mayDownload(m.Origin, b.now()) || !b.gate.enter(ctx):
+		return inputs, false
 	}
-	if len(files) > 0 && b.gate.enter(ctx) {
-		defer b.gate.leave()
-		docs, _ := b.documents(ctx, chat.Content{Attachments: files}) // nobody asked, so nobody is told
-		inputs = append(inputs, b.reader.Overhear(docs...)...)
-	}
-	return inputs
+	defer b.gate.leave()
+	docs, err := b.documents(ctx, chat.Content{Attachments: files}) // nobody asked, so nobody is told
+	return append(inputs, b.reader.Overhear(docs...)...), err == nil
 }
 
 func (b *Bot) answersPastes(ctx context.Context, in chat.Origin) bool {

@@ -10,6 +10,7 @@ import (
 
 var groupTitles = []solver.Text{
 	solveGroup: solver.Say("help.group.solve"),
+	learnGroup: solver.Say("help.group.learn"),
 	otherGroup: solver.Say("help.group.rest"),
 }
 
@@ -47,6 +48,7 @@ func (b *Bot) menu(ctx context.Context, c *call) chat.Reply {
 	reply.Blocks = append(append(reply.Blocks, list), c.say(hearingAdvice(ctx, c)...).Blocks...)
 	reply.Blocks = withButtons(reply.Blocks,
 		b.button(ctx, c, solver.Say("help.button.solve"), "solve"),
+		b.button(ctx, c, solver.Say("help.button.problems"), "problem", arg(browseArg, "1")),
 		b.button(ctx, c, solver.Say("help.button.all"), "help", arg("command", "all")),
 		b.button(ctx, c, solver.Say("help.button.settings"), "settings"))
 	return reply

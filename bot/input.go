@@ -41,8 +41,10 @@ func (b *Bot) findInputs(ctx context.Context, c *call) ([]paste.Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Words without a digit, such as "solve this please", point at the other message.
-	if c.quoted == nil || len(docs) > 1 || strings.ContainsAny(c.text(), "0123456789") || len(b.reader.Recognise(c.problem, docs...)) > 0 {
+	// A line of talk, such as "solve this please", points at the other message.
+	text := strings.TrimSpace(c.text())
+	attempt := strings.Contains(text, "\n") || c.problem != nil && c.problem.Shape.InputLine(text)
+	if c.quoted == nil || len(docs) > 1 || attempt || len(b.reader.Recognise(c.problem, docs...)) > 0 {
 		return b.reader.Read(c.problem, docs...)
 	}
 	quoted, err := c.quoted(ctx)
@@ -63,6 +65,8 @@ func (b *Bot) documents(ctx context.Context, content chat.Content) ([]paste.Docu
 	docs := []paste.Document{{Text: content.Text}}
 	room := maxInput - len(content.Text)
 	files := slices.DeleteFunc(slices.Clone(content.Attachments), isBinary)
+	// shell.out follows shell.in, in whichever order they were attached.
+	slices.SortStableFunc(files, func(a, b chat.Attachment) int { return strings.Compare(pairKey(a), pairKey(b)) })
 	switch {
 	case room < 0:
 		return nil, errInputTooLong
@@ -83,9 +87,19 @@ func (b *Bot) documents(ctx context.Context, content chat.Content) ([]paste.Docu
 			return nil, refuse(solver.Say("error.download").With("name", solver.Clip(file.Name, 60)))
 		}
 		room -= len(data)
-		docs = append(docs, paste.Document{Text: string(data), File: true})
+		docs = append(docs, paste.Document{Text: string(data), File: true, Output: isOutput(file)})
 	}
 	return docs, nil
+}
+
+func isOutput(file chat.Attachment) bool { return hasExtension(file, ".out", ".ans") }
+
+func pairKey(file chat.Attachment) string {
+	stem := strings.TrimSuffix(file.Name, path.Ext(file.Name))
+	if isOutput(file) {
+		return stem + "\x00"
+	}
+	return stem
 }
 
 func isBinary(file chat.Attachment) bool {
@@ -95,7 +109,7 @@ func isBinary(file chat.Attachment) bool {
 
 // mayBeInput says which files are worth downloading unasked.
 func mayBeInput(file chat.Attachment) bool {
-	return file.Size <= maxInput && hasExtension(file, "", ".txt", ".in", ".csv", ".tsv")
+	return file.Size <= maxInput && (hasExtension(file, "", ".txt", ".in", ".csv", ".tsv") || isOutput(file))
 }
 
 func hasExtension(file chat.Attachment, extensions ...string) bool {

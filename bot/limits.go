@@ -81,7 +81,7 @@ type rates struct {
 }
 
 type allowance struct {
-	requests, refusals *rate.Limiter
+	requests, downloads, refusals *rate.Limiter
 }
 
 func newRates(perMinute int) *rates {
@@ -90,6 +90,11 @@ func newRates(perMinute int) *rates {
 
 func (r *rates) allow(from chat.Origin, now time.Time) bool {
 	return r.perMinute <= 0 || r.of(from).requests.AllowN(now, 1)
+}
+
+// mayDownload limits the files that are fetched in case they hold an input.
+func (r *rates) mayDownload(from chat.Origin, now time.Time) bool {
+	return r.perMinute <= 0 || r.of(from).downloads.AllowN(now, 1)
 }
 
 // mayRefuseAloud allows one refusal a minute, so that a flood of pastes is not
@@ -105,8 +110,9 @@ func (r *rates) of(from chat.Origin) *allowance {
 	found, ok := r.users.Get(key)
 	if !ok {
 		found = &allowance{
-			requests: rate.NewLimiter(rate.Limit(r.perMinute)/60, r.perMinute),
-			refusals: rate.NewLimiter(rate.Every(time.Minute), 1),
+			requests:  rate.NewLimiter(rate.Limit(r.perMinute)/60, r.perMinute),
+			downloads: rate.NewLimiter(rate.Limit(r.perMinute)/60, r.perMinute),
+			refusals:  rate.NewLimiter(rate.Every(time.Minute), 1),
 		}
 		r.users.Add(key, found)
 	}

@@ -24,19 +24,23 @@ func (b *Bot) parseMessage(c *call, text string) error {
 	c.command = b.find(strings.TrimPrefix(word, "/"))
 	switch {
 	case c.command != nil:
-		return b.parseArgs(c, rest)
+		err := b.parseArgs(c, rest)
+		if err == nil || word[0] == '/' || !c.hasMaterial() {
+			return err
+		}
+		c.args = nil // "help me with this" is no command
 	case slashWord.MatchString(word):
 		return refuse(solver.Say("error.unknown_command").With("found", solver.Clip(word, 40)))
-	case strings.TrimSpace(text) == "" && len(c.attachments) == 0 && c.quoted == nil:
+	case strings.TrimSpace(text) == "" && !c.hasMaterial():
 		c.command = b.find("help")
-	default:
-		c.command = b.find("solve")
-		// A number that is also a problem's alias is still just a number here.
-		if b.problems.Find(word) != nil && strings.ContainsFunc(word, unicode.IsLetter) {
-			return b.parseArgs(c, text)
-		}
-		c.set("input", text)
+		return nil
 	}
+	c.command = b.find("solve")
+	// With nothing else to solve, a number that is also an alias is just a number.
+	if b.problems.Find(word) != nil && (c.hasMaterial() || strings.ContainsFunc(word, unicode.IsLetter)) {
+		return b.parseArgs(c, text)
+	}
+	c.set("input", text)
 	return nil
 }
 
@@ -48,7 +52,7 @@ func (b *Bot) parseArgs(c *call, text string) error {
 		if param, value, ok := namedArg(c.command, word); ok {
 			switch {
 			case takesText(param):
-				c.set(param.Name.String(), value+rest)
+				setTexts(c, param, value+rest)
 				return nil
 			case value == "":
 				value, rest = cutWord(rest)
@@ -57,12 +61,12 @@ func (b *Bot) parseArgs(c *call, text string) error {
 			text = rest
 			continue
 		}
-		next := slices.IndexFunc(params, func(p chat.Param) bool { return c.args.Get(p.Name.String()) == "" && b.fits(p, word, rest) })
+		next := slices.IndexFunc(params, func(p chat.Param) bool { return c.args.Get(p.Name.String()) == "" && b.fits(c, p, word, rest) })
 		if next < 0 {
 			return refuse(solver.Say("error.extra_word").With("found", solver.Clip(word, 40)).With("usage", c.usage()))
 		}
 		if takesText(params[next]) {
-			c.set(params[next].Name.String(), dropSeparator(text))
+			setTexts(c, params[next], dropSeparator(text))
 			return nil
 		}
 		c.set(params[next].Name.String(), word)
@@ -71,23 +75,46 @@ func (b *Bot) parseArgs(c *call, text string) error {
 	return nil
 }
 
-func (b *Bot) fits(param chat.Param, word, rest string) bool {
+var labelledText = regexp.MustCompile(`\s(\pL+):`)
+
+// setTexts gives a text to a parameter, up to where "answer:" names another one.
+func setTexts(c *call, param chat.Param, text string) {
+	for _, other := range c.command.Params {
+		if !takesText(other) || other.Name.String() == param.Name.String() {
+			continue
+		}
+		for _, at := range labelledText.FindAllStringSubmatchIndex(text, -1) {
+			if isCalled(other.Name, text[at[2]:at[3]]) {
+				c.set(other.Name.String(), dropSeparator(text[at[1]:]))
+				text = text[:at[0]]
+				break
+			}
+		}
+	}
+	c.set(param.Name.String(), text)
+}
+
+func (b *Bot) fits(c *call, param chat.Param, word, rest string) bool {
 	switch param.Kind {
 	case chat.FileParam:
 		return false
 	case chat.ProblemParam:
-		// A lone unknown word was meant as a name, and gets the better error as one.
-		return b.problems.Find(word) != nil || isName(word) && (param.Required || strings.TrimSpace(rest) == "")
+		// An unknown word gets the better error as a name, unless it is the "this"
+		// of "solve this", or the first word of an input.
+		_, hasText := c.command.textParam()
+		rest = strings.TrimSpace(rest)
+		meantAsName := b.isName(word) && !c.hasMaterial() && (rest == "" || param.Required && !strings.Contains(rest, "\n"))
+		return b.problems.Find(word) != nil || !hasText || meantAsName
 	case chat.ChoiceParam:
-		return isName(word)
+		return b.isName(word)
 	default:
 		return true
 	}
 }
 
-func isName(word string) bool {
+func (b *Bot) isName(word string) bool {
 	return !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' && r != '_' }) &&
-		!strings.ContainsAny(word, "만억") // 십억 is a number
+		!slices.ContainsFunc(b.problems, func(p *solver.Problem) bool { return p.Shape.InputLine(word) })
 }
 
 func namedArg(c *command, word string) (param chat.Param, value string, ok bool) {
@@ -124,46 +151,4 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, 
 // the input's first line is line 1.
 func dropSeparator(text string) string {
 	return strings.TrimPrefix(strings.TrimLeft(text, " \t\r\u00a0"), "\n")
-}
-
-// validate checks the values that came with a call, however they came, and
-// gives each choice and problem its one spelling.
-func (b *Bot) validate(c *call) error {
-	for _, param := range c.command.Params {
-		name := param.Name.String()
-		value := c.args.Get(name)
-		switch {
-		case len(value) > maxInput:
-			return errInputTooLong
-		case value == "":
-		case param.Kind == chat.ProblemParam:
-			if c.problem = b.problems.Find(strings.TrimSpace(value)); c.problem == nil {
-				return refuse(solver.Say("error.unknown_problem").With("found", solver.Clip(value, 40)).With("problems", b.problems.String()))
-			}
-		case param.Kind == chat.ChoiceParam:
-			i := slices.IndexFunc(param.Choices, func(choice chat.Name) bool { return isCalled(choice, value) || sameStem(choice.String(), value) })
-			if i < 0 {
-				return refuse(solver.Say("error.unknown_choice").With("found", solver.Clip(value, 40)).With("choices", listChoices(param, c.Lang)))
-			}
-			c.set(name, param.Choices[i].String())
-		}
-	}
-	if c.command.problem != nil {
-		c.problem = c.command.problem
-	}
-	return nil
-}
-
-// sameStem lets "lang", "timezone" and "organizers" name their choices.
-func sameStem(choice, word string) bool {
-	const stem = 4
-	return len(choice) >= stem && len(word) >= stem && strings.EqualFold(choice[:stem], word[:stem])
-}
-
-func listChoices(param chat.Param, lang chat.Lang) string {
-	names := make([]string, len(param.Choices))
-	for i, choice := range param.Choices {
-		names[i] = choice[lang]
-	}
-	return strings.Join(names, ", ")
 }

@@ -36,7 +36,11 @@ func (b *Bot) solve(ctx context.Context, c *call) (chat.Reply, error) {
 			reply.Blocks = append(reply.Blocks, result.faultBlocks(c, title)...)
 			continue
 		}
-		reply.Blocks = append(reply.Blocks, result.answerBlocks(c, title)...)
+		label := solver.Say("explain.button")
+		if len(results) > 1 {
+			label = solver.Say("explain.numbered").Num("number", i+1)
+		}
+		reply.Blocks = append(reply.Blocks, withButtons(result.answerBlocks(c, title), b.explainButton(ctx, c, label, result.Problem, result.Text))...)
 	}
 	return reply, nil
 }
@@ -66,12 +70,24 @@ func solveAll(ctx context.Context, inputs []paste.Input) ([]solved, error) {
 	if slices.ContainsFunc(results, func(r solved) bool { return r.fault == nil }) {
 		return results, nil
 	}
-	return nil, &refusal{editable: true, word: func(c *call) (blocks []chat.Block) {
+	return nil, refuseFaults(results)
+}
+
+func refuseFaults(results []solved) error {
+	return &refusal{editable: true, word: func(c *call) (blocks []chat.Block) {
 		for i, result := range results {
 			blocks = append(blocks, result.faultBlocks(c, heading(c, results, i))...)
 		}
 		return blocks
 	}}
+}
+
+// faultOf turns a fault in an input into its refusal, and passes on any other error.
+func faultOf(input paste.Input, err error) error {
+	if fault, ok := errors.AsType[*solver.InputError](err); ok {
+		return refuseFaults([]solved{{Input: input, fault: fault}})
+	}
+	return err
 }
 
 // boundedText collects an output, and stops it as soon as it is too long.
@@ -126,5 +142,5 @@ func (s solved) resemblance(c *call) []solver.Text {
 	if s.Resembles == nil {
 		return nil
 	}
-	return []solver.Text{solver.Say("solve.resembles").With("problem", c.Plain(s.Resembles.Title())).With("id", s.Resembles.ID)}
+	return []solver.Text{solver.Say("solve.resembles").Nest("problem", s.Resembles.Title()).With("id", s.Resembles.ID)}
 }

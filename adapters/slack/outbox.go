@@ -96,6 +96,8 @@ func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, pos
 	uploads := uploadsOf(page)
 	if hidden && len(uploads) > 0 {
 		page.Text, uploads = append(page.Text, a.uploadDirect(ctx, to.User, uploads, reply.Phrases)), nil
+	} else if len(page.Text) == 0 && len(page.Pictures) > 0 {
+		page.Text = []chat.Block{chat.Paragraph{chat.Plain(page.Pictures[0].Alt)}} // Slack takes no empty message
 	}
 	var err error
 	if to.TS, err = post(ctx, a.renderer.render(page.Text)); errors.Is(err, chat.ErrGone) {

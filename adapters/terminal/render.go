@@ -18,6 +18,9 @@ func (a *Adapter) print(out io.Writer, reply chat.Reply, end string) error {
 	blocks := slices.Clone(reply.Blocks)
 	if reply.Form != nil {
 		blocks = append(slices.DeleteFunc(blocks, isButtons), prompt(reply.Form.Fields[len(a.filled)])...)
+		if a.typing && a.wantsLines() {
+			blocks = slices.Insert(blocks, len(blocks)-1, chat.Block(reply.Phrases.EndOfText))
+		}
 	}
 	a.buttons = nil
 	for i, block := range blocks {

@@ -55,7 +55,7 @@ func (s *screen) close() {
 	s.restore()
 }
 
-func (s *screen) messages(ctx context.Context) iter.Seq2[string, error] {
+func (s *screen) messages(ctx context.Context, wantsLines func() bool) iter.Seq2[string, error] {
 	type typed struct {
 		text string
 		err  error
@@ -63,9 +63,9 @@ func (s *screen) messages(ctx context.Context) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		for {
 			// A read cannot be interrupted, so it is left behind when ctx ends.
-			next := make(chan typed, 1)
+			next, manyLines := make(chan typed, 1), wantsLines()
 			go func() {
-				text, err := s.readMessage()
+				text, err := s.readMessage(manyLines)
 				next <- typed{text, err}
 			}()
 			select {
@@ -89,8 +89,9 @@ func isFarewell(text string) bool {
 	return word == "exit" || word == "quit"
 }
 
-// readMessage reads a line, and goes on while a paste or a code block does.
-func (s *screen) readMessage() (string, error) {
+// readMessage reads a line, and goes on while a paste or a code block does. With
+// manyLines, what is typed by hand goes on until an empty line.
+func (s *screen) readMessage(manyLines bool) (string, error) {
 	s.resize()
 	s.SetPrompt(firstPrompt)
 	var text strings.Builder
@@ -100,7 +101,9 @@ func (s *screen) readMessage() (string, error) {
 			return "", err
 		}
 		text.WriteString(line + "\n")
-		if fenced = fenced != opensFence(line); !fenced && !s.keys.pasting() {
+		fenced = fenced != opensFence(line)
+		manyLines = manyLines && !s.keys.pasting() && line != "" && !strings.HasPrefix(line, "/")
+		if !fenced && !manyLines && !s.keys.pasting() {
 			return strings.TrimSpace(text.String()), nil
 		}
 	}

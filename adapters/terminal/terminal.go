@@ -1,5 +1,5 @@
-// Package terminal runs the bot in a terminal or a pipe, with no token. It is a
-// direct message in a space where everyone is an organiser.
+// Package terminal runs the bot in a terminal or a pipe, with no token. It is one
+// channel, in which everything is said to the bot and everyone is an organiser.
 package terminal
 
 import (
@@ -34,12 +34,14 @@ type Options struct {
 
 // Adapter is one conversation.
 type Adapter struct {
-	opts    Options
-	styled  bool
-	buttons []chat.Button
+	opts Options
+	// typing is set if a person is at the keyboard.
+	typing, styled bool
+	buttons        []chat.Button
 	// form is being filled in, one message for each field.
-	form   *chat.Form
-	filled chat.Args
+	form    *chat.Form
+	filled  chat.Args
+	phrases chat.Phrases
 }
 
 // New returns a conversation that has not begun.
@@ -56,7 +58,8 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	messages, out := scriptMessages(ctx, a.opts.In, handler.Commands()), a.opts.Out
 	if screen, ok := openScreen(a.opts.In, a.opts.Out); ok {
 		defer screen.close()
-		messages, out, a.styled = screen.messages(ctx), screen, screen.styled
+		messages, out, a.styled = screen.messages(ctx, a.wantsLines), screen, screen.styled
+		a.typing = true
 		if _, err := io.WriteString(out, a.opts.Greeting+"\n\n"); err != nil {
 			return err
 		}
@@ -104,22 +107,29 @@ func (a *Adapter) answer(ctx context.Context, handler chat.Handler, text string)
 	} else {
 		a.filled = append(a.filled, chat.Arg{Name: a.form.Fields[len(a.filled)].Name, Value: text})
 		if len(a.filled) < len(a.form.Fields) {
-			return chat.Reply{Form: a.form}
+			return chat.Reply{Form: a.form, Phrases: a.phrases}
 		}
 		reply, _ = handler.Handle(ctx, chat.Request{Origin: a.origin(), Action: a.form.Action, Args: a.filled})
 	}
-	a.form, a.filled = reply.Form, nil
+	a.form, a.filled, a.phrases = reply.Form, nil, reply.Phrases
 	return reply
 }
 
+// wantsLines reports whether the next message fills a field of many lines.
+func (a *Adapter) wantsLines() bool { return a.form != nil && a.form.Fields[len(a.filled)].Multiline }
+
 func (a *Adapter) handle(ctx context.Context, handler chat.Handler, text string) chat.Reply {
 	request := chat.Request{Origin: a.origin()}
-	if n, _ := buttonNumber(text); n >= 1 && n <= len(a.buttons) {
+	n, explicit := buttonNumber(text)
+	if n >= 1 && n <= len(a.buttons) {
 		request.Action = a.buttons[n-1].Action
 	} else {
 		request.Text = withMentions(text, handler.Commands())
 	}
 	reply, _ := handler.Handle(ctx, request) // without an id, nothing is a repeat
+	if explicit && request.Action == "" {
+		reply.Blocks = []chat.Block{reply.Phrases.NoButton}
+	}
 	return reply
 }
 
@@ -153,7 +163,7 @@ func commandOf(text string, commands []chat.Command) (chat.Command, bool) {
 }
 
 func (a *Adapter) origin() chat.Origin {
-	return chat.Origin{Space: Platform, Channel: Platform, User: chat.UserID(a.opts.User), Direct: true, Facts: facts{}}
+	return chat.Origin{Space: Platform, Channel: Platform, User: chat.UserID(a.opts.User), Facts: facts{}}
 }
 
 type facts struct{}

@@ -48,16 +48,17 @@ func TestSplit(t *testing.T) {
 
 func TestAPasteIsOneMessage(t *testing.T) {
 	for name, keys := range map[string]io.Reader{
-		"in brackets":  iotest.OneByteReader(strings.NewReader("/shell \x1b[200~1\r\n1\t2 3\x1b[201~\r")),
-		"all at once":  strings.NewReader("/shell 1\r\n1\t2 3\r"),
-		"as Unix text": strings.NewReader("/shell 1\n1 2 3\n"),
+		"in brackets":       iotest.OneByteReader(strings.NewReader("shell \x1b[200~1\r\n1\t2 3\x1b[201~\r")),
+		"by hand in a form": iotest.OneByteReader(strings.NewReader("shell 1\r1 2 3\r\r")),
+		"all at once":       strings.NewReader("shell 1\r\n1\t2 3\r"),
+		"as Unix text":      strings.NewReader("shell 1\n1 2 3\n"),
 	} {
 		s := &screen{keys: &keyboard{in: bufio.NewReader(keys)}, resize: func() {}}
 		s.Terminal = term.NewTerminal(struct {
 			io.Reader
 			io.Writer
 		}{s.keys, io.Discard}, "")
-		if got, err := s.readMessage(); err != nil || got != "/shell 1\n1 2 3" {
+		if got, err := s.readMessage(name == "by hand in a form"); err != nil || got != "shell 1\n1 2 3" {
 			t.Errorf("%s: got %q and error %v", name, got, err)
 		}
 	}

@@ -29,6 +29,9 @@ type Phrases struct {
 	SentDirect, NoUpload Paragraph
 	// MayNotAttach follows a reply whose files the channel's permissions forbid.
 	MayNotAttach Paragraph
+	// EndOfText says how to finish typing a field of many lines, and NoButton that
+	// a number names no button, where there are no real forms or buttons.
+	EndOfText, NoButton Paragraph
 }
 
 // Block is a Paragraph, Code, Table, Picture, File or Buttons.

@@ -25,7 +25,7 @@ func (c chatCommand) Run(p *process) error {
 
 type sayCommand struct {
 	As   string   `placeholder:"NAME" help:"Speak as this person."`
-	Text []string `arg:"" passthrough:"partial" help:"The message, or - to read it from standard input."`
+	Text []string `arg:"" help:"The message, or - to read it from standard input."`
 }
 
 func (c sayCommand) Run(p *process) error {

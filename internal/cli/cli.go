@@ -31,6 +31,7 @@ type commandLine struct {
 	Chat    chatCommand    `cmd:"" default:"withargs" help:"Talk to the bot here, with no token. This is the default."`
 	Say     sayCommand     `cmd:"" help:"Send one message and print the reply."`
 	Solve   solveCommand   `cmd:"" help:"Print exactly what a judge expects for an input."`
+	Gen     genCommand     `cmd:"" help:"Print one valid input for a problem."`
 	Serve   serveCommand   `cmd:"" help:"Connect to each platform whose tokens are set."`
 	Setup   setupCommand   `cmd:"" help:"Print Slack's app manifest or Discord's invite link, and the steps."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the tokens, scopes, intents and database, and name each mend."`

@@ -57,7 +57,7 @@ func (c solveCommand) Run(p *process) error {
 
 func (p *process) remarks(input paste.Input, answer solver.Answer, detected bool) (remarks []solver.Text) {
 	if detected {
-		remarks = append(remarks, solver.Say("cli.solve.detected").With("problem", p.Plain(input.Problem.Title())))
+		remarks = append(remarks, solver.Say("cli.solve.detected").Nest("problem", input.Problem.Title()))
 	}
 	remarks = append(remarks, answer.Findings...)
 	if input.Claim != "" {
@@ -70,7 +70,7 @@ func (p *process) resemblance(input paste.Input) []solver.Text {
 	if input.Resembles == nil {
 		return nil
 	}
-	return []solver.Text{solver.Say("cli.solve.resembles").With("problem", p.Plain(input.Resembles.Title())).With("id", input.Resembles.ID)}
+	return []solver.Text{solver.Say("cli.solve.resembles").Nest("problem", input.Resembles.Title()).With("id", input.Resembles.ID)}
 }
 
 func (p *process) refuseInput(input paste.Input, err error) error {
@@ -79,7 +79,7 @@ func (p *process) refuseInput(input paste.Input, err error) error {
 		return err
 	}
 	indent := func(text string) string { return "    " + strings.ReplaceAll(strings.TrimSpace(text), "\n", "\n    ") }
-	place := solver.Say("solve.fault").With("problem", p.Plain(input.Problem.Title())).Num("line", fault.Line)
+	place := solver.Say("solve.fault").Nest("problem", input.Problem.Title()).Num("line", fault.Line)
 	lines := []string{p.words(place) + " " + p.words(fault.Reason), indent(fault.Excerpt)}
 	for _, text := range append(p.resemblance(input), solver.Say("solve.example")) {
 		lines = append(lines, p.words(text))

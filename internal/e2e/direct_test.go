@@ -20,7 +20,7 @@ type direct struct {
 	channel chat.ChannelID
 	// whispers says whether a reply to a message can be private.
 	whispers bool
-	// private makes everything a direct message, as in the terminal.
+	// private addresses everything to the bot, as in the terminal.
 	private bool
 	events  []fake.Event
 	posted  map[chat.Address]bool
@@ -49,7 +49,7 @@ func (f facts) Home(context.Context) chat.ChannelID   { return f.channel }
 func (facts) Hearing(context.Context) chat.Hearing    { return chat.Hears }
 
 func (d *direct) origin(from fake.User, isDirect bool) chat.Origin {
-	return chat.Origin{Space: "space", Channel: d.channel, User: chat.UserID(from.ID), Direct: isDirect || d.private, Facts: facts{from, d.channel}}
+	return chat.Origin{Space: "space", Channel: d.channel, User: chat.UserID(from.ID), Direct: isDirect, Facts: facts{from, d.channel}}
 }
 
 func (d *direct) handle(from fake.User, request chat.Request, clicked fake.Event) string {

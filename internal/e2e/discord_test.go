@@ -222,3 +222,16 @@ func TestDiscordRepliesDoNotQueueBehindOneAnother(t *testing.T) {
 		wantCode(t, d.Next(), "o")
 	}
 }
+
+func TestDiscordKeepsASpoilerBehindAButton(t *testing.T) {
+	t.Parallel()
+	d := newRig(t).discord(fakediscord.Options{})
+	paste := d.Say(fake.Message{From: bob, Text: game})
+	d.Say(fake.Message{From: bob, Text: "explain", Mention: true, ReplyTo: &paste})
+	offer := d.Next()
+	if wantText(t, offer, "behind this button", false); len(offer.Files)+len(offer.Code) > 0 {
+		t.Errorf("the channel sees %+v", offer)
+	}
+	d.Click(bob, offer, "Show me")
+	wantText(t, d.Next(), "Starting cup 2 wins", true)
+}

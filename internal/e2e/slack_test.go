@@ -189,3 +189,20 @@ func TestSlackNeverRepeatsAPostThatMayHaveArrived(t *testing.T) {
 		t.Errorf("%d losses were counted, want 1", r.counter("moobot_replies_lost_total"))
 	}
 }
+
+func TestSlackSendsWhatAPrivateReplyCannotHoldByDirectMessage(t *testing.T) {
+	t.Parallel()
+	s := newRig(t).slack()
+	wantDirect := func(name string) {
+		t.Helper()
+		if got := s.Next(); got.Channel != fakeslack.DirectChannel || len(got.Files) != 1 || got.Files[0].Name != name {
+			t.Fatalf("got %+v, want %s in a direct message", got, name)
+		}
+		wantText(t, s.Next(), "direct message", true)
+	}
+	s.Slash(bob, fakeslack.Channel, "/moobot", "explain moo 13")
+	s.Click(bob, s.Next(), "Send me the picture")
+	wantDirect("moo.png")
+	s.Slash(bob, fakeslack.Channel, "/moobot", "gen message large 1")
+	wantDirect("message-input.txt")
+}

@@ -40,7 +40,7 @@ func replayInTerminal(t *testing.T, steps []txtar.File) {
 		}
 		playable = append(playable, txtar.File{Name: strings.TrimSpace("ann " + verb + " " + object), Data: step.Data})
 	}
-	want := onDispatcher(t, playable, direct{channel: terminal.Platform, private: true})
+	want := onDispatcher(t, playable, direct{channel: terminal.Platform, private: true, whispers: true})
 
 	keyboard, typing := io.Pipe()
 	screen := make(printed, 1)

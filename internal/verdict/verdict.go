@@ -11,17 +11,73 @@ import (
 
 // OnPasted says whether the output that was pasted with an input agrees with
 // the right one.
-func OnPasted(in paste.Input, output string) []solver.Text {
-	difference := Compare(output, in.Claim)
-	switch {
-	// A table cell or a slash command takes the line breaks out of both texts.
-	case difference.Kind == Same, difference.SameWords() && !strings.Contains(strings.TrimSpace(in.Text)+in.Claim, "\n"):
+func OnPasted(in paste.Input, right string) []solver.Text {
+	switch difference := Compare(right, in.Claim); {
+	case difference.Kind == Same, difference.SameWords() && lostLineBreaks(in):
 		return []solver.Text{solver.Say("verdict.pasted.agrees")}
 	case difference.SameWords():
-		return []solver.Text{solver.Say("verdict.pasted.spacing"), difference.Text()}
+		return explained(solver.Say("verdict.pasted.spacing"), difference, in, right)
+	default:
+		return explained(solver.Say("verdict.pasted.differs"), difference, in, right)
 	}
-	return []solver.Text{solver.Say("verdict.pasted.differs"), difference.Text()}
 }
+
+// OnChecked judges an answer that its author asked about.
+func OnChecked(in paste.Input, right string) []solver.Text {
+	switch difference := Compare(right, in.Claim); {
+	case difference.Kind == Same:
+		return []solver.Text{solver.Say("verdict.checked.right")}
+	case difference.SameWords() && lostLineBreaks(in):
+		return []solver.Text{solver.Say("verdict.checked.one_line")}
+	case difference.SameWords():
+		return explained(solver.Say("verdict.checked.spacing"), difference, in, right)
+	default:
+		return explained(solver.Say("verdict.checked.wrong"), difference, in, right)
+	}
+}
+
+// lostLineBreaks reports whether both texts came on one line, as they do from a
+// table's cells or a slash command.
+func lostLineBreaks(in paste.Input) bool {
+	return !strings.Contains(strings.TrimSpace(in.Text)+in.Claim, "\n")
+}
+
+func explained(verdict solver.Text, difference Difference, in paste.Input, right string) []solver.Text {
+	texts := []solver.Text{verdict, difference.Text()}
+	switch suspects := Suspects(in.Problem, in.Text, right, in.Claim); len(suspects) {
+	case 0:
+		return texts
+	case 1:
+		return append(texts, solver.Say("verdict.likely").Nest("mistake", suspects[0].Name), suspects[0].Advice)
+	default:
+		return append(texts, solver.Say("verdict.several").With("id", in.Problem.ID))
+	}
+}
+
+// Suspects returns the known mistakes that would give a wrong output. Spacing
+// counts as evidence only if it is all that is wrong.
+func Suspects(problem *solver.Problem, input, right, got string) (suspects []solver.Mistake) {
+	difference := Compare(right, got)
+	if difference.Kind == Same || len(right) > largestDiagnosed {
+		return nil
+	}
+	for _, mistake := range problem.Mistakes {
+		var fits bool
+		if mistake.Symptom != nil {
+			fits = mistake.Symptom(right, got)
+		} else if outcome := mistake.Run(input); outcome.Failure == solver.NoFailure {
+			theirs := Compare(outcome.Output, got)
+			fits = theirs.Kind == Same || theirs.SameWords() && !difference.SameWords()
+		}
+		if fits {
+			suspects = append(suspects, mistake)
+		}
+	}
+	return suspects
+}
+
+// largestDiagnosed bounds the work of running every mistake.
+const largestDiagnosed = 2 << 20
 
 // Text words a difference.
 func (d Difference) Text() solver.Text {
