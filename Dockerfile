@@ -10,7 +10,7 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags=-s -o /moobot .
 
 FROM ${RUN_IMAGE}
 RUN apt-get update \
- && apt-get install -y --no-install-recommends ca-certificates \
+ && apt-get install -y --no-install-recommends ca-certificates fonts-nanum \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --no-create-home --home-dir /data moobot \
  && install -d -o moobot -g moobot -m 700 /data

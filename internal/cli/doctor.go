@@ -8,6 +8,7 @@ import (
 
 	"moobot/internal/config"
 	"moobot/internal/layout"
+	"moobot/internal/picture"
 	"moobot/internal/store"
 	"moobot/solver"
 )
@@ -51,6 +52,9 @@ func (doctorCommand) Run(p *process) error {
 		report(false, "database", p.words(storeFault(db, err)))
 	} else {
 		report(true, "database", p.words(solver.Say("cli.store.good").With("path", db.Path())))
+	}
+	if !picture.System().HasKorean() {
+		p.warn(p.words(solver.Say("cli.no_font")))
 	}
 	if faults > 0 {
 		return p.fail(exitSetUp)

@@ -3,6 +3,7 @@ cli:
   no_tokens: "No token is set. Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in the environment or in .env (see .env.example). `moobot setup discord` and `moobot setup slack` give the steps."
   env_txt: "No token is set, but there is a file called .env.txt. Rename it to .env: Notepad adds the .txt."
   listen: "Cannot listen on MOOBOT_LISTEN: {error}"
+  no_font: "No Korean font was found, so pictures show Korean names as seat numbers. Install one, such as fonts-nanum."
   seed: "To get this input again, add --seed {seed}."
   solve:
     unknown: "`{found}` is neither a file nor a problem I know ({problems})."

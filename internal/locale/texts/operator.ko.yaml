@@ -3,6 +3,7 @@ cli:
   no_tokens: "토큰이 없어요. 환경 변수나 .env에 DISCORD_TOKEN을, 또는 SLACK_BOT_TOKEN과 SLACK_APP_TOKEN을 설정해 주세요(.env.example 참고). 순서는 `moobot setup discord`와 `moobot setup slack`이 알려 줘요."
   env_txt: "토큰이 없는데 .env.txt 파일이 있어요. 메모장이 붙인 .txt를 떼고 이름을 .env로 바꿔 주세요."
   listen: "MOOBOT_LISTEN 주소를 열지 못했어요: {error}"
+  no_font: "한글 글꼴이 없어서 그림에서는 한글 이름을 자리 번호로 그려요. fonts-nanum 같은 글꼴을 설치해 주세요."
   seed: "같은 입력을 다시 만들려면 --seed {seed} 옵션을 붙이세요."
   solve:
     unknown: "`{found}` 이름의 파일이나 문제가 없어요. 제가 아는 문제: {problems}"
