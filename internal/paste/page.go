@@ -2,6 +2,7 @@ package paste
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -52,7 +53,7 @@ type section struct {
 
 func sections(text string) []section {
 	all := []section{{kind: untitled, end: len(text)}}
-	if len(text) > largestPage {
+	if len(text) > largestPage || !mayHaveHeadings(text) {
 		return all
 	}
 	for _, at := range heading.FindAllStringSubmatchIndex(text, -1) {
@@ -72,6 +73,14 @@ func sections(text string) []section {
 		all = append(all, next)
 	}
 	return all
+}
+
+var headingWords = strings.Split(inputWords+"|"+outputWords, "|")
+
+// mayHaveHeadings spares most texts the pattern, which costs more than solving.
+func mayHaveHeadings(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(headingWords, func(word string) bool { return strings.Contains(text, word) })
 }
 
 // startsWithData reports whether something other than a heading comes next.

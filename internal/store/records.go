@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/base64"
 	"time"
 
@@ -43,7 +42,7 @@ func (s *Store) SaveInput(ctx context.Context, space chat.SpaceID, user chat.Use
 
 // Input returns a saved text, or "" if it has expired.
 func (s *Store) Input(ctx context.Context, space chat.SpaceID, digest string) (text string, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *sql.DB) error {
+	err = s.read(ctx, func(ctx context.Context, db *pool) error {
 		return db.QueryRowContext(ctx, `SELECT body FROM inputs WHERE space = $1 AND digest = $2 AND expires_at > $3`,
 			space, digest, s.expiry(0)).Scan(&text)
 	})
@@ -68,7 +67,7 @@ type Reply struct {
 
 // Reply returns the reply to a message, or the zero Reply.
 func (s *Store) Reply(ctx context.Context, to MessageKey) (reply Reply, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *sql.DB) error {
+	err = s.read(ctx, func(ctx context.Context, db *pool) error {
 		return db.QueryRowContext(ctx, `SELECT version, digest, address FROM replies WHERE space = $1 AND channel = $2 AND message_id = $3`,
 			to.Space, to.Channel, to.ID).Scan(&reply.Version, &reply.Digest, &reply.Address)
 	})

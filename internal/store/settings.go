@@ -15,11 +15,14 @@ type Languages struct {
 
 // Languages returns what applies to one user.
 func (s *Store) Languages(ctx context.Context, space chat.SpaceID, user chat.UserID) (langs Languages, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *sql.DB) error {
-		return db.QueryRowContext(ctx, `SELECT
+	err = s.read(ctx, func(ctx context.Context, db *pool) error {
+		statement, err := db.prepared(ctx, `SELECT
 			COALESCE((SELECT lang FROM user_settings WHERE space = $1 AND user_id = $2), ''),
-			COALESCE((SELECT lang FROM space_settings WHERE space = $1), '')`,
-			space, user).Scan(&langs.User, &langs.Space)
+			COALESCE((SELECT lang FROM space_settings WHERE space = $1), '')`) //nolint:sqlclosecheck // the pool keeps it
+		if err != nil {
+			return err
+		}
+		return statement.QueryRowContext(ctx, space, user).Scan(&langs.User, &langs.Space)
 	})
 	return langs, err
 }
@@ -54,7 +57,7 @@ func (r PasteRule) Answers(channel chat.ChannelID) bool {
 
 // Space returns a space's settings.
 func (s *Store) Space(ctx context.Context, id chat.SpaceID) (space Space, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *sql.DB) (err error) {
+	err = s.read(ctx, func(ctx context.Context, db *pool) (err error) {
 		space.Organisers, err = column[chat.UserID](ctx, db, `SELECT user_id FROM organisers WHERE space = $1 ORDER BY user_id`, id)
 		if err != nil {
 			return err

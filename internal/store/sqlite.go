@@ -33,12 +33,12 @@ func (e *NewerError) Error() string {
 // pools has one connection for writing, because SQLite has one writer at a
 // time and Go queues for it more fairly than SQLite's polling does.
 type pools struct {
-	writer, readers *sql.DB
+	writer, readers *pool
 }
 
 func (p *pools) close() error { return errors.Join(p.readers.Close(), p.writer.Close()) }
 
-func connect(path, options string, connections int) *sql.DB {
+func connect(path, options string, connections int) *pool {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
@@ -50,7 +50,7 @@ func connect(path, options string, connections int) *sql.DB {
 	db, _ := sql.Open("sqlite", name.String()) // fails only for a driver that is not linked in
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	return db
+	return &pool{DB: db}
 }
 
 func openSQLite(ctx context.Context, path string) (*pools, error) {
@@ -79,9 +79,9 @@ func isRace(err error) bool {
 	return err != nil && (strings.Contains(err.Error(), "already exists") || strings.Contains(err.Error(), "SQLITE_BUSY"))
 }
 
-func migrate(ctx context.Context, path string, db *sql.DB) error {
+func migrate(ctx context.Context, path string, db *pool) error {
 	files, _ := fs.Sub(migrations, "migrations") // the name is valid
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db.DB, files)
 	if err != nil {
 		return err
 	}

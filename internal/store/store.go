@@ -45,6 +45,9 @@ type Store struct {
 	pools *pools
 	// Readers rest apart from the writer, since a locked database can still be read.
 	reads, writes rest
+
+	batching sync.Mutex
+	forming  *batch
 }
 
 // rest is a pause after a failure.
@@ -112,7 +115,7 @@ func (s *Store) failLocked(r *rest, cause error) error {
 }
 
 // use runs work under the store's deadline. Finding no row is not a failure.
-func (s *Store) use(ctx context.Context, writing bool, work func(context.Context, *sql.DB) error) error {
+func (s *Store) use(ctx context.Context, writing bool, work func(context.Context, *pool) error) error {
 	if s == nil {
 		return ErrUnavailable
 	}
@@ -141,13 +144,13 @@ func (s *Store) use(ctx context.Context, writing bool, work func(context.Context
 	return s.failLocked(r, err)
 }
 
-func (s *Store) read(ctx context.Context, work func(context.Context, *sql.DB) error) error {
+func (s *Store) read(ctx context.Context, work func(context.Context, *pool) error) error {
 	return s.use(ctx, false, work)
 }
 
 // write runs work in a transaction.
 func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
-	return s.use(ctx, true, func(ctx context.Context, db *sql.DB) error {
+	return s.use(ctx, true, func(ctx context.Context, db *pool) error {
 		tx, err := db.BeginTx(ctx, nil)
 		if err != nil {
 			return err
@@ -158,34 +161,4 @@ func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) e
 		}
 		return tx.Commit()
 	})
-}
-
-// exec runs one statement and returns how many rows it changed.
-func (s *Store) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
-	err = s.use(ctx, true, func(ctx context.Context, db *sql.DB) error {
-		result, err := db.ExecContext(ctx, query, args...)
-		if err == nil {
-			changed, err = result.RowsAffected()
-		}
-		return err
-	})
-	return changed, err
-}
-
-// column returns the values of a query with one column.
-func column[T any](ctx context.Context, db *sql.DB, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var values []T
-	for rows.Next() {
-		var value T
-		if err := rows.Scan(&value); err != nil {
-			return nil, err
-		}
-		values = append(values, value)
-	}
-	return values, rows.Err()
 }

@@ -105,6 +105,27 @@ func TestOfProcessesThatStartTogetherOneClaimsAnEvent(t *testing.T) {
 	}
 }
 
+func TestWritesThatShareATransactionKeepTheirOwnResults(t *testing.T) {
+	s := open(t, t.TempDir(), new(time.Now()))
+	var claims [10]atomic.Int32
+	var writing sync.WaitGroup
+	for i := range 5 * len(claims) {
+		writing.Go(func() {
+			if first, err := s.Claim(t.Context(), string(rune('a'+i%len(claims)))); err != nil {
+				t.Error(err)
+			} else if first {
+				claims[i%len(claims)].Add(1)
+			}
+		})
+	}
+	writing.Wait()
+	for i := range claims {
+		if n := claims[i].Load(); n != 1 {
+			t.Errorf("event %d was claimed %d times", i, n)
+		}
+	}
+}
+
 func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "moobot.db")

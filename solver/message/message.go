@@ -159,11 +159,16 @@ func (g Group) appendReport(out []byte, number int) []byte {
 	out = strconv.AppendInt(out, int64(number), 10)
 	out = append(out, '\n')
 	heading := len(out)
+	var ending []byte // is the same all down a paper, and one copy is quicker than three
+	owner := -1
 	for remark := range g.Remarks() {
-		out = append(out, g.Names[remark.Writer]...)
-		out = append(out, wasNastyAbout...)
-		out = append(out, g.Names[remark.Owner]...)
-		out = append(out, '\n')
+		if out = append(out, g.Names[remark.Writer]...); remark.Owner == owner {
+			out = append(out, ending...)
+			continue
+		}
+		start := len(out)
+		out = append(append(append(out, wasNastyAbout...), g.Names[remark.Owner]...), '\n')
+		ending, owner = out[start:], remark.Owner
 	}
 	if len(out) == heading {
 		out = append(out, nobody...)
