@@ -121,7 +121,7 @@ func (s solved) answerBlocks(c *call, title string) []chat.Block {
 	if s.Claim != "" {
 		remarks = slices.Concat(remarks, verdict.OnPasted(s.Input, s.output))
 	}
-	if remarks = slices.Concat(remarks, s.answer.Notes, s.resemblance(c)); len(remarks) > 0 {
+	if remarks = slices.Concat(remarks, s.answer.Notes, s.resemblance()); len(remarks) > 0 {
 		blocks = append(blocks, c.lines(remarks...))
 	}
 	return blocks
@@ -134,11 +134,11 @@ func (s solved) faultBlocks(c *call, title string) []chat.Block {
 		blocks = append(blocks, chat.Code{Text: s.fault.Excerpt})
 	}
 	return append(blocks,
-		c.lines(append(s.resemblance(c), solver.Say("solve.example"))...),
+		c.lines(append(s.resemblance(), solver.Say("solve.example"))...),
 		chat.Code{Text: s.Problem.Example})
 }
 
-func (s solved) resemblance(c *call) []solver.Text {
+func (s solved) resemblance() []solver.Text {
 	if s.Resembles == nil {
 		return nil
 	}

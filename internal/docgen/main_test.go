@@ -19,7 +19,7 @@ func TestTheDocsAreUpToDate(t *testing.T) {
 	}
 	for path, want := range files {
 		got := testkit.ReadFile(t, path)
-		diff := ""
+		var diff string
 		if strings.HasSuffix(path, ".png") {
 			// Rounding differs between processors, so only the size must agree.
 			wanted, _ := png.DecodeConfig(bytes.NewReader(want))

@@ -23,7 +23,7 @@ type batched struct {
 func (s *Store) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
 	write := &batched{args: args}
 	if err := s.use(ctx, true, func(ctx context.Context, db *pool) (err error) {
-		write.statement, err = db.prepared(ctx, query) //nolint:sqlclosecheck // the pool keeps it
+		write.statement, err = db.prepared(ctx, query)
 		return err
 	}); err != nil {
 		return 0, err
@@ -61,7 +61,7 @@ func (s *Store) commit(ctx context.Context, b *batch) {
 	b.err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		seal()
 		for _, write := range b.writes {
-			result, err := tx.StmtContext(ctx, write.statement).ExecContext(ctx, write.args...)
+			result, err := tx.StmtContext(ctx, write.statement).ExecContext(ctx, write.args...) //nolint:sqlclosecheck // the transaction closes it
 			if err == nil {
 				write.changed, err = result.RowsAffected()
 			}

@@ -23,7 +23,7 @@ func (p *pool) prepared(ctx context.Context, query string) (*sql.Stmt, error) {
 		return nil, err
 	}
 	if _, raced := p.statements.LoadOrStore(query, statement); raced {
-		_ = statement.Close() // the other one is as good
+		_ = statement.Close() //nolint:sqlclosecheck // the other one is as good
 		return p.prepared(ctx, query)
 	}
 	return statement, nil

@@ -15,10 +15,11 @@ type Languages struct {
 
 // Languages returns what applies to one user.
 func (s *Store) Languages(ctx context.Context, space chat.SpaceID, user chat.UserID) (langs Languages, err error) {
+	const query = `SELECT
+		COALESCE((SELECT lang FROM user_settings WHERE space = $1 AND user_id = $2), ''),
+		COALESCE((SELECT lang FROM space_settings WHERE space = $1), '')`
 	err = s.read(ctx, func(ctx context.Context, db *pool) error {
-		statement, err := db.prepared(ctx, `SELECT
-			COALESCE((SELECT lang FROM user_settings WHERE space = $1 AND user_id = $2), ''),
-			COALESCE((SELECT lang FROM space_settings WHERE space = $1), '')`) //nolint:sqlclosecheck // the pool keeps it
+		statement, err := db.prepared(ctx, query) //nolint:sqlclosecheck // the pool keeps it
 		if err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"moobot/solver"
 	"moobot/solver/internal/draw"
@@ -128,14 +129,14 @@ func (g Group) altText(number int, remarks []Remark) solver.Text {
 	const spelledOut = 8
 	text := solver.Say("message.figure.alt_none")
 	if len(remarks) > 0 {
-		arrows := ""
+		var arrows []string
 		for _, r := range remarks[:min(len(remarks), spelledOut)] {
-			arrows += ", " + g.shortName(r.Writer) + " → " + g.shortName(r.Owner)
+			arrows = append(arrows, g.shortName(r.Writer)+" → "+g.shortName(r.Owner))
 		}
 		if len(remarks) > spelledOut {
-			arrows += ", …"
+			arrows = append(arrows, "…")
 		}
-		text = solver.Say("message.figure.alt").With("arrows", arrows[len(", "):])
+		text = solver.Say("message.figure.alt").With("arrows", strings.Join(arrows, ", "))
 	}
 	return text.Num("group", number).Num("n", len(g.Names))
 }

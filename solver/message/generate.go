@@ -73,9 +73,9 @@ func edges() []string {
 		shortest[seat] = string(rune('a' + seat))
 		longest[seat] = (name + strings.Repeat("abcdefghij", 6))[:officialNameLetters]
 	}
-	manyGroups := ""
+	var manyGroups strings.Builder
 	for group := range 12 {
-		manyGroups += spell(everydayNames[group:][:officialMinChildren+group%2], func(owner, place int) bool { return owner == group%7 && place == 2 })
+		manyGroups.WriteString(spell(everydayNames[group:][:officialMinChildren+group%2], func(owner, place int) bool { return owner == group%7 && place == 2 }))
 	}
 	inputs := []string{
 		spell(five, never),
@@ -86,7 +86,7 @@ func edges() []string {
 		spell([]string{"Al", "N", "Bo", "P", "NP"}, never),
 		spell([]string{"Ann", "Ann", "ann", "Nobody", "Group"}, func(owner, place int) bool { return place == 1 && owner != 2 }),
 		spell(five, never) + spell(five, corners(officialMinChildren)) + spell(five, never),
-		manyGroups,
+		manyGroups.String(),
 		spell(everydayNames[:11], func(owner, place int) bool { return owner == 10 && place == 10 }),
 		spell(shortest, corners(officialMaxChildren)),
 		spell(longest, never),
