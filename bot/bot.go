@@ -8,6 +8,7 @@ package bot
 import (
 	"cmp"
 	"log/slog"
+	"math/rand/v2"
 	"time"
 
 	"moobot/internal/catalog"
@@ -29,9 +30,10 @@ type Options struct {
 	// Store keeps settings and the inputs behind buttons. The bot solves without it.
 	Store   *store.Store
 	Metrics *metrics.Metrics
-	// Logger defaults to silence, and Now to time.Now.
+	// Logger defaults to silence, Now to time.Now and Random to rand.Uint64.
 	Logger *slog.Logger
 	Now    func() time.Time
+	Random func() uint64
 }
 
 // Bot answers requests. It is safe for concurrent use.
@@ -47,6 +49,7 @@ type Bot struct {
 	metrics *metrics.Metrics
 	log     *slog.Logger
 	now     func() time.Time
+	random  func() uint64
 
 	gate     *gate
 	rates    *rates
@@ -60,6 +63,9 @@ var _ chat.Handler = (*Bot)(nil)
 func New(opts Options) *Bot {
 	if opts.Now == nil {
 		opts.Now = time.Now
+	}
+	if opts.Random == nil {
+		opts.Random = rand.Uint64
 	}
 	if opts.Metrics == nil {
 		opts.Metrics = metrics.New()
@@ -76,6 +82,7 @@ func New(opts Options) *Bot {
 		metrics:  opts.Metrics,
 		log:      cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
 		now:      opts.Now,
+		random:   opts.Random,
 		gate:     newGate(maxWorking, maxWaiting),
 		rates:    newRates(opts.Rate),
 		events:   newEvents(opts.Store),

@@ -96,25 +96,38 @@ func TestTypedCommands(t *testing.T) {
 		"/check moo 13 o":                    "Right.",
 		"/check shell 3 1 2 1 3 2 1 1 3 1 2": "Right.",
 		"/check moo 11 답: o":                 "Not right.",
-		"/check nasty 2 A N B P 0 Group 1 B was nasty about A": "word for word",
-		"/explain 11":       "only m",
-		"/gen 5904 경계 1":    "/gen moo edge 1\n1\n",
-		"/gen moo x":        "one of these: small,",
-		"/gen moo small -1": "expected a seed",
-		"/gen":              "Which problem?",
-		"/settings tz":      "one of these: language,",
-		"/help moo shell":   "did not expect shell",
-		"/shell\n1\n1 2 4":  "line 2",
+		"/check nasty 2 A N B P 0 Group 1 B was nasty about A":            "word for word",
+		"/check moo 13\no\nNone":                                          "line 2 has None",
+		"/check moo 13\n3\no":                                             "debug print",
+		"/check moo 11 13 m m":                                            "expected o, but found m",
+		"/check moo answer: o input: 13":                                  "Right.",
+		"/check moo 13":                                                   "need your answer too",
+		"/check moo 4 o":                                                  "To be surer, try /gen moo edge 1:",
+		"/check shell\n1\n1 2 3\n1\nNone":                                 "line 2 has None",
+		"/check shell\n1\n1 2 3\n-1":                                      "expected 1, but found -1",
+		"/check shell\n1\n1 2 3\n1 2 0":                                   "goes on too long",
+		"/check shell ```1 1 2 3``` output ```k=1\n1```":                  "found k=1",
+		"/check message\n2\nA N\nB P\n0\n5\nGroup 1\nB was nasty about A": "but found 5",
+		"/solve\n1\n1 2 3\n1\nthanks":                                     "from thanks, for talk",
+		"/explain 11":                                                     "only m",
+		"/gen 5904 경계 1":                                                  "/gen moo edge 1\n1\n",
+		"/gen moo x":                                                      "one of these: small,",
+		"/gen moo small -1":                                               "expected a seed",
+		"/gen":                                                            "Which problem?",
+		"/settings tz":                                                    "one of these: language,",
+		"/help moo shell":                                                 "did not expect shell",
+		"/shell\n1\n1 2 4":                                                "line 2",
 	} {
 		wantPhrase(t, ask(t, b, ann, text), phrase)
 	}
 }
 
+func file(name, text string) chat.Attachment {
+	return chat.Attachment{Name: name, Read: func(context.Context, int) ([]byte, error) { return []byte(text), nil }}
+}
+
 func TestWordsThatPointAtAnotherMessageOrAFile(t *testing.T) {
 	b := New(Options{})
-	file := func(name, text string) chat.Attachment {
-		return chat.Attachment{Name: name, Read: func(context.Context, int) ([]byte, error) { return []byte(text), nil }}
-	}
 	const game = "3\n1 2 1\n3 2 1\n1 3 1"
 	for _, text := range []string{"", "solve this", "17027", "solve 17027번", "이거 1번만 풀어줘", "help me with this", "explain this"} {
 		for _, request := range []chat.Request{

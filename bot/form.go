@@ -35,6 +35,9 @@ func (b *Bot) ask(ctx context.Context, c *call) chat.Reply {
 				Name: name, Label: param.Name[c.Lang], Example: example, Value: c.args.Get(name),
 				Multiline: param.Kind == chat.LongParam,
 			})
+			if c.text() != "" && c.args.Get(name) == "" {
+				prompt = solver.Say("form.needed_too").With("name", param.Name[c.Lang])
+			}
 			fixed, example = withArg(fixed, name, ""), ""
 		}
 	}

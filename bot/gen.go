@@ -18,7 +18,7 @@ func (b *Bot) gen(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, errIncomplete
 	}
 	size := solver.Size(cmp.Or(c.args.Get("size"), string(solver.Small)))
-	typed := cmp.Or(strings.TrimSpace(c.args.Get("seed")), strconv.FormatUint(c.problem.Generator.Seed(size), 10))
+	typed := cmp.Or(strings.TrimSpace(c.args.Get("seed")), strconv.FormatUint(c.problem.Generator.Seed(size, b.random()), 10))
 	seed, err := strconv.ParseUint(typed, 10, 64)
 	if err != nil {
 		return chat.Reply{}, refuse(solver.Say("gen.seed").With("found", solver.Clip(typed, 40)))

@@ -3,17 +3,12 @@ package bot
 import (
 	"context"
 	"errors"
-	"path"
-	"slices"
 	"strings"
 
 	"moobot/internal/chat"
 	"moobot/internal/paste"
 	"moobot/solver"
 )
-
-// maxFiles is how many of a message's files are read.
-const maxFiles = 10
 
 // inputs returns the inputs that a call is about: those in its own text and
 // files, or else those in the message that it replies to. If there is nothing
@@ -58,62 +53,6 @@ func (b *Bot) findInputs(ctx context.Context, c *call) ([]paste.Input, error) {
 		return nil, err
 	}
 	return b.reader.Read(c.problem, docs...)
-}
-
-// documents returns a message's text and then its text files.
-func (b *Bot) documents(ctx context.Context, content chat.Content) ([]paste.Document, error) {
-	docs := []paste.Document{{Text: content.Text}}
-	room := maxInput - len(content.Text)
-	files := slices.DeleteFunc(slices.Clone(content.Attachments), isBinary)
-	// shell.out follows shell.in, in whichever order they were attached.
-	slices.SortStableFunc(files, func(a, b chat.Attachment) int { return strings.Compare(pairKey(a), pairKey(b)) })
-	switch {
-	case room < 0:
-		return nil, errInputTooLong
-	case len(files) > maxFiles:
-		return nil, refuse(solver.Say("error.inputs").Num("found", len(files)).Num("limit", maxFiles))
-	case len(files) == 0 && len(content.Attachments) > 0 && strings.TrimSpace(content.Text) == "":
-		return nil, refuse(solver.Say("error.not_text").With("name", solver.Clip(content.Attachments[0].Name, 60)))
-	}
-	for _, file := range files {
-		if file.Size > room {
-			return nil, errInputTooLong
-		}
-		data, err := file.Read(ctx, room)
-		if errors.Is(err, chat.ErrTooLarge) {
-			return nil, errInputTooLong
-		} else if err != nil {
-			b.log.WarnContext(ctx, "a file could not be downloaded", "error", err)
-			return nil, refuse(solver.Say("error.download").With("name", solver.Clip(file.Name, 60)))
-		}
-		room -= len(data)
-		docs = append(docs, paste.Document{Text: string(data), File: true, Output: isOutput(file)})
-	}
-	return docs, nil
-}
-
-func isOutput(file chat.Attachment) bool { return hasExtension(file, ".out", ".ans") }
-
-func pairKey(file chat.Attachment) string {
-	stem := strings.TrimSuffix(file.Name, path.Ext(file.Name))
-	if isOutput(file) {
-		return stem + "\x00"
-	}
-	return stem
-}
-
-func isBinary(file chat.Attachment) bool {
-	return hasExtension(file, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".pdf", ".zip", ".gz", ".7z",
-		".mp3", ".mp4", ".mov", ".ogg", ".doc", ".docx", ".xls", ".xlsx", ".ppt", ".pptx", ".hwp", ".hwpx", ".exe")
-}
-
-// mayBeInput says which files are worth downloading unasked.
-func mayBeInput(file chat.Attachment) bool {
-	return file.Size <= maxInput && (hasExtension(file, "", ".txt", ".in", ".csv", ".tsv") || isOutput(file))
-}
-
-func hasExtension(file chat.Attachment, extensions ...string) bool {
-	return slices.Contains(extensions, strings.ToLower(path.Ext(file.Name)))
 }
 
 // hearingAdvice says what to switch on, if the bot cannot read the channel.

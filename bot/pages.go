@@ -28,6 +28,8 @@ type page struct {
 type pager struct {
 	pages  []page
 	length int
+	// continued heads a page that starts in the middle of a section.
+	continued []chat.Block
 }
 
 func paginate(c *call, trace solver.Trace) []page {
@@ -35,7 +37,7 @@ func paginate(c *call, trace solver.Trace) []page {
 	for _, section := range trace {
 		blocks := sectionBlocks(c, section)
 		size := layout.Length(blocks)
-		if len(p.pages) == 0 || section.Figure != nil || size <= pageLength && p.length+size > pageLength {
+		if p.continued = nil; len(p.pages) == 0 || section.Figure != nil || size <= pageLength && p.length+size > pageLength {
 			p.turn()
 			p.pages[len(p.pages)-1].figure = section.Figure
 		}
@@ -44,13 +46,17 @@ func paginate(c *call, trace solver.Trace) []page {
 			if i == 0 && len(blocks) > 1 && size > pageLength && p.length > pageLength*2/3 {
 				p.turn()
 			}
-			p.add(block)
+			if p.add(block); i == 0 && section.Title.Key != "" {
+				p.continued = []chat.Block{c.Paragraph(solver.Say("page.continued").Nest("title", section.Title))}
+			}
 		}
 	}
 	return p.pages
 }
 
-func (p *pager) turn() { p.pages, p.length = append(p.pages, page{}), 0 }
+func (p *pager) turn() {
+	p.pages, p.length = append(p.pages, page{blocks: slices.Clone(p.continued)}), layout.Length(p.continued)
+}
 
 func (p *pager) add(block chat.Block) {
 	size := layout.Length([]chat.Block{block})

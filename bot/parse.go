@@ -52,7 +52,7 @@ func (b *Bot) parseArgs(c *call, text string) error {
 		if param, value, ok := namedArg(c.command, word); ok {
 			switch {
 			case takesText(param):
-				setTexts(c, param, value+rest)
+				setTexts(c, param, dropSeparator(value+rest))
 				return nil
 			case value == "":
 				value, rest = cutWord(rest)
@@ -121,7 +121,8 @@ func namedArg(c *command, word string) (param chat.Param, value string, ok bool)
 	at := strings.IndexAny(word, ":=")
 	for _, param := range c.Params {
 		// "Input:" is a page's heading, which the paste reader wants to see.
-		if at > 0 && isCalled(param.Name, word[:at]) && param.Kind != chat.FileParam && (param.Kind != chat.LongParam || at+1 < len(word)) {
+		heading := param.Name.String() == "input" && at+1 == len(word)
+		if at > 0 && isCalled(param.Name, word[:at]) && param.Kind != chat.FileParam && !heading {
 			return param, word[at+1:], true
 		}
 	}

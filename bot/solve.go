@@ -40,7 +40,8 @@ func (b *Bot) solve(ctx context.Context, c *call) (chat.Reply, error) {
 		if len(results) > 1 {
 			label = solver.Say("explain.numbered").Num("number", i+1)
 		}
-		reply.Blocks = append(reply.Blocks, withButtons(result.answerBlocks(c, title), b.explainButton(ctx, c, label, result.Problem, result.Text))...)
+		reply.Blocks = withButtons(append(reply.Blocks, result.answerBlocks(c, title)...),
+			b.explainButton(ctx, c, label, result.Problem, result.Text), b.checkButton(ctx, c, result))
 	}
 	return reply, nil
 }
@@ -120,6 +121,10 @@ func (s solved) answerBlocks(c *call, title string) []chat.Block {
 	remarks := s.answer.Findings
 	if s.Claim != "" {
 		remarks = slices.Concat(remarks, verdict.OnPasted(s.Input, s.output))
+		// The advice would spoil the problem, and unasked so might a mistake's name.
+		if cause, _ := verdict.Diagnose(s.Input, s.output); c.overheard == nil {
+			remarks = append(remarks, cause...)
+		}
 	}
 	if remarks = slices.Concat(remarks, s.answer.Notes, s.resemblance()); len(remarks) > 0 {
 		blocks = append(blocks, c.lines(remarks...))

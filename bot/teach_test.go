@@ -56,8 +56,8 @@ func TestExplanationsAtTheLimitsStayBoundedAndSayWhatIsLeftOut(t *testing.T) {
 func TestNoRowIsLostBetweenPages(t *testing.T) {
 	t.Parallel()
 	text, pages := wholeExplanation(t, withStore(t, Options{}), "/explain shell\n"+strings.Repeat("1 2 3\n", 100))
-	if rows := strings.Count(text, " 1-2 "); rows != 300 || pages < 3 {
-		t.Errorf("%d rows on %d pages, want 300 on several", rows, pages)
+	if rows := strings.Count(text, " 1-2 "); rows != 300 || pages < 3 || strings.Count(text, "Starting under") < pages {
+		t.Errorf("%d rows on %d pages, want 300 on several, each under a heading", rows, pages)
 	}
 }
 
@@ -82,6 +82,34 @@ func TestTablesFitAPhoneAndAlignKoreanNames(t *testing.T) {
 	}
 	wantPhrase(t, ask(t, b, ann, "/explain message 3 민아 N P Bo P P 소라 P N 0"),
 		"i \\ j   1      2\n0 민아  소라*  Bo\n1 Bo    민아   소라\n2 소라  Bo     민아*\n")
+}
+
+func TestCheckingFilesAndOtherMessages(t *testing.T) {
+	b := New(Options{})
+	const game = "1\n1 2 3"
+	for _, request := range []chat.Request{
+		{Content: chat.Content{Text: "check shell 1"}, Target: &chat.Content{Text: game}},
+		{Content: chat.Content{Text: "check shell 1", Attachments: []chat.Attachment{file("a.txt", game)}}},
+		{Content: chat.Content{Text: "check", Attachments: []chat.Attachment{file("shell-output.txt", "1"), file("shell-input.txt", game)}}},
+		{Content: chat.Content{Text: "check", Attachments: []chat.Attachment{file("answer.txt", "1"), file("test.txt", game)}}},
+	} {
+		request.Origin = ann
+		reply, _ := b.Handle(t.Context(), request)
+		wantPhrase(t, reply, "Right.")
+	}
+}
+
+func TestAPastedOutputIsDiagnosedInPrivate(t *testing.T) {
+	b := withStore(t, Options{})
+	var out outbox
+	b.Hear(t.Context(), chat.Message{Origin: ann, Content: chat.Content{Text: "3\nA N P\nB P P\nC P P\n0\nGroup 1\nB was nasty about A"}}, &out)
+	if text := layout.PlainText(out.sent[0].Blocks); !strings.Contains(text, "does not agree") || strings.Contains(text, "forward") {
+		t.Errorf("the channel sees %q", text)
+	}
+	why, _ := press(t, b, out.sent[0], "Why is it wrong?")
+	if wantPhrase(t, why, "The fold reverses the order"); !why.Private {
+		t.Error("the diagnosis is public")
+	}
 }
 
 func TestEveryButtonOfTheLessonsWorksAndOnlyShareIsPublic(t *testing.T) {

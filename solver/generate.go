@@ -37,10 +37,10 @@ func (g Generator) Generate(size Size, seed uint64) string {
 	}
 }
 
-// Seed picks a seed that is short enough to pass on.
-func (g Generator) Seed(size Size) uint64 {
+// Seed turns a random number into a seed that is short enough to pass on.
+func (g Generator) Seed(size Size, random uint64) uint64 {
 	if size == Edge {
-		return 1 + rand.Uint64N(uint64(len(g.Edges())))
+		return 1 + random%uint64(len(g.Edges()))
 	}
-	return 1 + rand.Uint64N(99_999)
+	return 1 + random%99_999
 }

@@ -87,8 +87,8 @@ type Shape struct {
 	InputLine func(line string) bool
 	// OutputLine reports whether a line could belong to an output.
 	OutputLine func(line string) bool
-	// CutOutput splits an input from an output that follows it with nothing but
-	// a space between them. The output is empty if there is none.
+	// CutOutput splits a text where its input ends, for when an output follows
+	// with nothing to set it apart. The output is empty if there is none.
 	CutOutput func(text string) (input, output string)
 	// Likeness rates a text that names no problem.
 	Likeness func(input string) Likeness

@@ -112,6 +112,12 @@ func (a *Adapter) answer(ctx context.Context, handler chat.Handler, text string)
 		reply, _ = handler.Handle(ctx, chat.Request{Origin: a.origin(), Action: a.form.Action, Args: a.filled})
 	}
 	a.form, a.filled, a.phrases = reply.Form, nil, reply.Phrases
+	// A form that lacks only its last field asks for only that.
+	if a.form != nil && a.form.Fields[len(a.form.Fields)-1].Value == "" {
+		for i := 0; a.form.Fields[i].Value != ""; i++ {
+			a.filled = append(a.filled, chat.Arg{Name: a.form.Fields[i].Name, Value: a.form.Fields[i].Value})
+		}
+	}
 	return reply
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"io"
+	"math/rand/v2"
 	"strconv"
 
 	"moobot/solver"
@@ -19,7 +20,7 @@ func (c genCommand) Run(p *process) error {
 		return p.fail(exitSetUp, solver.Say("error.unknown_problem").With("found", c.Problem).With("problems", p.problems.String()))
 	}
 	if c.Seed == nil {
-		c.Seed = new(problem.Generator.Seed(c.Size))
+		c.Seed = new(problem.Generator.Seed(c.Size, rand.Uint64()))
 		p.warn(p.words(solver.Say("cli.seed").With("seed", strconv.FormatUint(*c.Seed, 10))))
 	}
 	_, err := io.WriteString(p.stdout, problem.Generator.Generate(c.Size, *c.Seed))

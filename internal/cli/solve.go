@@ -61,7 +61,9 @@ func (p *process) remarks(input paste.Input, answer solver.Answer, detected bool
 	}
 	remarks = append(remarks, answer.Findings...)
 	if input.Claim != "" {
-		remarks = append(remarks, verdict.OnPasted(input, answer.Output())...)
+		output := answer.Output()
+		cause, advice := verdict.Diagnose(input, output)
+		remarks = slices.Concat(remarks, verdict.OnPasted(input, output), cause, advice)
 	}
 	return slices.Concat(remarks, answer.Notes, p.resemblance(input))
 }

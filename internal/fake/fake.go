@@ -111,16 +111,20 @@ type Server struct {
 	done   chan struct{}
 }
 
-// Start serves mux until the test ends.
-func Start(t testing.TB, mux *http.ServeMux) *Server {
-	s := &Server{t: t, Events: make(chan Event, 4096), done: make(chan struct{})}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.serve(mux, w, r) }))
-	s.URL = server.URL
-	t.Cleanup(func() {
+// New returns a server that is not serving yet.
+func New(t testing.TB) *Server {
+	return &Server{t: t, Events: make(chan Event, 4096), done: make(chan struct{})}
+}
+
+// Serve serves mux until the test ends.
+func (s *Server) Serve(mux *http.ServeMux) {
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.serve(mux, w, r) }))
+	s.URL = "http://" + server.Listener.Addr().String()
+	server.Start()
+	s.t.Cleanup(func() {
 		close(s.done)
 		server.Close()
 	})
-	return s
 }
 
 // Done is closed when the test ends.

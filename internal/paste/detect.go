@@ -65,7 +65,9 @@ func (r Reader) collect(docs []Document, accept func(block) (reading, bool)) []I
 	var inputs []Input
 	for _, doc := range docs {
 		if doc.Output && len(inputs) > 0 {
-			inputs[len(inputs)-1].Claim = r.Output(doc.Text)
+			last := &inputs[len(inputs)-1]
+			last.Claim = r.Output(doc.Text)
+			last.apart = last.Claim
 			continue
 		}
 		p := r.split(doc)
@@ -89,17 +91,28 @@ func pair(blocks []block, accept func(block) (reading, bool)) []Input {
 	followsInput := false
 	for _, b := range blocks {
 		as, accepted := accept(b)
-		if followsInput {
+		if followsInput && isClaimOn(inputs[len(inputs)-1], b, as, accepted) {
 			last := &inputs[len(inputs)-1]
-			if last.Claim == "" && isOutput(last.Problem, b.text) && (!accepted || b.tag == "" && headingWord.MatchString(b.lead)) {
-				last.Claim, accepted = strings.TrimRight(b.text, " \t\r\n"), false
-			}
+			last.Claim, last.apart, accepted = strings.TrimRight(b.text, " \t\r\n"), b.text, false
 		}
 		if followsInput = accepted; accepted {
 			inputs = append(inputs, as.Input)
 		}
 	}
 	return inputs
+}
+
+// isClaimOn reports whether a block, which reads as given, is an input's output.
+// One that could be an input itself, or is no proper output, must be announced.
+func isClaimOn(in Input, b block, as reading, accepted bool) bool {
+	announced := b.tag == "" && headingWord.MatchString(b.lead)
+	switch {
+	case in.Claim != "":
+		return false
+	case isOutput(in.Problem, b.text):
+		return announced || !accepted
+	}
+	return announced && !looksLikeCode(b.text) && (as.Problem == nil || !as.plausible())
 }
 
 // everydayTags are tags that people put on blocks without thinking of a problem.

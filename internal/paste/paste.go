@@ -4,6 +4,7 @@
 package paste
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -35,11 +36,31 @@ type Input struct {
 
 	// firstLine and lastLine are set if lines around the input were left out.
 	firstLine, lastLine int
+	// following is all that came after the text, and apart all of an output that
+	// a heading, a code block or a file set apart.
+	following, apart string
+}
+
+// ToCheck returns the input with everything after it as its claim. Talk and
+// debug prints look alike, and a check must not overlook the second.
+func (in Input) ToCheck() Input {
+	if in.apart != "" {
+		in.Claim = strings.Trim(in.apart, " \t\r\n`|")
+		return in
+	}
+	text, output := in.Problem.Shape.CutOutput(in.Text + in.following)
+	if _, err := in.Problem.Solve(text); err == nil && output != "" {
+		in.Text, in.Claim, in.firstLine = text, strings.TrimSpace(output), 0
+	}
+	return in
 }
 
 // Solve answers the input, and adds a note if some of the paste was left out.
 func (in Input) Solve() (solver.Answer, error) {
 	answer, err := in.Problem.Solve(in.Text)
+	if _, tail, _ := strings.Cut(cmp.Or(in.apart, in.following), in.Claim); err == nil && in.Claim != "" && strings.Trim(tail, " \t\r\n`|") != "" {
+		answer.Notes = append(answer.Notes, solver.Say("paste.after_output").With("found", solver.Clip(strings.Join(strings.Fields(tail), " "), 30)))
+	}
 	switch {
 	case err != nil || in.firstLine == 0:
 	case in.firstLine == in.lastLine:

@@ -17,11 +17,13 @@ type reading struct {
 func readAs(problem *solver.Problem, b block) reading {
 	start, end := span(b.text, problem.Shape.InputLine)
 	r := reading{
-		Input:  Input{Problem: problem, Text: keepingLines(b.text, start, end), Claim: claimIn(b.claim, problem)},
+		Input:  Input{Problem: problem, Text: keepingLines(b.text, start, end), following: b.text[end:]},
 		before: strings.TrimSpace(b.text[:start]),
 		after:  strings.TrimSpace(b.text[end:]),
 	}
-	if first, _, _ := strings.Cut(r.after, "\n"); r.Claim == "" && problem.Shape.OutputLine(first) {
+	if first, _, _ := strings.Cut(r.after, "\n"); strings.TrimSpace(b.claim) != "" {
+		r.Claim, r.apart = claimIn(b.claim, problem), b.claim
+	} else if problem.Shape.OutputLine(first) {
 		r.Claim, r.after = claimIn(r.after, problem), ""
 	}
 	if r.before != "" || r.after != "" {
@@ -29,7 +31,7 @@ func readAs(problem *solver.Problem, b block) reading {
 		r.lastLine = r.firstLine + strings.Count(strings.TrimSpace(b.text[start:end]), "\n")
 	}
 	r.likeness = problem.Shape.Likeness(r.Text)
-	if r.likeness == solver.Possible && r.Claim == "" {
+	if r.likeness == solver.Possible && r.Claim == "" && len(r.Text) <= largestPage {
 		r.cutLastLine()
 	}
 	if r.amidCode() {
@@ -45,8 +47,8 @@ func (r *reading) amidCode() bool { return looksLikeCode(r.before + "\n" + r.aft
 func (r *reading) cutLastLine() {
 	shape := r.Problem.Shape
 	input, output := shape.CutOutput(r.Text)
-	if output != "" && strings.HasSuffix(strings.TrimSpace(r.Text), "\n"+output) && shape.Likeness(input) >= solver.Whole {
-		r.Text, r.Claim, r.likeness = input, output, shape.Likeness(input)
+	if shape.OutputLine(output) && strings.HasSuffix(strings.TrimRight(input, " \t"), "\n") && shape.Likeness(input) >= solver.Whole {
+		r.Text, r.Claim, r.following, r.likeness = input, strings.TrimSpace(output), output+r.following, shape.Likeness(input)
 	}
 }
 

@@ -28,7 +28,7 @@ var palette = func() (p color.Palette) {
 		blend(ink, solver.Wash, 12)
 		blend(ink, solver.Highlight, 12)
 	}
-	blend(solver.Wash, solver.Paper, 4)
+	blend(solver.Faint, solver.Paper, 8)
 	return p
 }()
 

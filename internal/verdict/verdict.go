@@ -3,6 +3,7 @@
 package verdict
 
 import (
+	"slices"
 	"strings"
 
 	"moobot/internal/paste"
@@ -16,9 +17,9 @@ func OnPasted(in paste.Input, right string) []solver.Text {
 	case difference.Kind == Same, difference.SameWords() && lostLineBreaks(in):
 		return []solver.Text{solver.Say("verdict.pasted.agrees")}
 	case difference.SameWords():
-		return explained(solver.Say("verdict.pasted.spacing"), difference, in, right)
+		return []solver.Text{solver.Say("verdict.pasted.spacing"), difference.Text()}
 	default:
-		return explained(solver.Say("verdict.pasted.differs"), difference, in, right)
+		return []solver.Text{solver.Say("verdict.pasted.differs"), difference.Text()}
 	}
 }
 
@@ -43,41 +44,9 @@ func lostLineBreaks(in paste.Input) bool {
 }
 
 func explained(verdict solver.Text, difference Difference, in paste.Input, right string) []solver.Text {
-	texts := []solver.Text{verdict, difference.Text()}
-	switch suspects := Suspects(in.Problem, in.Text, right, in.Claim); len(suspects) {
-	case 0:
-		return texts
-	case 1:
-		return append(texts, solver.Say("verdict.likely").Nest("mistake", suspects[0].Name), suspects[0].Advice)
-	default:
-		return append(texts, solver.Say("verdict.several").With("id", in.Problem.ID))
-	}
+	cause, advice := Diagnose(in, right)
+	return slices.Concat([]solver.Text{verdict, difference.Text()}, cause, advice)
 }
-
-// Suspects returns the known mistakes that would give a wrong output. Spacing
-// counts as evidence only if it is all that is wrong.
-func Suspects(problem *solver.Problem, input, right, got string) (suspects []solver.Mistake) {
-	difference := Compare(right, got)
-	if difference.Kind == Same || len(right) > largestDiagnosed {
-		return nil
-	}
-	for _, mistake := range problem.Mistakes {
-		var fits bool
-		if mistake.Symptom != nil {
-			fits = mistake.Symptom(right, got)
-		} else if outcome := mistake.Run(input); outcome.Failure == solver.NoFailure {
-			theirs := Compare(outcome.Output, got)
-			fits = theirs.Kind == Same || theirs.SameWords() && !difference.SameWords()
-		}
-		if fits {
-			suspects = append(suspects, mistake)
-		}
-	}
-	return suspects
-}
-
-// largestDiagnosed bounds the work of running every mistake.
-const largestDiagnosed = 2 << 20
 
 // Text words a difference.
 func (d Difference) Text() solver.Text {

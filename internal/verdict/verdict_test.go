@@ -38,6 +38,8 @@ func TestNamesAMistakeOnlyIfItAloneFits(t *testing.T) {
 		{"shell", "4\n1 2 1\n1 2 2\n1 2 1\n1 2 3\n", "1", "largest_label"},
 		{"shell", "3\n1 2 1\n1 3 2\n2 3 2\n", "3", "scores_first"},
 		{"moo", "13\n", "2 10\no", "debug_print"},
+		{"moo", "1e9\n", "MemoryError", "builds_string"},
+		{"moo", "1e9\n", "시간 초과", "walks"},
 		{"moo", "1\n", "o", "from_zero"},
 		{"moo", "9..10\n", "om", "verdict.several"},
 		{"moo", "1..10\n", "moomoomoom", "short_middle"},

@@ -34,11 +34,7 @@ func (g Group) figure(number int) *solver.Figure {
 	f := &solver.Figure{Alt: g.altText(number, remarks)}
 	f.Add(draw.Title(solver.Say("message.figure.title").Num("group", number).Count(len(remarks))))
 	r.addPassing(f)
-	// Many arrows need a finer pen to stay apart.
-	pen := solver.Pen{Ink: solver.Second, Width: max(0.7, min(4, 28/math.Sqrt(float64(6*len(remarks)+1))))}
-	for _, remark := range remarks {
-		f.Add(r.arrow(remark, pen))
-	}
+	pen, caption := r.addArrows(f, remarks)
 	for seat := range n {
 		f.Add(solver.Disc{Centre: r.at(seat), Radius: r.seat, Fill: solver.Wash, Outline: solver.Pen{Ink: solver.Dark, Width: 2}},
 			solver.Label{At: r.at(seat), Text: solver.Literal(strconv.Itoa(seat)), Size: max(r.seat*0.95, 20), Bold: true})
@@ -55,7 +51,7 @@ func (g Group) figure(number int) *solver.Figure {
 	}
 	key(passingPen, solver.Say("message.figure.passing"))
 	if len(remarks) > 0 {
-		key(solver.Pen{Ink: pen.Ink, Width: max(pen.Width, 2)}, solver.Say("message.figure.nasty"))
+		key(solver.Pen{Ink: pen.Ink, Width: max(pen.Width, 2)}, caption)
 	}
 	if !beside {
 		y = g.addNameList(f, y)
@@ -74,9 +70,39 @@ func (r ring) addPassing(f *solver.Figure) {
 	}
 }
 
-// arrow bows towards the centre to clear the ring, and to its own right so that
+// Up to fewArrows have their heads at their targets. With more, those would sit
+// on the tails of others, so they go part of the way along. Past manyArrows, only
+// the first paper's can be followed.
+const fewArrows, manyArrows = 4, 48
+
+// addArrows draws the remarks, and returns the pen and the words for their key.
+func (r ring) addArrows(f *solver.Figure, remarks []Remark) (solver.Pen, solver.Text) {
+	caption, headAt := solver.Say("message.figure.nasty"), 1.0
+	if len(remarks) > fewArrows {
+		headAt = 0.68
+	}
+	if len(remarks) > manyArrows {
+		for _, remark := range remarks {
+			f.Add(solver.Line{Pen: solver.Pen{Ink: solver.Faint, Width: 0.7}, Points: draw.Curve(r.path(remark))})
+		}
+		first := remarks[0].Owner
+		remarks, headAt = slices.DeleteFunc(slices.Clone(remarks), func(remark Remark) bool { return remark.Owner != first }), 0.45
+		caption = solver.Say("message.figure.nasty_first").Num("seat", first)
+	}
+	pen := solver.Pen{Ink: solver.Second, Width: min(4, 28/math.Sqrt(float64(6*len(remarks)+1)))}
+	for _, remark := range remarks {
+		at := r.path(remark)
+		if headAt < 1 {
+			f.Add(solver.Line{Pen: pen, Points: draw.Curve(at)})
+		}
+		f.Add(solver.Line{Pen: pen, Arrow: 11 + 2.5*pen.Width, Points: draw.Curve(func(t float64) solver.Point { return at(t * headAt) })})
+	}
+	return pen, caption
+}
+
+// path bows towards the centre to clear the ring, and to its own right so that
 // the arrows of two children who insult each other do not overlap.
-func (r ring) arrow(remark Remark, pen solver.Pen) solver.Line {
+func (r ring) path(remark Remark) func(fraction float64) solver.Point {
 	from, to := r.at(remark.Writer), r.at(remark.Owner)
 	length := draw.Distance(from, to)
 	bend := draw.Between(draw.Between(from, to, 0.5), r.centre, min(0.45, 40/length))
@@ -84,9 +110,9 @@ func (r ring) arrow(remark Remark, pen solver.Pen) solver.Line {
 	bend = draw.At(bend.X-(to.Y-from.Y)*sideways, bend.Y+(to.X-from.X)*sideways)
 	from = draw.Between(from, bend, r.seat/draw.Distance(from, bend))
 	to = draw.Between(to, bend, (r.seat+3)/draw.Distance(to, bend))
-	return solver.Line{Pen: pen, Arrow: 7 + 3.5*pen.Width, Points: draw.Curve(func(t float64) solver.Point {
+	return func(t float64) solver.Point {
 		return draw.Between(draw.Between(from, bend, t), draw.Between(bend, to, t), t)
-	})}
+	}
 }
 
 func (g Group) nameLabel(seat int) solver.Label {

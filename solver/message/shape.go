@@ -48,6 +48,9 @@ func isOutputLine(line string) bool {
 var outputStart = regexp.MustCompile(`(?i)\sgroup\s*\d`)
 
 func cutOutput(text string) (input, output string) {
+	if p, err := parse(text); err == nil && p.afterEnd.Text != "" {
+		return text[:p.afterEnd.Offset], text[p.afterEnd.Offset:]
+	}
 	if at := outputStart.FindStringIndex(text); at != nil {
 		return text[:at[0]], text[at[0]+1:]
 	}

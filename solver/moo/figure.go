@@ -35,10 +35,18 @@ func (d descent) figure() *solver.Figure {
 	}
 	letter, last := string(Letter(d.n)), d.last()
 	f := &solver.Figure{Alt: solver.Say("moo.figure.alt").With("n", shown(d.n)).Num("top", d.steps[0].Level).
-		Num("level", last.Level).With("offset", shown(last.Offset)).With("letter", letter)}
+		With("offset", shown(last.Offset)).With("letter", letter)}
+	parts := solver.Say("moo.figure.parts")
+	if d.steps[0].Level == 0 {
+		parts = solver.Say("moo.figure.one_part")
+	}
 	f.Add(draw.Title(solver.Say("moo.figure.title").With("n", shown(d.n)).With("letter", letter)),
-		draw.Caption(draw.Margin, 84, solver.Say("moo.figure.parts")), draw.Caption(draw.Margin, 114, solver.Say("moo.figure.enlarged")))
-	y := 140 + b.gap*0.8
+		draw.Caption(draw.Margin, 84, parts), draw.Caption(draw.Margin, 114, solver.Say("moo.figure.enlarged")))
+	const top = 186
+	if !b.roomy {
+		f.Add(solver.Label{At: draw.At(solver.FigureWidth-draw.Margin, top-24), Text: solver.Literal("N"), Size: 22, Bold: true, Align: solver.Ends})
+	}
+	y := float64(top)
 	for i, step := range d.steps {
 		if d.skipsBefore(i) {
 			f.Add(solver.Label{At: draw.At((b.left+b.right)/2, y+20), Text: solver.Say("moo.figure.skipped").Count(d.skipped), Size: 22, Ink: solver.Muted})

@@ -3,6 +3,8 @@ package moo
 import (
 	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"moobot/solver"
 	"moobot/solver/internal/scan"
@@ -18,7 +20,18 @@ func isInputLine(line string) bool { return numberStart.MatchString(scan.Head(li
 
 func isOutputLine(line string) bool { return letters.MatchString(strings.TrimSpace(line)) }
 
-func cutOutput(text string) (input, output string) { return scan.CutLast(text, isOutputLine) }
+// cutOutput takes the first line's numbers for the input, since a judge's input
+// has no more, and an output may well start with a debug print.
+func cutOutput(text string) (input, output string) {
+	words := scan.New(text, gaps)
+	words.Next()
+	for word := range words.Words() {
+		if word.StartsLine || unicode.IsLetter(rune(word.Text[0])) && word.Text[0] < utf8.RuneSelf {
+			return text[:word.Offset], text[word.Offset:]
+		}
+	}
+	return text, ""
+}
 
 // likeness takes only a single number for Moo, and is never sure even of that.
 func likeness(input string) solver.Likeness {

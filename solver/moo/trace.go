@@ -83,6 +83,9 @@ func tracePosition(n *big.Int) solver.Trace {
 		ending = solver.Say("moo.trace.first_letter")
 	}
 	result := solver.Section{Lines: []solver.Text{ending.With("letter", shown(d.last().Offset)).Num("level", d.last().Level)}}
+	if d.last().Level == 0 {
+		result.Lines[0] = solver.Say("moo.trace.in_start").With("letter", shown(d.last().Offset)).With("answer", string(Letter(n)))
+	}
 	if d.skipped > 0 {
 		result.Lines = append([]solver.Text{solver.Say("moo.trace.levels_left").Count(d.skipped)}, result.Lines...)
 	}
@@ -111,6 +114,9 @@ func (d descent) table() solver.Table {
 			table.Rows = append(table.Rows, solver.Row("…"))
 		}
 		row := append(solver.Row(strconv.Itoa(step.Level), brief(step.Position), brief(step.Side), strconv.Itoa(middleLength(step.Level))), step.Part.name())
+		if step.Level == 0 {
+			row = append(row[:2], solver.Row("", "", "moo")...)
+		}
 		if !narrow {
 			row = append(row, solver.Literal(brief(step.Offset)))
 		}

@@ -40,7 +40,22 @@ func isOutputLine(line string) bool {
 	return t.words == 1 && t.numbers == 1
 }
 
-func cutOutput(text string) (input, output string) { return scan.CutLast(text, isOutputLine) }
+// cutOutput goes by the count, or without one takes a last word that is left over.
+func cutOutput(text string) (input, output string) {
+	p := parser{words: scan.New(text, gaps)}
+	if p.readCount() != nil {
+		return text, ""
+	}
+	words := slices.Collect(p.words.Words())
+	end := wordsPerSwap * p.promised
+	if p.count.Text == "" {
+		end = len(words) - len(words)%wordsPerSwap
+	}
+	if end >= len(words) {
+		return text, ""
+	}
+	return text[:words[end].Offset], text[words[end].Offset:]
+}
 
 // likeness is never Distinct: many problems take rows of three small numbers.
 func likeness(input string) solver.Likeness {

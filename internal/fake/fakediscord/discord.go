@@ -61,7 +61,7 @@ type Discord struct {
 // Start runs a fake until the test ends.
 func Start(t testing.TB, opts Options) *Discord {
 	d := &Discord{
-		t: t, opts: opts, Connections: make(chan string, 1024), registered: make(chan struct{}),
+		Server: fake.New(t), t: t, opts: opts, Connections: make(chan string, 1024), registered: make(chan struct{}),
 		interactions: map[string]*interaction{}, messages: map[string]fake.Event{}, nonces: map[string]string{},
 	}
 	mux := http.NewServeMux()
@@ -73,7 +73,7 @@ func Start(t testing.TB, opts Options) *Discord {
 		d.ServeFile(w, r)
 	})
 	d.routes(mux)
-	d.Server = fake.Start(t, mux)
+	d.Serve(mux)
 	return d
 }
 

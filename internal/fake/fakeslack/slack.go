@@ -62,7 +62,7 @@ type Slack struct {
 func Start(t testing.TB, opts Options) *Slack {
 	t.Helper()
 	s := &Slack{
-		t: t, opts: opts, Connections: make(chan struct{}, 1024), Acks: make(chan string, 1),
+		Server: fake.New(t), t: t, opts: opts, Connections: make(chan struct{}, 1024), Acks: make(chan string, 1),
 		users: map[string]fake.User{}, requests: map[string]*request{}, messages: map[string]fake.Event{},
 		heard: map[string]fake.Object{}, uploads: map[string]*fake.File{},
 	}
@@ -84,7 +84,7 @@ func Start(t testing.TB, opts Options) *Slack {
 		s.ServeFile(w, r)
 	})
 	s.routes(mux)
-	s.Server = fake.Start(t, mux)
+	s.Serve(mux)
 	return s
 }
 

@@ -105,6 +105,7 @@ solve:
 paste:
   only_line: "I read only line {line}; the rest did not look like part of the input."
   only_lines: "I read only lines {first} to {last}; the rest did not look like part of the input."
+  after_output: "I took what follows the output, from `{found}`, for talk, and did not compare it."
   source_code: "That looks like source code. I need a problem's input."
   unrecognised: "That does not look like an input for a problem I know ({problems})."
   name_it: "Name the problem, as in `/solve shell`, and I will point out what is wrong. `/help` lists the commands."
@@ -120,6 +121,8 @@ verdict:
     spacing: "**Right but for white space**, which a strict judge refuses."
     wrong: "**Not right.**"
   likely: "This is what **{mistake}** gives, so that may be the cause."
+  possible: "This is what **{mistake}** gives, though so short an answer can match by chance."
+  confirm: "To be surer, try `/gen {id} edge {seed}`: with that mistake, a program prints `{wrong}`."
   several: "Several known mistakes give this answer. Another input may tell them apart: try `/gen {id} edge`."
   same: "It matches the right output."
   missing_blank_line: "A blank line is missing before line {line}, `{got}`."
@@ -135,6 +138,7 @@ form:
   submit: Send
   needed: "I need a little more: `/{usage}`"
   needed_for: "I need an input for **{problem}**: `/{usage}`"
+  needed_too: "I have the input, and need your {name} too. Type it after `{name}:`, or use the form."
   which: "Which problem? `/{usage}`"
   open: Type it in
   edit: Edit and send again
@@ -167,6 +171,7 @@ explain:
 
 page:
   number: " (page {page} of {pages})"
+  continued: "**{title}**, continued"
   first: First
   previous: Previous
   next: Next
@@ -174,6 +179,8 @@ page:
 
 check:
   input: "The input was:"
+  answer: "The answer was:"
+  button: Why is it wrong?
 
 gen:
   input: "**{problem}**, the input of `/gen {args}`"
@@ -218,7 +225,7 @@ settings:
 
 delivery:
   attached: "That is only the start. All of it is in the attached file."
-  sent_direct: "I could not attach the file here, so I sent it to you in a direct message."
+  sent_direct: "I sent you the file in a direct message, since it cannot go here."
   end_of_text: "Paste it, or type it and finish with an empty line."
   no_button: "The last reply has no button with that number."
   may_not_attach: "I may not attach files in this channel. Use a slash command, or ask an admin to give me **Attach Files**."

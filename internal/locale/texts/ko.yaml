@@ -105,6 +105,7 @@ solve:
 paste:
   only_line: "{line}번째 줄만 읽었어요. 나머지는 입력이 아닌 것 같아요."
   only_lines: "{first}~{last}번째 줄만 읽었어요. 나머지는 입력이 아닌 것 같아요."
+  after_output: "출력 뒤의 `{found}`부터는 덧붙인 말로 보고 비교하지 않았어요."
   source_code: "소스 코드 같아요. 문제의 입력을 보내 주세요."
   unrecognised: "제가 아는 문제({problems})의 입력이 아닌 것 같아요."
   name_it: "`/solve shell`처럼 문제를 알려 주시면 어디가 틀렸는지 짚어 드릴게요. 명령어는 `/help`에서 볼 수 있어요."
@@ -120,6 +121,8 @@ verdict:
     spacing: "**공백만 달라요.** 엄격한 채점기에서는 틀릴 수 있어요."
     wrong: "**틀렸어요.**"
   likely: "**{mistake}** 실수를 했을 때 나오는 답과 같아서, 그게 원인일 수 있어요."
+  possible: "**{mistake}** 실수를 했을 때 나오는 답과 같아요. 다만 답이 짧아서 우연일 수도 있어요."
+  confirm: "더 확실히 보려면 `/gen {id} edge {seed}`의 입력을 넣어 보세요. 그 실수가 있을 때의 출력: `{wrong}`"
   several: "이 답이 나오는 흔한 실수가 여러 가지예요. `/gen {id} edge`의 다른 입력으로 가려 보세요."
   same: "정답과 일치해요."
   missing_blank_line: "{line}번째 줄(`{got}`) 앞에 빈 줄이 빠졌어요."
@@ -135,6 +138,7 @@ form:
   submit: 보내기
   needed: "내용이 조금 더 필요해요: `/{usage}`"
   needed_for: "**{problem}** 문제의 입력이 필요해요: `/{usage}`"
+  needed_too: "입력은 받았어요. {name}도 `{name}:` 뒤에 적거나 입력 창에 넣어 주세요."
   which: "어느 문제인가요? `/{usage}`"
   open: 입력하기
   edit: 고쳐서 다시 보내기
@@ -167,6 +171,7 @@ explain:
 
 page:
   number: " ({page}/{pages}쪽)"
+  continued: "**{title}** (이어서)"
   first: 처음
   previous: 이전
   next: 다음
@@ -174,6 +179,8 @@ page:
 
 check:
   input: "확인한 입력:"
+  answer: "확인한 답:"
+  button: 왜 틀렸나요?
 
 gen:
   input: "**{problem}** `/gen {args}`의 입력"

@@ -138,12 +138,3 @@ func (s *Scanner) excerpt(offset int) string {
 
 // Head returns the start of a text: enough to tell what kind of text it is.
 func Head(text string) string { return text[:min(len(text), 16<<10)] }
-
-// CutLast splits off a text's last word, if that is an output.
-func CutLast(text string, isOutput func(string) bool) (input, output string) {
-	text = strings.TrimSpace(text)
-	if i := strings.LastIndexAny(text, " \t\n"); i >= 0 && isOutput(text[i+1:]) {
-		return text[:i], text[i+1:]
-	}
-	return text, ""
-}

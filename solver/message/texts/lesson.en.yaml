@@ -39,6 +39,7 @@ message:
       other: "Group {group}: {count} nasty messages"
     passing: papers pass this way
     nasty: from a nasty writer to their target
+    nasty_first: "nasty about seat {seat}; grey lines are all the others"
     seat: "seat {seat}"
     alt: "Group {group}: {n} children in a circle, passing papers clockwise, with an arrow from each nasty writer to their target: {arrows}."
     alt_none: "Group {group}: {n} children in a circle, passing papers clockwise. There are no arrows, as nobody was nasty."

@@ -30,6 +30,7 @@ moo:
       other: "I left out {count} levels in the middle, and rounded the long numbers."
     first_letter: "N ends as letter {letter} of the middle block of S({level}). That is the block's only **m**."
     other_letter: "N ends as letter {letter} of the middle block of S({level}). Only its first letter is an m, so this is an **o**."
+    in_start: "N ends as letter {letter} of S(0), which is `moo`. So it is an **{answer}**."
     letters: "Here is S({top}), each part on a new line:"
     memory_fits: "Building S({top}) would have taken {size}. That fits in {limit} MB, but it doubles with each level, and N = 10^9 needs over 1 GB."
     memory_exceeds: "Building S({top}) would have taken **{size}**, against a limit of {limit} MB. The descent needs only a few numbers."
@@ -39,12 +40,13 @@ moo:
   figure:
     title: "Letter {n} is {letter}"
     parts: "Each bar: left copy, middle block, right copy. ▼ is N."
+    one_part: "S(0) has no copies inside it. ▼ is N."
     enlarged: "The part that holds N is enlarged below. Not to scale."
     length: "{length} letters"
     skipped:
       one: "… {count} more level …"
       other: "… {count} more levels …"
-    alt: "Nested bars from S({top}) down to S({level}), each cut into left copy, middle block and right copy, with the place of N = {n} marked. It ends at letter {offset} of a middle block, which is {letter}."
+    alt: "A bar for each level from S({top}) down, with the part that holds N = {n} marked and enlarged below it. The descent ends at letter {offset} of its block, which is {letter}."
   mistake:
     builds_string:
       name: building the string

@@ -28,6 +28,7 @@ moo:
     levels_left: "중간의 {count}단계는 생략했고, 긴 수는 줄여서 적었어요."
     first_letter: "N은 S({level}) 가운데 블록의 {letter}번째 글자가 돼요. 블록에 하나뿐인 **m**이에요."
     other_letter: "N은 S({level}) 가운데 블록의 {letter}번째 글자가 돼요. 첫 글자만 m이니까 답은 **o**예요."
+    in_start: "N은 S(0), 즉 `moo`의 {letter}번째 글자가 돼요. 답: **{answer}**"
     letters: "S({top})의 글자를 부분마다 줄을 바꿔 적으면 이래요:"
     memory_fits: "S({top}) 전체를 만들었다면 {size}를 썼을 거예요. {limit} MB 안에 들지만, 단계마다 두 배가 되어 N = 10^9에서는 1 GB를 넘어요."
     memory_exceeds: "S({top}) 전체를 만들었다면 **{size}**를 썼을 거예요. 제한은 {limit} MB예요. 내려가는 방법은 수 몇 개면 충분해요."
@@ -35,10 +36,11 @@ moo:
   figure:
     title: "{n}번째 글자는 {letter}"
     parts: "막대: 왼쪽 사본, 가운데 블록, 오른쪽 사본. ▼는 N의 위치."
+    one_part: "S(0) 안에는 사본이 없어요. ▼는 N의 위치."
     enlarged: "N이 든 부분을 아래에 확대했어요. 실제 비율과는 달라요."
     length: "{length}글자"
     skipped: "… {count}단계 생략 …"
-    alt: "S({top})부터 S({level})까지의 막대를 왼쪽 사본, 가운데 블록, 오른쪽 사본으로 나누고 N = {n}의 위치를 표시했어요. 마지막에는 가운데 블록의 {offset}번째 글자인 {letter}에 닿아요."
+    alt: "S({top})부터 단계마다 막대를 그리고, N = {n}의 위치가 든 부분을 아래에 확대했어요. 마지막에는 블록의 {offset}번째 글자인 {letter}에 닿아요."
   mistake:
     builds_string:
       name: 문자열을 직접 만들기
