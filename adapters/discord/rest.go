@@ -84,7 +84,7 @@ func (r *rest) withinLimits(request *http.Request) (*http.Response, error) {
 	ctx := request.Context()
 	route := request.Method + messageID.ReplaceAllString(request.URL.Path, "/messages/id")
 	for _, key := range []string{route, "global"} {
-		if refill, ok := r.spent.Get(key); ok && !link.Sleep(ctx, time.Until(refill)) {
+		if refill, ok := r.spent.Get(key); ok && !link.SleepIfInTime(ctx, time.Until(refill)) {
 			return nil, link.ErrRateLimited
 		}
 	}

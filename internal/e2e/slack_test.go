@@ -81,6 +81,18 @@ func TestSlackWithoutItsFileScopes(t *testing.T) {
 	wantText(t, s.Next(), "could not download", false)
 }
 
+func TestSlackFilesThatComeWithoutALinkOrLieElsewhere(t *testing.T) {
+	t.Parallel()
+	s := newRig(t).slack()
+	share := func(ts string, file fake.Object) fake.Event {
+		s.Event(fake.Object{"type": "message", "subtype": "file_share", "channel": fakeslack.DirectChannel, "channel_type": "im", "ts": ts, "user": bob.ID, "files": []fake.Object{file}})
+		return s.Next()
+	}
+	wantCode(t, share("1.1", fake.Object{"id": "F11", "name": "a.txt"}), "m")
+	external := fake.Object{"id": "F11", "name": "b.txt", "is_external": true, "url_private": s.Host("/files/", fake.File{Data: []byte("11")})}
+	wantText(t, share("1.2", external), "could not download", false)
+}
+
 func TestSlackFallsBackWhenATriggerOrResponseURLHasExpired(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)

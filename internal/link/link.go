@@ -131,6 +131,12 @@ func Sleep(ctx context.Context, d time.Duration) bool {
 	}
 }
 
+// SleepIfInTime is Sleep, but gives up at once if ctx would end first.
+func SleepIfInTime(ctx context.Context, d time.Duration) bool {
+	deadline, limited := ctx.Deadline()
+	return (!limited || time.Until(deadline) >= d) && Sleep(ctx, d)
+}
+
 var urlTail = regexp.MustCompile(`((?:https?|wss?)://[^/\s"]+)/[^\s"]*`)
 
 // Scrub cuts every URL in an error's text down to its host. The rest of a URL

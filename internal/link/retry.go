@@ -76,11 +76,11 @@ func (l *Link) roundTrip(next http.RoundTripper, r *http.Request) (*http.Respons
 				err = fmt.Errorf("the server answered %s", response.Status)
 				_ = response.Body.Close()
 			}
-			if failures++; failures > maxRetries || !repeatable && !neverSent(err) {
+			if failures++; failures > maxRetries || errors.Is(err, ErrRateLimited) || !repeatable && !neverSent(err) {
 				return nil, err
 			}
 		}
-		if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < wait || !Sleep(ctx, wait) {
+		if !SleepIfInTime(ctx, wait) {
 			return nil, err
 		}
 	}

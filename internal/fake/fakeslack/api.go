@@ -33,6 +33,7 @@ func (s *Slack) routes(mux *http.ServeMux) {
 		"views.open":                   {"", s.openView},
 		"files.getUploadURLExternal":   {"files:write", s.startUpload},
 		"files.completeUploadExternal": {"files:write", s.completeUpload},
+		"files.info":                   {"files:read", s.fileInfo},
 		"files.delete":                 {"files:write", func(r *http.Request) fake.Object { return s.delete(r.FormValue("file"), "file_not_found") }},
 	} {
 		mux.HandleFunc("/api/"+name, func(w http.ResponseWriter, r *http.Request) {
@@ -85,6 +86,12 @@ func (s *Slack) userInfo(r *http.Request) fake.Object {
 
 func channelInfo(r *http.Request) fake.Object {
 	return fake.Object{"channel": fake.Object{"id": r.FormValue("channel"), "is_member": r.FormValue("channel") != Unjoined}}
+}
+
+// fileInfo describes a file that holds its own id, less the F.
+func (s *Slack) fileInfo(r *http.Request) fake.Object {
+	id := r.FormValue("file")
+	return fake.Object{"file": fake.Object{"id": id, "url_private": s.Host("/files/", fake.File{Data: []byte(strings.TrimPrefix(id, "F"))})}}
 }
 
 func (s *Slack) replies(r *http.Request) fake.Object {

@@ -1,5 +1,5 @@
 cli:
-  greeting: "Type `/moo 13` or paste an input. A number presses that button, `/help` is the menu, and Ctrl-D quits."
+  greeting: "Type `/moo 13` or paste an input. `/help` is the menu.\nA number presses that button, and Ctrl-D quits."
   no_tokens: "No token is set. Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in the environment or in .env (see .env.example). `moobot setup discord` and `moobot setup slack` give the steps."
   env_txt: "No token is set, but there is a file called .env.txt. Rename it to .env: Notepad adds the .txt."
   listen: "Cannot listen on MOOBOT_LISTEN: {error}"

@@ -1,5 +1,5 @@
 cli:
-  greeting: "`/moo 13`을 입력하거나 문제의 입력을 붙여 넣어 보세요. 번호를 치면 그 버튼이 눌리고, `/help`는 메뉴, Ctrl-D는 종료예요."
+  greeting: "`/moo 13`을 입력하거나 문제의 입력을 붙여 넣어 보세요. 메뉴는 `/help`예요.\n번호를 치면 그 버튼이 눌리고, Ctrl-D를 누르면 끝나요."
   no_tokens: "토큰이 없어요. 환경 변수나 .env에 DISCORD_TOKEN을, 또는 SLACK_BOT_TOKEN과 SLACK_APP_TOKEN을 설정해 주세요(.env.example 참고). 순서는 `moobot setup discord`와 `moobot setup slack`이 알려 줘요."
   env_txt: "토큰이 없는데 .env.txt 파일이 있어요. 메모장이 붙인 .txt를 떼고 이름을 .env로 바꿔 주세요."
   listen: "MOOBOT_LISTEN 주소를 열지 못했어요: {error}"
