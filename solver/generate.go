@@ -18,6 +18,8 @@ const (
 // Generator makes a problem's inputs.
 type Generator struct {
 	Small, Large func(*rand.Rand) string
+	// Any makes an input of any size, for the judge's random tests.
+	Any func(*rand.Rand) string
 	// Edges lists the edge cases, which between them expose every known mistake.
 	Edges func() []string
 }

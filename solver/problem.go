@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"time"
 )
 
 // Problem is one problem and what can be done with it. It is a struct of
@@ -42,6 +43,21 @@ type Problem struct {
 	Mistakes []Mistake
 	// Solutions are short programs for the editorial.
 	Solutions []Solution
+
+	// Limits are the statement's, before any allowance for a language.
+	Limits Limits
+	// Files is set if the contest read <Files>.in and wrote <Files>.out.
+	Files string
+	// Simpler returns valid inputs that are simpler than a valid one, the boldest
+	// first. Taking any of them again and again comes to an end.
+	Simpler func(input string) []string
+}
+
+// Limits are what a program may use on one test.
+type Limits struct {
+	// Time is CPU time, and Memory is in bytes.
+	Time   time.Duration
+	Memory int64
 }
 
 // Solution is a program that solves a problem.
@@ -92,6 +108,9 @@ type Shape struct {
 	CutOutput func(text string) (input, output string)
 	// Likeness rates a text that names no problem.
 	Likeness func(input string) Likeness
+	// InProgram reports whether a program's source gives away that it is for this
+	// problem. A wrong guess means a wrong verdict, so it should be strict.
+	InProgram func(source string) bool
 }
 
 // Likeness is how much a text looks like an input of one problem.

@@ -1,6 +1,7 @@
 package catalog_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 
 	"moobot/internal/catalog"
 	"moobot/internal/locale"
+	"moobot/internal/testkit"
 	"moobot/internal/verdict"
 	"moobot/solver"
 )
@@ -60,6 +62,41 @@ func TestGeneratedInputsAreOfficialAndRepeatable(t *testing.T) {
 		for i, edge := range p.Generator.Edges() {
 			if got := p.Generator.Generate(solver.Edge, uint64(i+1)); got != edge {
 				t.Errorf("edge seed %d gives %q, want %q", i+1, got, edge)
+			}
+		}
+	})
+}
+
+func TestSimplerInputsAreOfficialAndComeToAnEnd(t *testing.T) {
+	forEach(t, func(t *testing.T, p *solver.Problem) {
+		random := rand.New(rand.NewPCG(1384, 0))
+		for range 2 {
+			input, seen := p.Generator.Any(random), map[string]bool{}
+			for simpler := p.Simpler(input); len(simpler) > 0; simpler = p.Simpler(input) {
+				next := simpler[len(simpler)/2+random.IntN((len(simpler)+1)/2)]
+				if len(seen) > 20 {
+					next = simpler[random.IntN(min(len(simpler), 8))]
+				}
+				if notes := solve(t, p, next).Notes; len(notes) > 0 || len(next) > len(input) || seen[next] {
+					t.Fatalf("%q leads to %q, which is longer, has been seen or has the notes %v", input, next, notes)
+				}
+				input, seen[next] = next, true
+			}
+		}
+	})
+}
+
+func TestAProgramIsTakenOnlyForItsOwnProblem(t *testing.T) {
+	telling := map[string]string{"moo": `s = "moo"`, "shell": `open("shell.in")`, "message": `print("Nobody was nasty")`}
+	forEach(t, func(t *testing.T, p *solver.Problem) {
+		for _, other := range catalog.Builtin() {
+			if got := p.Shape.InProgram(telling[other.ID]); got != (other.ID == p.ID) {
+				t.Errorf("%s: got %t", telling[other.ID], got)
+			}
+			for _, solution := range other.Solutions {
+				if other.ID != p.ID && p.Shape.InProgram(solution.Code) {
+					t.Errorf("it claims the %s solution of %s", solution.Language, other.ID)
+				}
 			}
 		}
 	})
@@ -157,12 +194,7 @@ func runnable(t *testing.T, solution solver.Solution) []string {
 	}
 	probe := map[string][]string{"cpp": {"g++", "-E", "-o", os.DevNull, source}, "py": {"python3", "-c", "import sys; print(sys.executable)"}}[solution.Tag]
 	found, err := exec.CommandContext(t.Context(), probe[0], probe[1:]...).Output()
-	switch {
-	case err != nil && os.Getenv("CI") != "":
-		t.Fatalf("%s does not work: %v", probe[0], err)
-	case err != nil:
-		t.Skipf("%s does not work here: %v", probe[0], err)
-	case solution.Tag == "py":
+	if testkit.Need(t, probe[0], err); solution.Tag == "py" {
 		return []string{strings.TrimSpace(string(found)), "-I", source}
 	}
 	if out, err := exec.CommandContext(t.Context(), "g++", "-o", program, source).CombinedOutput(); err != nil {

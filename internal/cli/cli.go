@@ -15,6 +15,7 @@ import (
 
 	"moobot/internal/catalog"
 	"moobot/internal/config"
+	"moobot/internal/judge"
 	"moobot/internal/layout"
 	"moobot/internal/locale"
 	"moobot/solver"
@@ -32,9 +33,10 @@ type commandLine struct {
 	Say     sayCommand     `cmd:"" help:"Send one message and print the reply."`
 	Solve   solveCommand   `cmd:"" help:"Print exactly what a judge expects for an input."`
 	Gen     genCommand     `cmd:"" help:"Print one valid input for a problem."`
+	Judge   judgeCommand   `cmd:"" help:"Judge a source file, and show the smallest input on which it fails."`
 	Serve   serveCommand   `cmd:"" help:"Connect to each platform whose tokens are set."`
 	Setup   setupCommand   `cmd:"" help:"Print Slack's app manifest or Discord's invite link, and the steps."`
-	Doctor  doctorCommand  `cmd:"" help:"Check the tokens, scopes, intents and database, and name each mend."`
+	Doctor  doctorCommand  `cmd:"" help:"Check the tokens, scopes, intents, database, sandbox and compilers, and name each mend."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database to a new file. Safe while the bot runs."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
@@ -101,6 +103,8 @@ func (p *process) report(err error) int {
 	}
 	if bad, ok := errors.AsType[*config.Error](err); ok {
 		p.warn(p.words(bad.Text))
+	} else if off, ok := errors.AsType[*judge.Unavailable](err); ok {
+		p.warn(p.words(off.Why))
 	} else if err != nil {
 		p.warn("moobot: " + err.Error())
 	} else {

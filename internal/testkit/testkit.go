@@ -82,3 +82,25 @@ func Property(t *testing.T, property func(*rapid.T)) {
 	}
 	rapid.Check(t, property)
 }
+
+// Need skips a test if a program that it needs does not work here. In CI, which
+// installs them all, that is a failure.
+func Need(t testing.TB, what string, err error) {
+	t.Helper()
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatalf("%s does not work: %v", what, err)
+	} else if err != nil {
+		t.Skipf("%s does not work here: %v", what, err)
+	}
+}
+
+// Kits returns a folder for the judge's kits that outlasts the test, since some
+// take many seconds to make.
+func Kits(t testing.TB) string {
+	t.Helper()
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return t.TempDir()
+	}
+	return filepath.Join(cache, "moobot-test", "cache")
+}

@@ -47,10 +47,20 @@ func small(random *rand.Rand) string {
 }
 
 func large(random *rand.Rand) string {
+	return randomGroups(random, 20, func() int { return officialMaxChildren - random.IntN(2)*random.IntN(6) })
+}
+
+func anySize(random *rand.Rand) string {
+	return randomGroups(random, 1+random.IntN(5), func() int {
+		return officialMinChildren + random.IntN(officialMaxChildren-officialMinChildren+1)
+	})
+}
+
+func randomGroups(random *rand.Rand, groups int, children func() int) string {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 	var input strings.Builder
-	for range 20 {
-		names := make([]string, officialMaxChildren-random.IntN(2)*random.IntN(6))
+	for range groups {
+		names := make([]string, children())
 		for seat := range names {
 			name := make([]byte, 1+random.IntN(officialNameLetters))
 			for i := range name {

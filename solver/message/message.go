@@ -6,7 +6,9 @@ import (
 	"embed"
 	"io"
 	"iter"
+	"regexp"
 	"strconv"
+	"time"
 
 	"moobot/solver"
 )
@@ -58,6 +60,8 @@ Eunice P P P P
 0
 `
 
+var inProgram = regexp.MustCompile(`(?i)was nasty`)
+
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
@@ -67,12 +71,14 @@ func Problem() *solver.Problem {
 		Sample:    sample,
 		Example:   example,
 		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness},
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString},
 		Solve:     Solve,
 		Trace:     Trace,
-		Generator: solver.Generator{Small: small, Large: large, Edges: edges},
+		Generator: solver.Generator{Small: small, Large: large, Any: anySize, Edges: edges},
 		Mistakes:  mistakes(),
 		Solutions: []solver.Solution{{Language: "C++", Tag: "cpp", Code: inCPP}, {Language: "Python", Tag: "py", Code: inPython}},
+		Limits:    solver.Limits{Time: time.Second, Memory: 128 << 20},
+		Simpler:   simpler,
 	}
 }
 

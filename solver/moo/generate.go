@@ -22,6 +22,12 @@ func aimed(random *rand.Rand, low, high int64) string {
 func small(random *rand.Rand) string { return aimed(random, 1, Length(spelledLevel).Int64()) }
 func large(random *rand.Rand) string { return aimed(random, officialMax/10, officialMax) }
 
+// anySize is as likely to have three digits as eight.
+func anySize(random *rand.Rand) string {
+	high := int64(officialMax) >> random.IntN(24)
+	return aimed(random, high/2, high)
+}
+
 // edges are both ends of the limits, and the letters on each side of the seams
 // of the first and the last levels.
 func edges() (inputs []string) {

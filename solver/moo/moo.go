@@ -6,7 +6,9 @@ package moo
 import (
 	"embed"
 	"math/big"
+	"regexp"
 	"strings"
+	"time"
 
 	"moobot/solver"
 )
@@ -31,6 +33,8 @@ var (
 	inPython string
 )
 
+var inProgram = regexp.MustCompile(`(?i)\bmoo\b|5904|(?s:["']m["'].*["']o["']|["']o["'].*["']m["'])`)
+
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
@@ -39,12 +43,15 @@ func Problem() *solver.Problem {
 		Sample:    "11\n",
 		Example:   "13\n",
 		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness},
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString},
 		Solve:     Solve,
 		Trace:     Trace,
-		Generator: solver.Generator{Small: small, Large: large, Edges: edges},
+		Generator: solver.Generator{Small: small, Large: large, Any: anySize, Edges: edges},
 		Mistakes:  mistakes(),
 		Solutions: []solver.Solution{{Language: "C++", Tag: "cpp", Code: inCPP}, {Language: "Python", Tag: "py", Code: inPython}},
+		Limits:    solver.Limits{Time: time.Second, Memory: 128 << 20},
+		Files:     "moo",
+		Simpler:   simpler,
 	}
 }
 

@@ -28,6 +28,10 @@ func randomGame(random *rand.Rand, swaps int) Game {
 func small(random *rand.Rand) string { return randomGame(random, 1+random.IntN(6)).String() }
 func large(random *rand.Rand) string { return randomGame(random, officialMaxSwaps).String() }
 
+func anySize(random *rand.Rand) string {
+	return randomGame(random, 1+random.IntN(officialMaxSwaps)).String()
+}
+
 // aimed returns the longest game, in which guess i is right for the pebble that
 // started under cup start(i).
 func aimed(start func(i int) uint8) Game {

@@ -5,8 +5,10 @@ package shell
 import (
 	"embed"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
+	"time"
 
 	"moobot/solver"
 )
@@ -30,6 +32,8 @@ var (
 
 const sample = "3\n1 2 1\n3 2 1\n1 3 1\n"
 
+var inProgram = regexp.MustCompile(`(?i)shell\.(in|out)\b|shell ?game|pebble|야바위|17027`)
+
 // Problem returns the problem for a catalogue.
 func Problem() *solver.Problem {
 	return &solver.Problem{
@@ -38,12 +42,15 @@ func Problem() *solver.Problem {
 		Sample:    sample,
 		Example:   sample,
 		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness},
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString},
 		Solve:     Solve,
 		Trace:     Trace,
-		Generator: solver.Generator{Small: small, Large: large, Edges: edges},
+		Generator: solver.Generator{Small: small, Large: large, Any: anySize, Edges: edges},
 		Mistakes:  mistakes(),
 		Solutions: []solver.Solution{{Language: "C++", Tag: "cpp", Code: inCPP}, {Language: "Python", Tag: "py", Code: inPython}},
+		Limits:    solver.Limits{Time: 2 * time.Second, Memory: 512 << 20},
+		Files:     "shell",
+		Simpler:   simpler,
 	}
 }
 

@@ -13,6 +13,10 @@ cli:
     name_it: "Name the problem, as in `moobot solve shell`, and I will point out what is wrong."
     detected: "Read as {problem}."
     resembles: "This looks like an input for {problem}. To solve it as that, use `moobot solve {id}`."
+  judge:
+    no_file: "There is no file `{path}`."
+    empty: "There is no code in `{path}`."
+    language: "I cannot tell which language that is. Give the file its language's extension. I know {languages}."
   store:
     good: "{path} can be read and written."
     newer: "{path} is from a newer version of moobot (schema {found}; this one knows {known}) and was left untouched. Run the newer version, or set MOOBOT_DATA to another folder."

@@ -13,6 +13,10 @@ cli:
     name_it: "`moobot solve shell`처럼 문제를 알려 주시면 어디가 틀렸는지 짚어 드릴게요."
     detected: "{problem} 문제로 읽었어요."
     resembles: "{problem} 문제의 입력 같아요. 그 문제로 풀려면 `moobot solve {id}` 명령을 써 주세요."
+  judge:
+    no_file: "`{path}` 파일이 없어요."
+    empty: "`{path}`에 코드가 없어요."
+    language: "어느 언어인지 알 수 없어요. 파일에 언어의 확장자를 붙여 주세요. 지원하는 언어: {languages}."
   store:
     good: "{path} 파일을 읽고 쓸 수 있어요."
     newer: "{path} 파일은 더 새로운 moobot이 만든 것이라(스키마 {found}, 이 버전은 {known}까지) 건드리지 않았어요. 새 버전을 실행하거나 MOOBOT_DATA를 다른 폴더로 바꿔 주세요."

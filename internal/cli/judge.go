@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"moobot/internal/judge"
+	"moobot/internal/language"
+	"moobot/internal/layout"
+	"moobot/solver"
+)
+
+type judgeCommand struct {
+	Problem string `arg:"" help:"A problem's name or number."`
+	File    string `arg:"" help:"The source file, or - for standard input."`
+	JSON    bool   `help:"Print the verdict as JSON."`
+}
+
+// newJudge keeps its kits beside the database, or where that cannot be written, in
+// the user's cache folder.
+func (p *process) newJudge() *judge.Judge {
+	cache := filepath.Join(p.config.Data, "cache")
+	if other, err := os.UserCacheDir(); err == nil && os.MkdirAll(cache, 0o700) != nil {
+		cache = filepath.Join(other, "moobot")
+	}
+	return judge.New(cache)
+}
+
+func (c judgeCommand) Run(p *process) error {
+	problem := p.problems.Find(c.Problem)
+	if problem == nil {
+		return p.fail(exitSetUp, solver.Say("error.unknown_problem").With("found", c.Problem).With("problems", p.problems.String()))
+	}
+	source, err := p.readSource(c.File)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	result, err := p.newJudge().Judge(ctx, judge.Submission{Problem: problem, Language: source.Language, Code: source.Code})
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		encoder := json.NewEncoder(p.stdout)
+		encoder.SetEscapeHTML(false)
+		err = encoder.Encode(p.judgement(problem, result))
+	} else {
+		_, err = io.WriteString(p.stdout, layout.Visible(p.describeResult(problem, result)))
+	}
+	if err == nil && result.Verdict != judge.Accepted {
+		return p.fail(exitRefused)
+	}
+	return err
+}
+
+func (p *process) readSource(name string) (source language.Source, err error) {
+	if _, err := os.Stat(name); err != nil && name != "-" {
+		return source, p.fail(exitSetUp, solver.Say("cli.judge.no_file").With("path", name))
+	}
+	text, err := p.readInput(name)
+	if err != nil {
+		return source, err
+	}
+	// UTF-16 takes twice the room, so the exact limit applies to what has been decoded.
+	if len(text) <= 4*language.MaxSource {
+		source = language.Read(name, text)
+	}
+	switch {
+	case len(text) > 4*language.MaxSource || len(source.Code) > language.MaxSource+1:
+		return source, p.fail(exitRefused, solver.Say("submit.too_long").Num("limit", language.MaxSource>>10))
+	case source.Code == "":
+		return source, p.fail(exitRefused, solver.Say("cli.judge.empty").With("path", name))
+	case source.Language == nil:
+		return source, p.fail(exitRefused, solver.Say("cli.judge.language").With("languages", language.Names(language.All)))
+	}
+	return source, nil
+}
+
+// judgement is the output of --json. Programs rely on its fields.
+type judgement struct {
+	Verdict  judge.Verdict `json:"verdict"`
+	Tests    int           `json:"tests"`
+	Language string        `json:"language"`
+	TimeMS   int64         `json:"time_ms"`
+	MemoryKB int64         `json:"memory_kb"`
+	*rejection
+}
+
+type rejection struct {
+	Input     string `json:"input"`
+	Expected  string `json:"expected"`
+	Got       string `json:"got"`
+	Diagnosis string `json:"diagnosis"`
+	// Message is what happened, with the compiler's or the runtime's own words.
+	Message string `json:"message"`
+}
+
+func (p *process) judgement(problem *solver.Problem, r judge.Result) judgement {
+	j := judgement{Verdict: r.Verdict, Tests: r.Tests, Language: r.Language, TimeMS: r.Time.Milliseconds(), MemoryKB: r.Memory >> 10}
+	if r.Verdict != judge.Accepted {
+		j.rejection = &rejection{
+			Input: r.Input, Expected: r.Expected, Got: r.Got,
+			Diagnosis: strings.TrimSpace(p.lines(r.Diagnosis(problem)...)),
+			Message:   strings.TrimSpace(p.lines(append([]solver.Text{r.Summary()}, r.Difference()...)...) + r.Said),
+		}
+	}
+	return j
+}
+
+func (p *process) describeResult(problem *solver.Problem, r judge.Result) string {
+	var text strings.Builder
+	text.WriteString(p.lines(r.Headline(problem.Title()), r.Summary()))
+	for _, exhibit := range r.Exhibits() {
+		text.WriteString("\n" + p.lines(exhibit.Label))
+		if exhibit.Text != "" {
+			text.WriteString(strings.TrimSuffix(exhibit.Text, "\n") + "\n")
+		}
+	}
+	if remarks := slices.Concat(r.Difference(), r.Diagnosis(problem)); len(remarks) > 0 {
+		text.WriteString("\n" + p.lines(remarks...))
+	}
+	return text.String()
+}
+
+func (p *process) lines(texts ...solver.Text) string {
+	var lines strings.Builder
+	for _, text := range texts {
+		lines.WriteString(p.words(text) + "\n")
+	}
+	return lines.String()
+}

@@ -1,0 +1,85 @@
+package judge
+
+import (
+	"strings"
+	"time"
+
+	"moobot/solver"
+)
+
+// Verdict is a judge's word on a program.
+type Verdict string
+
+// The verdicts.
+const (
+	Accepted          Verdict = "AC"
+	WrongAnswer       Verdict = "WA"
+	PresentationError Verdict = "PE"
+	TimeLimit         Verdict = "TLE"
+	MemoryLimit       Verdict = "MLE"
+	OutputLimit       Verdict = "OLE"
+	RuntimeError      Verdict = "RE"
+	CompileError      Verdict = "CE"
+)
+
+// Cause tells a special case of a verdict from the usual one.
+type Cause string
+
+// The causes.
+const (
+	// Idle programs slept or waited past the time limit.
+	Idle Cause = "idle"
+	// StaticArrays alone are over the memory limit.
+	StaticArrays Cause = "static"
+	ManyFiles    Cause = "files"
+	// HeavyBuild is a compiler that went past its own limits.
+	HeavyBuild Cause = "build"
+	// OneLine is a source that seems to have lost its line breaks.
+	OneLine Cause = "one_line"
+)
+
+// Result is a verdict with all that explains it. It holds no words, and is stored
+// as JSON, so its field names must stay.
+type Result struct {
+	Verdict Verdict `json:"verdict"`
+	Cause   Cause   `json:"cause,omitempty"`
+	// Language is the one that the program was judged as.
+	Language string        `json:"language"`
+	Limits   solver.Limits `json:"limits"`
+	// Tests is how many ran, and Time and Memory the most that any of them used.
+	Tests  int           `json:"tests"`
+	Time   time.Duration `json:"time"`
+	Memory int64         `json:"memory"`
+
+	// Input is one on which the program fails. If Smallest is set, no simpler one does.
+	Input    string `json:"input,omitempty"`
+	Expected string `json:"expected,omitempty"`
+	Got      string `json:"got,omitempty"`
+	Smallest bool   `json:"smallest,omitempty"`
+	// Rerun is set if the program did something else when it got Input again.
+	Rerun *Rerun `json:"rerun,omitempty"`
+
+	// Signal or Exit is how a crash ended.
+	Signal string `json:"signal,omitempty"`
+	Exit   int    `json:"exit,omitempty"`
+	// Said is a compiler's first error, or the end of a trace.
+	Said string `json:"said,omitempty"`
+	// File is one that the program opened, and should not have.
+	File string `json:"file,omitempty"`
+	// Mistake is the key of the name of the known mistake that the outputs match.
+	Mistake string `json:"mistake,omitempty"`
+}
+
+// Rerun is a second run on the same input.
+type Rerun struct {
+	Verdict Verdict `json:"verdict"`
+	Got     string  `json:"got"`
+}
+
+// maxShown is how much more than the expected output is kept of a program's.
+const maxShown = 4 << 10
+
+// shown makes a program's bytes into text that any database can hold.
+func shown(output string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(output, "\ufffd"), "\x00", "\u2400")
+}

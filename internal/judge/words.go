@@ -1,0 +1,102 @@
+package judge
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"moobot/internal/language"
+	"moobot/internal/verdict"
+	"moobot/solver"
+)
+
+// Name words a verdict.
+func (v Verdict) Name() solver.Text { return solver.Say("judge.verdict." + string(v)) }
+
+// Headline names the verdict, the problem and the language.
+func (r Result) Headline(problem solver.Text) solver.Text {
+	return solver.Say("judge.headline").Nest("verdict", r.Verdict.Name()).With("code", string(r.Verdict)).
+		Nest("problem", problem).With("language", language.Find(r.Language).Name)
+}
+
+// Summary says what happened, and gives nothing of the problem away.
+func (r Result) Summary() solver.Text {
+	var text solver.Text
+	switch {
+	case r.Cause != "":
+		text = solver.Say("judge.cause." + string(r.Cause))
+	case r.Verdict == RuntimeError && r.Signal != "":
+		text = solver.Say("judge.signal").With("signal", r.Signal)
+		if slices.Contains([]string{"SIGSEGV", "SIGFPE", "SIGABRT"}, r.Signal) {
+			text = solver.Say("judge.signals." + r.Signal)
+		}
+	case r.Verdict == RuntimeError && r.Exit != 0:
+		text = solver.Say("judge.exit").Num("status", r.Exit)
+	default:
+		text = solver.Say("judge.summary." + string(r.Verdict))
+	}
+	return text.Num("tests", r.Tests).Num("time", int(r.Time/time.Millisecond)).Num("memory", int((r.Memory+1<<20-1)>>20)).
+		With("seconds", strconv.FormatFloat(r.Limits.Time.Seconds(), 'f', -1, 64)).Num("megabytes", int(r.Limits.Memory>>20)).
+		Num("output", maxOutput>>20)
+}
+
+// Exhibit is a text to show exactly, under a label.
+type Exhibit struct {
+	Label solver.Text
+	// Name is for a file, and Text is empty if the label says it all.
+	Name, Text string
+}
+
+// Exhibits are the compiler's or the runtime's words, and the failing test.
+func (r Result) Exhibits() (exhibits []Exhibit) {
+	if r.Said != "" {
+		exhibits = append(exhibits, Exhibit{solver.Say("judge.said"), "error.txt", r.Said})
+	}
+	if r.Input == "" {
+		return exhibits
+	}
+	label := solver.Say("judge.input.found")
+	if r.Smallest {
+		label = solver.Say("judge.input.smallest")
+	}
+	exhibits = append(exhibits, Exhibit{label, "input.txt", r.Input}, Exhibit{solver.Say("judge.expected"), "expected.txt", r.Expected})
+	switch {
+	case strings.TrimSpace(r.Got) != "":
+		exhibits = append(exhibits, Exhibit{solver.Say("judge.got"), "got.txt", r.Got})
+	case r.Verdict == WrongAnswer:
+		exhibits = append(exhibits, Exhibit{Label: solver.Say("judge.got_nothing")})
+	}
+	if r.Rerun != nil && strings.TrimSpace(r.Rerun.Got) != "" {
+		exhibits = append(exhibits, Exhibit{solver.Say("judge.got_again"), "again.txt", r.Rerun.Got})
+	}
+	return exhibits
+}
+
+// Difference says where the output first goes wrong, if that is hard to see.
+func (r Result) Difference() []solver.Text {
+	difference := verdict.Compare(r.Expected, r.Got)
+	obvious := difference.Kind == verdict.Word && !strings.Contains(strings.TrimSpace(r.Expected), "\n") || strings.TrimSpace(r.Got) == ""
+	if r.Verdict == PresentationError || r.Verdict == WrongAnswer && !obvious {
+		return []solver.Text{difference.Text()}
+	}
+	return nil
+}
+
+// Diagnosis names the likely cause of a failure, and says what to do. It may be empty.
+func (r Result) Diagnosis(problem *solver.Problem) (texts []solver.Text) {
+	if r.File != "" && problem.Files != "" {
+		texts = append(texts, solver.Say("judge.other_file.contest").With("file", r.File).With("stem", problem.Files))
+	} else if r.File != "" {
+		texts = append(texts, solver.Say("judge.other_file.plain").With("file", r.File))
+	}
+	if r.Rerun != nil {
+		texts = append(texts, solver.Say("judge.unsteady").Nest("verdict", r.Rerun.Verdict.Name()))
+	}
+	for _, mistake := range problem.Mistakes {
+		if mistake.Name.Key == r.Mistake {
+			texts = append(texts, solver.Say("judge.mistake").Nest("mistake", mistake.Name), mistake.Advice)
+		}
+	}
+	return texts
+}

@@ -1,0 +1,58 @@
+package language
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+func named(file string) func(string) (string, string) {
+	return func(string) (string, string) { return file, "" }
+}
+
+var moduleSyntax = regexp.MustCompile(`(?m)^\s*import\s.*["']`)
+
+func nodeEntry(source string) (file, main string) {
+	if moduleSyntax.MatchString(source) {
+		return "main.mjs", ""
+	}
+	return "main.js", ""
+}
+
+var (
+	javaNoise   = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'`)
+	javaPackage = regexp.MustCompile(`\bpackage\s+([\pL\d_$.]+)\s*;`)
+	javaToken   = regexp.MustCompile(`[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:[a-z]+\s+)*?)?\b(?:class|interface|enum|record)\s+([\pL_$][\pL\d_$]*)`)
+)
+
+// javaEntry names the file after the public class, as javac insists, and finds the
+// class that has main. The source is left as it is, so errors name the right lines.
+func javaEntry(source string) (file, main string) {
+	source = javaNoise.ReplaceAllString(source, " ")
+	var public, declared string
+	var open []string // for each open brace, the class that it began, or ""
+	for _, token := range javaToken.FindAllStringSubmatch(source, -1) {
+		switch {
+		case token[0] == "{":
+			open, declared = append(open, declared), ""
+		case token[0] == "}":
+			open = open[:max(len(open)-1, 0)]
+		case token[2] != "":
+			if declared = token[2]; token[1] != "" && len(open) == 0 {
+				public = cmp.Or(public, declared)
+			}
+		case len(open) > 0 && !slices.Contains(open, "") && (main == "" || len(open) == 1 && open[0] == cmp.Or(public, "Main")):
+			main = strings.Join(open, "$")
+		}
+	}
+	main = cmp.Or(main, public, "Main")
+	if match := javaPackage.FindStringSubmatch(source); match != nil {
+		main = match[1] + "." + main
+	}
+	const longestName = 200
+	if len(public) > longestName {
+		public = ""
+	}
+	return cmp.Or(public, "Main") + ".java", main
+}

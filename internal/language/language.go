@@ -1,0 +1,107 @@
+// Package language says how each programming language is recognised, built and
+// run. A language is one row of the table in table.go.
+package language
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"moobot/solver"
+)
+
+// Language is one row.
+//
+// Its commands are split at spaces. The first word is one of the Tools, or the
+// program itself, and these stand for values: {file} is the source file, {main}
+// the class to run, {memory} the limit in MiB, {program} the folder with what was
+// built, and {kit} the folder with the kit.
+type Language struct {
+	// ID is what stored records use, and also the tag for a code block.
+	ID, Name string
+	// Tags are the other tags and file extensions that name it.
+	Tags []string
+	// Signs each count towards a source being in this language.
+	Signs []*regexp.Regexp
+	// Else is the language to try when a source does not compile as this one.
+	Else string
+
+	// Tools are the programs that it needs. The first is the main one.
+	Tools []string
+	// Home, if set, are the main tool's arguments that print its installation folder.
+	// That sees through a version manager's stand-in.
+	Home []string
+	// Shows are patterns for what else the tools read. {home} is their folder.
+	Shows []string
+	Env   []string
+
+	// Entry names the source file, and the class to run if there is one.
+	Entry func(source string) (file, main string)
+	Build []string
+	// Keeps are patterns for the files that Run needs.
+	Keeps []string
+	Run   string
+
+	// Kit is made once for each installation, to speed up every later program.
+	Kit Kit
+	// Echo is a program that prints the number that it reads, for the self-test.
+	Echo string
+
+	Allowance Allowance
+	// Overhead is the memory, in MiB, that a runtime with its own heap limit may
+	// hold beyond it, as garbage and as its own code.
+	Overhead int64
+	// OutOfMemory matches what the runtime says when memory is refused.
+	OutOfMemory *regexp.Regexp
+}
+
+// Kit is files that are the same for every program, such as a precompiled header.
+type Kit struct {
+	// Seed is a source file that the commands may read, under the name SeedName.
+	SeedName, Seed string
+	// Make are shell commands, which run in the kit's folder.
+	Make []string
+	// ForBuild and ForRun are patterns for the files that each needs.
+	ForBuild, ForRun []string
+	// When, if set, matches the sources whose build the kit helps.
+	When *regexp.Regexp
+}
+
+// Allowance stretches a problem's limits for a slower language.
+type Allowance struct {
+	Times, Memories int64
+	// ExtraTime is in seconds, and ExtraMemory in MiB.
+	ExtraTime, ExtraMemory int64
+}
+
+// Apply returns the stretched limits.
+func (a Allowance) Apply(limits solver.Limits) solver.Limits {
+	return solver.Limits{
+		Time:   limits.Time*time.Duration(max(a.Times, 1)) + time.Duration(a.ExtraTime)*time.Second,
+		Memory: limits.Memory*max(a.Memories, 1) + a.ExtraMemory<<20,
+	}
+}
+
+// Find returns the language that a tag or a file extension names, or nil.
+func Find(tag string) *Language {
+	tag = strings.ToLower(tag)
+	// A judge's names carry a version: cpp17, python3, java11.
+	for _, spelling := range []string{tag, strings.TrimRight(tag, "0123456789.")} {
+		for _, l := range All {
+			if l.ID == spelling || slices.Contains(l.Tags, spelling) {
+				return l
+			}
+		}
+	}
+	return nil
+}
+
+// Names lists languages, for a message.
+func Names(languages []*Language) string {
+	names := make([]string, len(languages))
+	for i, l := range languages {
+		names[i] = l.Name
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,131 @@
+package language
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"moobot/internal/charset"
+)
+
+// MaxSource is the longest source that is judged, in bytes.
+const MaxSource = 128 << 10
+
+// Source is a program as it is compiled.
+type Source struct {
+	// Language is nil if nothing says which it is.
+	Language *Language
+	Code     string
+	// Sure is set if this can hardly be anything but a program.
+	Sure bool
+	// Talk is what stood around it.
+	Talk string
+}
+
+// A fence may open and close in the middle of a line, and the last need not close.
+var codeBlock = regexp.MustCompile("(?s)```+(.*?)(?:```+|$)")
+
+// Read finds the program in a message or a file: the likeliest code block, or
+// else all of it. The language comes from the block's tag, the file's name or the
+// code itself, in that order. name is empty for a message.
+func Read(name, text string) Source {
+	text = tidy(text)
+	byName := Find(strings.TrimPrefix(path.Ext(name), "."))
+	talk := codeBlock.ReplaceAllString(text, " ")
+	// Backticks within a program are the program's own.
+	if _, score := recognise(talk); talk == text || score >= 2 || byName != nil && score > 0 {
+		best, _ := readBlock(text, byName, false)
+		return best
+	}
+	best, bestScore := Source{}, -1
+	for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
+		if source, score := readBlock(block[1], byName, true); score > bestScore {
+			best, bestScore = source, score
+		}
+	}
+	best.Talk = talk
+	return best
+}
+
+var tagLine = regexp.MustCompile(`^[ \t]*([\pL][\pL\d+#.]*)[ \t]*(\n|$)`)
+
+func readBlock(text string, byName *Language, fenced bool) (source Source, score int) {
+	var byTag *Language
+	if match := tagLine.FindStringSubmatch(text); match != nil {
+		// A word alone is no program in any of these languages, so a fence's is its tag.
+		if byTag = Find(match[1]); byTag != nil || fenced {
+			text = text[len(match[0]):]
+		}
+	} else if word, rest, _ := strings.Cut(text, " "); fenced && len(word) > 1 && Find(word) != nil {
+		byTag, text = Find(word), rest
+	} else if fenced {
+		text = strings.TrimPrefix(strings.TrimLeft(text, " \t"), "\n")
+	}
+	if strings.TrimSpace(text) == "" {
+		return Source{}, 0
+	}
+	byContent, score := recognise(text)
+	source = Source{
+		Language: cmp.Or(byTag, byName, byContent),
+		Code:     strings.TrimRight(pythonCoding.ReplaceAllString(dedent(text), "${1}utf-8"), " \t\n") + "\n",
+		Sure:     score >= 2 || score == 1 && (fenced || byTag != nil) || byName != nil,
+	}
+	if byTag != nil {
+		score += 2
+	}
+	return source, score
+}
+
+// recognise returns the language with the most signs in a text.
+func recognise(text string) (best *Language, most int) {
+	text = text[:min(len(text), MaxSource)]
+	for _, l := range All {
+		score := 0
+		for _, sign := range l.Signs {
+			if sign.MatchString(text) {
+				score++
+			}
+		}
+		if score > most {
+			best, most = l, score
+		}
+	}
+	return best, most
+}
+
+// The text is UTF-8 by now, whatever its first lines claim.
+var pythonCoding = regexp.MustCompile(`\A((?:#.*\n)?#.*?coding[:=][ \t]*)[-\w.]+`)
+
+// tidy undoes what editors and chat clients do to a source. Unlike an input's, its
+// quotes and full-width letters may be meant, so they stay.
+func tidy(raw string) string {
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(charset.Decode(raw), "\x1a"))
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == 0, unicode.Is(unicode.Cf, r):
+			return -1
+		case r == '\u2028', r == '\u2029':
+			return '\n'
+		case unicode.Is(unicode.Zs, r):
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// dedent removes the indent that every line has, as code copied from a page may.
+func dedent(text string) string {
+	first := strings.TrimLeft(text, "\n")
+	indent := first[:len(first)-len(strings.TrimLeft(first, " \t"))]
+	var shifted strings.Builder
+	for line := range strings.Lines(text) {
+		rest, had := strings.CutPrefix(line, indent)
+		if !had && strings.TrimSpace(line) != "" {
+			return text
+		}
+		shifted.WriteString(rest)
+	}
+	return shifted.String()
+}

@@ -1,0 +1,155 @@
+package language
+
+import "regexp"
+
+// javaHeap must be the same when an archive is made and when it is used. G1 starts
+// fastest from an archive, and unlike the serial collector lets one array fill the heap.
+const javaHeap = "-XX:+UseG1GC -XX:-UsePerfData -XX:-UseContainerSupport -XX:ActiveProcessorCount=2 -Xms8m -Xmx{memory}m"
+
+const javaCompiler = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xmx512m"
+
+// goPackages are all that a Go program may import, with what they import in turn.
+const goPackages = "bufio bytes cmp container/heap container/list container/ring errors fmt index/suffixarray io io/ioutil iter log " +
+	"maps math math/big math/bits math/cmplx math/rand os reflect regexp runtime/debug slices sort strconv strings sync time unicode/..."
+
+var gccFolders = []string{"{home}/lib/gcc", "{home}/libexec/gcc", "{home}/include"}
+
+// All are the languages. Where a source fits two equally well, the earlier wins.
+var All = []*Language{
+	{
+		ID: "c", Name: "C", Tags: []string{"h"}, Else: "cpp",
+		Signs: signs(`^\s*#\s*include\s*[<"]`, `\b(int|void)\s+main\s*\(\s*(void\s*|int\b[^)]*)?\)`, `[^.\w](scanf|printf|putchar|puts)\s*\(.*;`),
+		Tools: []string{"gcc", "as", "ld"}, Shows: gccFolders,
+		Entry: named("main.c"),
+		Build: []string{"gcc -std=gnu17 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -o main {file} -lm"},
+		Keeps: []string{"main"}, Run: "{program}/main",
+		Echo: "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }",
+	},
+	{
+		ID: "cpp", Name: "C++", Tags: []string{"c++", "cc", "cxx", "hpp"},
+		Signs: signs(`^\s*#\s*include\s*[<"]`, `\b(int|void|signed|int32_t)\s+main\s*\(\s*(void\s*|int\b[^)]*)?\)`, `[^.\w](scanf|printf|putchar|puts)\s*\(.*;`,
+			`#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using\s+namespace\s+\w+;`, `\bcin\s*>>|\bcout\s*<<|\bstd::(vector|string|cin|cout)\b`),
+		Tools: []string{"g++", "as", "ld"}, Shows: gccFolders,
+		Entry: named("main.cpp"),
+		Build: []string{"g++ -std=gnu++20 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -I{kit} -o main {file}"},
+		Keeps: []string{"main"}, Run: "{program}/main",
+		Kit: Kit{
+			// The seed stands in wherever the compiler cannot use the precompiled header.
+			SeedName: "bits/stdc++.h", Seed: "#include_next <bits/stdc++.h>\n",
+			// Other flags than the build's would make the compiler ignore the header in silence.
+			Make:     []string{"g++ -std=gnu++20 -O2 -w -DONLINE_JUDGE -DBOJ -x c++-header -o bits/stdc++.h.gch bits/stdc++.h"},
+			ForBuild: []string{"stdc++.h*"}, When: regexp.MustCompile(`bits/stdc\+\+\.h`),
+		},
+		Echo:        "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << n; }",
+		OutOfMemory: regexp.MustCompile(`std::bad_alloc`),
+	},
+	{
+		ID: "py", Name: "Python", Tags: []string{"python", "pypy", "gyp"},
+		Signs: signs(`^\s*(import\s+[\w., ]+|from\s+[\w.]+\s+import\s.*)\s*(#.*)?$`, `(^|[^.\w])input\s*\(\s*(["'].*)?\)|\bsys\.std(in|out)\b|\bopen\(0\)`,
+			`(^|[^.\w])print\s*\(.*\)\s*(#.*)?$`, `^\s*(def\s+\w+\s*\(.*\).*|(for\s.+\sin|while|if|elif|with)\b.*):\s*(#.*)?$`),
+		Tools: []string{"python3"}, Home: []string{"-c", "import sys; print(sys.base_prefix)"},
+		Shows: []string{"{home}/lib*/python3.*", "{home}/lib/libpython3*"},
+		Entry: named("main.py"),
+		Build: []string{"python3 -I -m py_compile {file}"},
+		Keeps: []string{"main.py"}, Run: "python3 -I {program}/main.py",
+		Echo:        "print(input())",
+		Allowance:   Allowance{Times: 3, ExtraTime: 2, Memories: 2, ExtraMemory: 32},
+		OutOfMemory: regexp.MustCompile(`(?m)^MemoryError`),
+	},
+	{
+		ID: "java", Name: "Java",
+		Signs: signs(`^\s*import\s+(static\s+)?javax?\.`, `\bvoid\s+main\s*\(\s*(final\s+)?String`, `\bSystem\.(in|out)\b`, `\bclass\s+\S+[^{}:]*\{[^$]*\bstatic\b`),
+		Tools: []string{"javac", "java"},
+		Shows: []string{"{home}/lib", "{home}/conf", "{home}/release", "/etc/java*"},
+		Entry: javaEntry,
+		Build: []string{"java " + javaCompiler + " -XX:SharedArchiveFile={kit}/javac.jsa -m jdk.compiler/com.sun.tools.javac.Main " +
+			"-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 -d . {file}"},
+		Keeps: []string{"*.class"},
+		Run: "java " + javaHeap + " -Xss64m -XX:SharedArchiveFile={kit}/java.jsa -Xlog:disable -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 " +
+			"-cp {program} {main}",
+		Kit: Kit{
+			SeedName: "Main.java", Seed: javaSeed,
+			Make: []string{
+				"java " + javaCompiler + " -XX:DumpLoadedClassList=javac.list -m jdk.compiler/com.sun.tools.javac.Main -d seed Main.java",
+				"java " + javaCompiler + " -Xshare:dump -XX:SharedClassListFile=javac.list -XX:SharedArchiveFile=javac.jsa",
+				"echo 7 | java " + javaHeap + " -XX:DumpLoadedClassList=java.list -cp seed Main",
+				"java " + javaHeap + " -Xshare:dump -XX:SharedClassListFile=java.list -XX:SharedArchiveFile=java.jsa",
+			},
+			ForBuild: []string{"javac.jsa"}, ForRun: []string{"java.jsa"},
+		},
+		Echo:      javaSeed,
+		Allowance: Allowance{Times: 2, ExtraTime: 1, Memories: 2, ExtraMemory: 16}, Overhead: 160,
+		// Running out of threads is reported under the same name.
+		OutOfMemory: regexp.MustCompile(`OutOfMemoryError(\n|: [^u])`),
+	},
+	{
+		ID: "js", Name: "JavaScript", Tags: []string{"javascript", "node", "nodejs", "node.js", "mjs", "cjs"},
+		Signs: signs(`\brequire\s*\(\s*["'`+"`"+`]|\bfrom\s+["'](node:)?(fs|readline)`, `\bconsole\.log\b|\bprocess\.std(in|out)\b`, `\breadFileSync\b|\bcreateInterface\b`),
+		Tools: []string{"node"}, Shows: []string{"/usr/share/nodejs"},
+		Entry: nodeEntry,
+		Build: []string{"node --check {file}"},
+		Keeps: []string{"main.*js"}, Run: "node --max-old-space-size={memory} --stack-size=7000 {program}/{file}",
+		Echo:      "console.log(Number(require('fs').readFileSync('/dev/stdin', 'utf8')))",
+		Allowance: Allowance{Times: 3, ExtraTime: 2, Memories: 2}, Overhead: 112,
+		OutOfMemory: regexp.MustCompile(`heap out of memory|[Aa]llocation failed|Invalid string length|Fatal (JavaScript invalid size|process OOM)`),
+	},
+	{
+		ID: "go", Name: "Go", Tags: []string{"golang"},
+		Signs: signs(`^package\s+main\s*$`, `^func\s+main\s*\(\)`, `\b(fmt\.[FS]?([Pp]rint|[Ss]can)|bufio\.New)`),
+		Tools: []string{"go"}, Home: []string{"env", "GOROOT"},
+		Shows: []string{"{home}/pkg", "{home}/src", "{home}/lib", "{home}/VERSION"},
+		Env:   []string{"GOROOT={home}", "GOCACHE={scratch}/cache", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOMAXPROCS=2"},
+		Entry: named("main.go"),
+		// go build would compile the standard library again in every fresh box.
+		Build: []string{
+			"go tool compile -p main -complete -importcfg {kit}/importcfg -o main.a {file}",
+			"go tool link -s -importcfg {kit}/importcfg -o main main.a",
+		},
+		Keeps: []string{"main"}, Run: "{program}/main",
+		Kit: Kit{
+			Make:     []string{"go list -e -export -deps -f '{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}' " + goPackages + " >importcfg"},
+			ForBuild: []string{"importcfg", "*-d"},
+		},
+		Echo:      "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Print(n) }",
+		Allowance: Allowance{ExtraTime: 2, ExtraMemory: 512}, Overhead: 16,
+		OutOfMemory: regexp.MustCompile(`out of memory|cannot allocate memory`),
+	},
+	{
+		ID: "rust", Name: "Rust", Tags: []string{"rs"},
+		Signs: signs(`^\s*(pub\s+)?fn\s+main\s*\(\)`, `\b(print|write)(ln)?!\s*\(`, `^\s*use\s+std::|\blet\s+mut\b`),
+		Tools: []string{"rustc", "cc", "ld"}, Home: []string{"--print", "sysroot"},
+		Shows: []string{"{home}/lib/rustlib", "{home}/lib/librustc*", "{home}/lib/libLLVM*", "{home}/lib/libstd-*", "/usr/lib/gcc", "/usr/libexec/gcc"},
+		Entry: named("main.rs"),
+		Build: []string{"rustc --edition 2021 -O -A warnings -C strip=symbols --cfg ONLINE_JUDGE -o main {file}"},
+		Keeps: []string{"main"}, Run: "{program}/main",
+		Echo:        `fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); print!("{}", s); }`,
+		Allowance:   Allowance{ExtraMemory: 16},
+		OutOfMemory: regexp.MustCompile(`memory allocation of \d+ bytes failed`),
+	},
+}
+
+// javaSeed uses what solutions use, so that those classes get into the archive.
+const javaSeed = `import java.io.*;
+import java.util.*;
+import java.util.stream.*;
+
+public class Main {
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        String word = new StringTokenizer(in.readLine().trim()).nextToken();
+        int n = new Scanner(new ByteArrayInputStream(word.getBytes())).nextInt();
+        List<Integer> list = Arrays.stream((n + " " + 2L + 'c').split(" ", 2)).limit(1).map(Integer::parseInt).collect(Collectors.toList());
+        list.sort((a, b) -> a - b);
+        new TreeMap<>(new HashMap<>(Map.of(new ArrayDeque<>(list).size(), new PriorityQueue<>(new LinkedList<>(list)))));
+        new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out))).flush();
+        System.out.printf("%d%s%n", list.stream().mapToInt(i -> i).max().getAsInt(), new StringBuilder());
+    }
+}
+`
+
+func signs(patterns ...string) (compiled []*regexp.Regexp) {
+	for _, pattern := range patterns {
+		compiled = append(compiled, regexp.MustCompile("(?m)"+pattern))
+	}
+	return compiled
+}

@@ -1,0 +1,56 @@
+judge:
+  headline: "**{verdict}** ({code}): {problem} in {language}"
+  verdict:
+    AC: Accepted
+    WA: Wrong answer
+    PE: Presentation error
+    TLE: Time limit exceeded
+    MLE: Memory limit exceeded
+    OLE: Output limit exceeded
+    RE: Runtime error
+    CE: Compile error
+  summary:
+    AC: "It passed {tests} tests, in at most {time} ms and {memory} MB."
+    WA: "Its output is not the right one."
+    PE: "It has the right words, with other spacing."
+    TLE: "It used more than {seconds} s of CPU time."
+    MLE: "It needed more than {megabytes} MB of memory."
+    OLE: "It wrote more than {output} MB."
+    RE: "One of its threads crashed."
+    CE: "It did not compile."
+  cause:
+    idle: "It slept or waited for more than {seconds} s."
+    static: "Its global arrays alone take {memory} MB, and the limit is {megabytes} MB."
+    files: "It made too many files."
+    build: "Compiling it took too much time, memory or room."
+    one_line: "It did not compile, and it came as one line. If it had line breaks, send it by the form or as a file."
+  signal: "It was ended by {signal}."
+  signals:
+    SIGSEGV: "It was ended by SIGSEGV. That is usually an index out of range, or recursion without end."
+    SIGFPE: "It was ended by SIGFPE. That is usually a division by zero."
+    SIGABRT: "It was ended by SIGABRT. That is usually an uncaught exception, a failed assertion or a write past an array's end."
+  exit: "It ended with exit status {status}."
+  said: "**The error:**"
+  input:
+    smallest: "**The smallest input on which it fails:**"
+    found: "**The smallest failing input that I found:**"
+  expected: "**Expected:**"
+  got: "**Got:**"
+  got_nothing: "**Got:** no output"
+  got_again: "**On a second run:**"
+  other_file:
+    plain: "It opens the file `{file}`, which the judge does not use. Read standard input and write standard output."
+    contest: "It opens the file `{file}`, which the judge does not use. Use standard input and output, or `{stem}.in` and `{stem}.out`."
+  unsteady: "It gives different answers on the same input (second run: {verdict}). Look for a variable that is never set, an index out of range, or use of the clock or of chance."
+  mistake: "Across the tests it behaves like a known mistake: **{mistake}**."
+  off:
+    system: "Judging is off, because its sandbox needs Linux on x86-64 or ARM64. Run the bot there, or in Docker with `compose.yaml`."
+    bubblewrap: "Judging is off, because bubblewrap is not installed. Install it (`apt install bubblewrap`) and start the bot again."
+    namespaces: "Judging is off, because the sandbox failed its self-test ({error}). It needs unprivileged user namespaces: in Docker use `compose.yaml`, and elsewhere see `docs/security.md`."
+    slots: "Judging is off, because MOOBOT_JUDGE_SLOTS is 0."
+    missing: "{language} cannot be judged here, because `{tool}` is not installed."
+    hidden: "{language} cannot be judged here, because the sandbox's user cannot reach `{path}`. Install it for all users, or run the bot as an ordinary user."
+    broken: "{language} cannot be judged here, because it failed its self-test: {error}"
+
+submit:
+  too_long: "That source is over the limit of {limit} KiB."

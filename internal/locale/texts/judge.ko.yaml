@@ -1,0 +1,56 @@
+judge:
+  headline: "**{verdict}** ({code}): {problem}, {language}"
+  verdict:
+    AC: 맞았습니다
+    WA: 틀렸습니다
+    PE: 출력 형식 오류
+    TLE: 시간 초과
+    MLE: 메모리 초과
+    OLE: 출력 초과
+    RE: 런타임 에러
+    CE: 컴파일 에러
+  summary:
+    AC: "테스트 {tests}개를 모두 통과했어요. 최대 {time} ms, {memory} MB를 썼어요."
+    WA: "출력이 정답과 달라요."
+    PE: "내용은 맞지만 공백이나 줄바꿈이 달라요."
+    TLE: "CPU 시간을 {seconds}초 넘게 썼어요."
+    MLE: "메모리가 {megabytes} MB보다 더 필요했어요."
+    OLE: "{output} MB 넘게 출력했어요."
+    RE: "스레드 하나가 오류로 멈췄어요."
+    CE: "컴파일되지 않았어요."
+  cause:
+    idle: "{seconds}초 넘게 잠들어 있거나 기다리기만 했어요."
+    static: "전역 배열만 {memory} MB인데, 제한은 {megabytes} MB예요."
+    files: "파일을 너무 많이 만들었어요."
+    build: "컴파일에 시간이나 메모리, 공간이 너무 많이 들었어요."
+    one_line: "컴파일되지 않았고, 코드가 한 줄로 도착했어요. 원래 줄바꿈이 있었다면 입력 창이나 파일로 보내 주세요."
+  signal: "{signal} 시그널로 종료됐어요."
+  signals:
+    SIGSEGV: "SIGSEGV로 종료됐어요. 보통 인덱스가 범위를 벗어났거나 재귀가 끝나지 않는 경우예요."
+    SIGFPE: "SIGFPE로 종료됐어요. 보통 0으로 나눈 경우예요."
+    SIGABRT: "SIGABRT로 종료됐어요. 보통 잡지 않은 예외, 실패한 assert, 배열 밖에 쓴 경우예요."
+  exit: "종료 코드 {status}(으)로 끝났어요."
+  said: "**오류 내용:**"
+  input:
+    smallest: "**실패하는 가장 작은 입력:**"
+    found: "**찾아낸 가장 작은 반례:**"
+  expected: "**정답:**"
+  got: "**내 출력:**"
+  got_nothing: "**내 출력:** 없음"
+  got_again: "**다시 실행했을 때:**"
+  other_file:
+    plain: "채점에 쓰이지 않는 `{file}` 파일을 열고 있어요. 표준 입력으로 읽고 표준 출력으로 써 주세요."
+    contest: "채점에 쓰이지 않는 `{file}` 파일을 열고 있어요. 표준 입출력을 쓰거나 `{stem}.in`과 `{stem}.out`을 써 주세요."
+  unsteady: "같은 입력인데 실행할 때마다 답이 달라요(두 번째 실행: {verdict}). 초기화하지 않은 변수, 범위를 벗어난 인덱스, 시각이나 난수를 쓰는 곳을 찾아보세요."
+  mistake: "여러 테스트의 결과가 이 흔한 실수와 일치해요: **{mistake}**."
+  off:
+    system: "샌드박스에 x86-64 또는 ARM64 Linux가 필요해서 채점이 꺼져 있어요. Linux에서 실행하거나 `compose.yaml`로 Docker에서 실행해 주세요."
+    bubblewrap: "bubblewrap이 설치되어 있지 않아 채점이 꺼져 있어요. 설치하고(`apt install bubblewrap`) 봇을 다시 시작해 주세요."
+    namespaces: "샌드박스 자체 점검에 실패해서 채점이 꺼져 있어요({error}). 비특권 사용자 네임스페이스가 필요해요. Docker에서는 `compose.yaml`을 쓰고, 그 밖에는 `docs/security.md`를 봐 주세요."
+    slots: "MOOBOT_JUDGE_SLOTS가 0이라 채점이 꺼져 있어요."
+    missing: "`{tool}`이(가) 설치되어 있지 않아 여기서는 {language} 채점을 할 수 없어요."
+    hidden: "샌드박스 사용자가 `{path}`에 접근할 수 없어 여기서는 {language} 채점을 할 수 없어요. 모든 사용자용으로 설치하거나 봇을 일반 사용자로 실행해 주세요."
+    broken: "자체 점검에 실패해서 여기서는 {language} 채점을 할 수 없어요: {error}"
+
+submit:
+  too_long: "소스 코드가 제한인 {limit} KiB를 넘어요."

@@ -1,0 +1,139 @@
+//go:build linux && (amd64 || arm64)
+
+package sandbox
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	// lookEvery is how often the meter looks. A quicker command is never looked at.
+	lookEvery = 50 * time.Millisecond
+	// clockTick is the unit of CPU time in /proc.
+	clockTick = 10 * time.Millisecond
+
+	// The size of the scratch space does not cap empty files.
+	maxFiles      = 256
+	maxBuildFiles = 8192
+)
+
+// meter enforces the limits that the kernel has none for without cgroups: those on a
+// whole tree of processes, on sleeping, and on the number of files.
+type meter struct {
+	limits Limits
+	stdout *os.File
+	builds bool
+}
+
+// enforce ends the command if it passes a cap before done, and returns that cap.
+func (m meter) enforce(done <-chan struct{}) Limit {
+	ticker := time.NewTicker(lookEvery)
+	defer ticker.Stop()
+	var idle time.Duration
+	// However busy the host is, no command may hold a box for ever.
+	for deadline := time.Now().Add(time.Minute + 40*m.limits.Time); ; {
+		select {
+		case <-done:
+			return NoLimit
+		case <-ticker.C:
+		}
+		use := measure()
+		if !use.runnable {
+			idle += lookEvery
+		}
+		exceeded := NoLimit
+		switch {
+		case use.memory > m.limits.Memory:
+			exceeded = MemoryLimit
+		case m.outputSize() > m.limits.Output:
+			exceeded = OutputLimit
+		case m.hasTooManyFiles():
+			exceeded = FileLimit
+		case use.time > m.limits.Time:
+			exceeded = CPULimit
+		case idle > m.limits.Time || time.Now().After(deadline):
+			exceeded = IdleLimit
+		default:
+			continue
+		}
+		killAll()
+		return exceeded
+	}
+}
+
+func (m meter) outputSize() int64 {
+	info, err := m.stdout.Stat()
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+func (m meter) hasTooManyFiles() bool {
+	var disk unix.Statfs_t
+	err := unix.Statfs(".", &disk)
+	files := disk.Files - disk.Ffree
+	return err == nil && (files > maxBuildFiles || files > maxFiles && !m.builds)
+}
+
+// use is what the box's commands use now.
+type use struct {
+	time   time.Duration
+	memory int64
+	// runnable is set if a thread runs, or waits for a processor or the disk.
+	runnable bool
+}
+
+func measure() (total use) {
+	// The fields of a stat file, counted from the one after the name.
+	const state, firstTime, lastTime, resident = 0, 11, 14, 21
+	pids, _ := numbersIn("/proc") // anything here may vanish, and then uses nothing
+	for _, pid := range pids {
+		folder := "/proc/" + strconv.Itoa(pid)
+		if pid == 1 {
+			continue
+		}
+		if process := readStat(folder); len(process) > lastTime {
+			for _, ticks := range process[firstTime : lastTime+1] {
+				total.time += time.Duration(number(ticks)) * clockTick
+			}
+		}
+		// A process whose first thread has ended shows its memory only in the others.
+		var pages int64
+		threads, _ := numbersIn(folder + "/task")
+		for _, tid := range threads {
+			if thread := readStat(folder + "/task/" + strconv.Itoa(tid)); len(thread) > resident {
+				pages = max(pages, number(thread[resident]))
+				total.runnable = total.runnable || thread[state] == "R" || thread[state] == "D"
+			}
+		}
+		total.memory += pages * int64(os.Getpagesize())
+	}
+	return total
+}
+
+func readStat(folder string) []string {
+	data, _ := os.ReadFile(folder + "/stat")
+	line := string(data)
+	return strings.Fields(line[strings.LastIndexByte(line, ')')+1:]) // the name may hold anything
+}
+
+func number(field string) int64 {
+	n, _ := strconv.ParseInt(field, 10, 64) // no command wrote it
+	return n
+}
+
+func numbersIn(folder string) (numbers []int, err error) {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if n, err := strconv.Atoi(entry.Name()); err == nil {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers, err
+}
