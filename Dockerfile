@@ -9,8 +9,11 @@ COPY . .
 RUN CGO_ENABLED=0 go build -trimpath -ldflags=-s -o /moobot .
 
 FROM ${RUN_IMAGE}
-RUN apt-get update \
- && apt-get install -y --no-install-recommends ca-certificates fonts-nanum \
+# The JDK's package needs the folder for manuals that slim images lack.
+RUN mkdir -p /usr/share/man/man1 \
+ && apt-get update \
+ && apt-get install -y --no-install-recommends \
+      ca-certificates fonts-nanum bubblewrap g++ python3 default-jdk-headless nodejs \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --no-create-home --home-dir /data moobot \
  && install -d -o moobot -g moobot -m 700 /data

@@ -13,6 +13,7 @@ import (
 
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
+	"moobot/internal/judge"
 	"moobot/internal/locale"
 	"moobot/internal/metrics"
 	"moobot/internal/paste"
@@ -28,7 +29,10 @@ type Options struct {
 	// Rate is the requests allowed per user and minute, or 0 for no limit.
 	Rate int
 	// Store keeps settings and the inputs behind buttons. The bot solves without it.
-	Store   *store.Store
+	Store *store.Store
+	// Judge judges Slots submissions at once. Without both, judging is off.
+	Judge   *judge.Judge
+	Slots   int
 	Metrics *metrics.Metrics
 	// Logger defaults to silence, Now to time.Now and Random to rand.Uint64.
 	Logger *slog.Logger
@@ -46,6 +50,8 @@ type Bot struct {
 	commands []*command
 
 	store   *store.Store
+	judge   *judge.Judge
+	slots   int
 	metrics *metrics.Metrics
 	log     *slog.Logger
 	now     func() time.Time
@@ -79,6 +85,8 @@ func New(opts Options) *Bot {
 		phrases:  map[chat.Lang]chat.Phrases{},
 		lang:     cmp.Or(lang, chat.English),
 		store:    opts.Store,
+		judge:    opts.Judge,
+		slots:    opts.Slots,
 		metrics:  opts.Metrics,
 		log:      cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
 		now:      opts.Now,

@@ -22,6 +22,7 @@ type facts struct {
 
 func (f facts) Locale(context.Context) string         { return f.locale }
 func (f facts) IsAdmin(context.Context) (bool, error) { return f.admin, nil }
+func (facts) Name(context.Context) string             { return "" }
 func (facts) Home(context.Context) chat.ChannelID     { return "general" }
 func (facts) Hearing(context.Context) chat.Hearing    { return chat.Hears }
 
@@ -265,7 +266,8 @@ func TestEveryCommandIsDescribedAndItsExamplesWork(t *testing.T) {
 			}
 			examples, _ := help.Blocks[len(help.Blocks)-1].(chat.Paragraph)
 			for _, span := range examples {
-				if span.Kind == chat.CommandSpan && !strings.Contains(span.Text, "@") && ask(t, b, origin, span.Text).Refused {
+				needsMore := strings.Contains(span.Text, "@") || command.group == judgeGroup
+				if span.Kind == chat.CommandSpan && !needsMore && ask(t, b, origin, span.Text).Refused {
 					t.Errorf("the example %q is refused", span.Text)
 				}
 			}

@@ -24,6 +24,8 @@ type call struct {
 	problem *solver.Problem
 
 	attachments []chat.Attachment
+	// posting is set if the call is a message.
+	posting chat.Posting
 	// quoted fetches the message that the call is about, and may be nil.
 	quoted func(context.Context) (chat.Content, error)
 	// overheard are the inputs of a message that was not addressed to the bot.
@@ -31,6 +33,12 @@ type call struct {
 
 	// clicked is set if the call came from a button or a form.
 	clicked bool
+	// unnamed is set if the call names no command, so that its content decides.
+	unnamed bool
+	// aloud makes a private command's reply public.
+	aloud bool
+	// patience, if set, is a context without the call's deadline, for a caller who waits.
+	patience context.Context
 	// exposed is set if the channel would see even a private reply.
 	exposed bool
 

@@ -26,6 +26,7 @@ type group int
 const (
 	solveGroup group = iota
 	learnGroup
+	judgeGroup
 	otherGroup
 )
 
@@ -75,6 +76,18 @@ func (b *Bot) commandTable() []*command {
 				b.param("seed", chat.WordParam),
 			}},
 		}),
+		b.declare("submit", &command{
+			group: judgeGroup, run: b.submit,
+			Command: chat.Command{
+				Names:         []chat.Name{b.name("command.submit.alias")},
+				MessageAction: b.texts.All(solver.Say("command.submit.action")),
+				Params: []chat.Param{
+					required(b.param("problem", chat.ProblemParam)),
+					required(b.param("code", chat.LongParam)),
+					b.describe("source_file", b.param("file", chat.FileParam)),
+				},
+			},
+		}),
 		b.declare("help", &command{
 			group: otherGroup, run: b.help,
 			Command: chat.Command{Params: []chat.Param{b.param("command", chat.WordParam)}},
@@ -91,7 +104,7 @@ func (b *Bot) commandTable() []*command {
 
 // declare gives a command the words under command.<name> in the message files.
 func (b *Bot) declare(name string, c *command) *command {
-	c.Names = []chat.Name{b.name("command." + name + ".name")}
+	c.Names = slices.Insert(c.Names, 0, b.name("command."+name+".name"))
 	c.Help = b.texts.All(solver.Say("command." + name + ".help"))
 	c.example = solver.Say("command." + name + ".example")
 	return c

@@ -21,6 +21,9 @@ const callTimeout = 20 * time.Second
 // event, which must get no second reply.
 func (b *Bot) Handle(ctx context.Context, request chat.Request) (chat.Reply, bool) {
 	c := &call{Origin: request.Origin, args: request.Args, attachments: request.Attachments}
+	if request.Patient {
+		c.patience = ctx
+	}
 	if request.Target != nil {
 		c.quoted = func(context.Context) (chat.Content, error) { return *request.Target, nil }
 	}
@@ -109,7 +112,7 @@ func (b *Bot) run(ctx context.Context, c *call, eventID string, resolve func(con
 	}
 	b.speak(ctx, c, c.command.Public)
 	reply, err = c.command.run(ctx, c)
-	reply.Private = reply.Private || !c.command.Public && !c.shared()
+	reply.Private = reply.Private || !c.command.Public && !c.shared() && !c.aloud
 	return reply, err
 }
 

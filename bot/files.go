@@ -32,20 +32,47 @@ func (b *Bot) documents(ctx context.Context, content chat.Content) ([]paste.Docu
 		return nil, refuse(solver.Say("error.not_text").With("name", solver.Clip(content.Attachments[0].Name, 60)))
 	}
 	for _, file := range files {
-		if file.Size > room {
-			return nil, errInputTooLong
-		}
-		data, err := file.Read(ctx, room)
+		data, err := b.download(ctx, file, room)
 		if errors.Is(err, chat.ErrTooLarge) {
 			return nil, errInputTooLong
 		} else if err != nil {
-			b.log.WarnContext(ctx, "a file could not be downloaded", "error", err)
-			return nil, refuse(solver.Say("error.download").With("name", solver.Clip(file.Name, 60)))
+			return nil, err
 		}
 		room -= len(data)
 		docs = append(docs, paste.Document{Text: string(data), File: true, Output: isOutput(file)})
 	}
 	return docs, nil
+}
+
+// download fails with a refusal, or with [chat.ErrTooLarge].
+func (b *Bot) download(ctx context.Context, file chat.Attachment, limit int) ([]byte, error) {
+	if file.Size > limit {
+		return nil, chat.ErrTooLarge
+	}
+	data, err := file.Read(ctx, limit)
+	if err != nil && !errors.Is(err, chat.ErrTooLarge) {
+		b.log.WarnContext(ctx, "a file could not be downloaded", "error", err)
+		return nil, refuse(solver.Say("error.download").With("name", solver.Clip(file.Name, 60)))
+	}
+	return data, err
+}
+
+// readOnce returns files that are downloaded once, however often they are read.
+func readOnce(files []chat.Attachment) []chat.Attachment {
+	files = slices.Clone(files)
+	for i, file := range files {
+		var kept []byte
+		files[i].Read = func(ctx context.Context, limit int) (data []byte, err error) {
+			if kept == nil {
+				kept, err = file.Read(ctx, limit)
+			}
+			if len(kept) > limit {
+				return nil, chat.ErrTooLarge
+			}
+			return kept, err
+		}
+	}
+	return files
 }
 
 var (

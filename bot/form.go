@@ -24,7 +24,10 @@ func (b *Bot) ask(ctx context.Context, c *call) chat.Reply {
 	}
 	form := &chat.Form{Title: c.command.Names[0][c.Lang], Submit: c.Plain(solver.Say("form.submit"))}
 	prompt, example := solver.Say("form.needed").With("usage", c.usage()), ""
-	if c.problem != nil {
+	if c.command.Name() == "submit" {
+		prompt, example = solver.Say("submit.needed").With("usage", c.usage()), c.Plain(solver.Say("submit.example"))
+		form.Title, form.File = c.Plain(c.problem.Title()), c.Plain(solver.Say("submit.or_file"))
+	} else if c.problem != nil {
 		form.Title, example = c.Plain(c.problem.Title()), strings.TrimSpace(c.problem.Example)
 		prompt = solver.Say("form.needed_for").With("problem", form.Title).With("usage", c.usage())
 	}

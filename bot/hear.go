@@ -39,8 +39,13 @@ func (b *Bot) Hear(ctx context.Context, m chat.Message, out chat.Outbox) {
 	case !settled && reply != nil:
 		_, _ = out.Send(ctx, m.ReplyTo, *reply, eventID) // the outbox logs and counts its failures
 	case settled && (reply != nil || before.Digest != ""):
+		if before.Address != "" {
+			_ = b.store.Withdraw(ctx, before.Address) // at worst a verdict on the old code shows for a moment
+		}
 		after.Address = replace(ctx, out, m, before.Address, reply, eventID)
-		b.messages.save(ctx, key, after)
+		if b.messages.save(ctx, key, after); reply != nil {
+			reply.Delivered(ctx, after.Address)
+		}
 	}
 }
 
@@ -50,8 +55,9 @@ func (b *Bot) replyTo(ctx context.Context, m chat.Message, eventID string) (repl
 	if m.Deleted {
 		return nil, true
 	}
-	c := &call{Origin: m.Origin, attachments: m.Attachments, quoted: m.Quoted, exposed: !m.Whispers && !m.Direct}
-	if !m.Addressed {
+	c := &call{Origin: m.Origin, attachments: m.Attachments, posting: m.Posting, quoted: m.Quoted, exposed: !m.Whispers && !m.Direct}
+	judged := !m.Addressed && m.Version > 0 && b.wasJudged(ctx, c, m)
+	if !m.Addressed && !judged {
 		if c.overheard, settled = b.overhear(ctx, m); len(c.overheard) == 0 {
 			return nil, settled
 		}
@@ -60,7 +66,9 @@ func (b *Bot) replyTo(ctx context.Context, m chat.Message, eventID string) (repl
 		if m.Addressed {
 			return b.parseMessage(c, m.Text)
 		}
-		c.command = b.find("solve")
+		if !judged {
+			c.command = b.find("solve")
+		}
 		return nil
 	})
 	overloaded := result.outcome == metrics.Limited || result.outcome == metrics.Busy
@@ -68,6 +76,21 @@ func (b *Bot) replyTo(ctx context.Context, m chat.Message, eventID string) (repl
 		return nil, false
 	}
 	return &result.reply, !overloaded
+}
+
+// wasJudged reports whether an edited message holds a program that someone has had
+// judged, and if so makes the call judge it again.
+func (b *Bot) wasJudged(ctx context.Context, c *call, m chat.Message) bool {
+	if b.earlierProblem(ctx, c, m.ID) == nil {
+		return false
+	}
+	c.command = b.find("submit")
+	c.set("code", m.Text)
+	if b.holdsProgram(ctx, c) {
+		return true
+	}
+	c.args = nil
+	return false
 }
 
 // replace makes reply, which may be nil, the only reply to a message, and

@@ -11,6 +11,7 @@ import (
 var groupTitles = []solver.Text{
 	solveGroup: solver.Say("help.group.solve"),
 	learnGroup: solver.Say("help.group.learn"),
+	judgeGroup: solver.Say("help.group.judge"),
 	otherGroup: solver.Say("help.group.rest"),
 }
 

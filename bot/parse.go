@@ -24,6 +24,7 @@ func (b *Bot) parseMessage(c *call, text string) error {
 	c.command = b.find(strings.TrimPrefix(word, "/"))
 	switch {
 	case c.command != nil:
+		c.unnamed = c.command.problem != nil && word[0] != '/' // "moo" before a program names its problem
 		err := b.parseArgs(c, rest)
 		if err == nil || word[0] == '/' || !c.hasMaterial() {
 			return err
@@ -35,7 +36,7 @@ func (b *Bot) parseMessage(c *call, text string) error {
 		c.command = b.find("help")
 		return nil
 	}
-	c.command = b.find("solve")
+	c.command, c.unnamed = b.find("solve"), true
 	// With nothing else to solve, a number that is also an alias is just a number.
 	if b.problems.Find(word) != nil && (c.hasMaterial() || strings.ContainsFunc(word, unicode.IsLetter)) {
 		return b.parseArgs(c, text)

@@ -31,19 +31,29 @@ func (a *Adapter) answer(ctx context.Context, i *interaction) {
 	}
 	body := render(reply)
 	var err error
+	at := i.original()
 	switch {
 	case !inTime:
-		err = a.followUp(ctx, i, <-deferred, reply, body)
+		at, err = a.followUp(ctx, i, <-deferred, reply, body)
 	case reply.Form != nil && i.Type != discordgo.InteractionModalSubmit:
 		err = callBack(ctx, a, i, discordgo.InteractionResponseModal, new(renderForm(*reply.Form)), nil)
 	case body.fileBytes() > largestInline:
-		err = a.followUp(ctx, i, a.deferAnswer(ctx, i, reply.Private), reply, body)
+		at, err = a.followUp(ctx, i, a.deferAnswer(ctx, i, reply.Private), reply, body)
 	case i.replaces(reply):
 		err = callBack(ctx, a, i, discordgo.InteractionResponseUpdateMessage, &body, body.files)
 	default:
 		err = callBack(ctx, a, i, discordgo.InteractionResponseChannelMessageWithSource, new(body.private(reply.Private)), body.files)
 	}
-	_ = a.link.Lost("a reply", err)
+	if a.link.Lost("a reply", err) != nil {
+		reply.Delivered(ctx, "")
+	} else {
+		reply.Delivered(ctx, at.encode())
+	}
+}
+
+// original is the interaction's first answer.
+func (i *interaction) original() address {
+	return address{Webhook: "webhooks/" + i.ApplicationID + "/" + i.Token, Message: "@original"}
 }
 
 func (i *interaction) replaces(reply chat.Reply) bool {
@@ -85,24 +95,22 @@ func (a *Adapter) deferAnswer(ctx context.Context, i *interaction, private bool)
 	return deferral{placeholder: true, private: private, err: err}
 }
 
-func (a *Adapter) followUp(ctx context.Context, i *interaction, d deferral, reply chat.Reply, body outgoing) error {
-	if d.err != nil {
-		return d.err
+func (a *Adapter) followUp(ctx context.Context, i *interaction, d deferral, reply chat.Reply, body outgoing) (at address, err error) {
+	if at = i.original(); d.err != nil {
+		return at, d.err
 	}
-	webhook := "webhooks/" + i.ApplicationID + "/" + i.Token
-	original := webhook + "/messages/@original"
 	if d.placeholder && d.private == reply.Private || i.replaces(reply) {
-		_, err := send(ctx, a.rest, http.MethodPatch, original, body, body.files)
-		return err
+		_, err := send(ctx, a.rest, http.MethodPatch, at.path(), body, body.files)
+		return at, err
 	}
 	// Who sees a message is fixed when it is made, so a wrong guess must go.
 	if d.placeholder {
-		if _, err := a.rest.call(ctx, http.MethodDelete, original, "", nil); err != nil && !isGone(err) {
-			return err
+		if _, err := a.rest.call(ctx, http.MethodDelete, at.path(), "", nil); err != nil && !isGone(err) {
+			return at, err
 		}
 	}
-	_, err := send(ctx, a.rest, http.MethodPost, webhook, body.private(reply.Private), body.files)
-	return err
+	at.Message, err = idOf(send(ctx, a.rest, http.MethodPost, at.Webhook, body.private(reply.Private), body.files))
+	return at, err
 }
 
 func (a *Adapter) suggest(ctx context.Context, i *interaction, from chat.Origin) {

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"time"
@@ -11,17 +12,21 @@ import (
 // These are the parts of Discord's payloads that the adapter reads.
 
 type user struct {
-	ID   string `json:"id"`
-	Name string `json:"username"`
-	Bot  bool   `json:"bot"`
+	ID    string `json:"id"`
+	Name  string `json:"username"`
+	Shown string `json:"global_name"`
+	Bot   bool   `json:"bot"`
 }
 
 type member struct {
 	User  user     `json:"user"`
+	Nick  string   `json:"nick"`
 	Roles []string `json:"roles"`
 	// Permissions comes only with an interaction.
 	Permissions int64 `json:"permissions,string"`
 }
+
+func (m member) name(u user) string { return cmp.Or(m.Nick, u.Shown, u.Name) }
 
 type attachment struct {
 	Filename string `json:"filename"`
@@ -40,6 +45,7 @@ type message struct {
 	Content     string       `json:"content"`
 	Attachments []attachment `json:"attachments"`
 	Flags       int          `json:"flags"`
+	Sent        time.Time    `json:"timestamp"`
 	Edited      time.Time    `json:"edited_timestamp"`
 	Referenced  *message     `json:"referenced_message"`
 	Snapshots   []struct {
@@ -128,7 +134,11 @@ func space(guildID, channelID string) chat.SpaceID {
 
 // content gathers what a message says, with what it forwards.
 func (a *Adapter) content(m message) chat.Content {
-	content := chat.Content{Text: m.Content}
+	content := chat.Content{Text: m.Content, Posting: chat.Posting{ID: chat.MessageID(m.ID), At: cmp.Or(m.Edited, m.Sent)}}
+	// What is forwarded may be anyone's work.
+	if !m.Author.Bot && m.WebhookID == "" && len(m.Snapshots) == 0 {
+		content.Posting.Author = chat.UserID(m.Author.ID)
+	}
 	for _, file := range m.Attachments {
 		content.Attachments = append(content.Attachments, a.attachment(file))
 	}

@@ -11,8 +11,8 @@ import (
 
 // facts answers the bot's questions about one event's origin.
 type facts struct {
-	adapter                    *Adapter
-	guildID, channelID, userID string
+	adapter                          *Adapter
+	guildID, channelID, userID, name string
 	// An interaction comes with permissions, and a message only with roles.
 	permissions *int64
 	roles       []string
@@ -33,6 +33,8 @@ func (f facts) Locale(context.Context) string {
 	locale, _ := f.adapter.locales.Get(f.userID)
 	return locale
 }
+
+func (f facts) Name(context.Context) string { return f.name }
 
 func (f facts) IsAdmin(ctx context.Context) (bool, error) {
 	const manages = discordgo.PermissionManageServer | discordgo.PermissionAdministrator

@@ -75,15 +75,16 @@ func fields(components []component) (args chat.Args) {
 }
 
 func (a *Adapter) request(i *interaction) chat.Request {
-	userID := cmp.Or(i.Member.User.ID, i.User.ID)
-	a.locales.Add(userID, i.Locale)
+	caller := cmp.Or(i.Member.User, i.User)
+	a.locales.Add(caller.ID, i.Locale)
 	if i.Channel != nil {
 		a.learnHome(i.ChannelID, *i.Channel)
 	}
 	action, _, _ := strings.Cut(i.Data.CustomID, repeatMark)
+	from := facts{guildID: i.GuildID, channelID: i.ChannelID, userID: caller.ID, name: i.Member.name(caller), permissions: &i.Member.Permissions}
 	request := chat.Request{
 		ID:      i.ID,
-		Origin:  a.origin(facts{guildID: i.GuildID, channelID: i.ChannelID, userID: userID, permissions: &i.Member.Permissions}),
+		Origin:  a.origin(from),
 		Command: i.Data.Name,
 		Action:  chat.Action(action),
 		Args:    fields(i.Data.Components),

@@ -28,10 +28,10 @@ func (a *Adapter) hear(ctx context.Context, m message) {
 	}
 	heard := chat.Message{
 		ID:        chat.MessageID(m.ID),
-		Origin:    a.origin(facts{guildID: m.GuildID, channelID: m.ChannelID, userID: m.Author.ID, roles: m.Member.Roles}),
+		Origin:    a.origin(facts{guildID: m.GuildID, channelID: m.ChannelID, userID: m.Author.ID, name: m.Member.name(m.Author), roles: m.Member.Roles}),
 		Content:   a.content(m),
 		Addressed: m.GuildID == "" || m.Content != typed,
-		ReplyTo:   address{m.ChannelID, m.ID}.encode(),
+		ReplyTo:   address{Channel: m.ChannelID, Message: m.ID}.encode(),
 	}
 	if !m.Edited.IsZero() {
 		heard.Version = m.Edited.UnixMicro()

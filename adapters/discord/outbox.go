@@ -1,43 +1,73 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"net/http"
 	"slices"
-	"strings"
 
 	"moobot/internal/chat"
 	"moobot/internal/link"
 )
 
-// address is a message: one to reply to, or one of the bot's own.
+// address is a place to post, or a posted message. It is stored as JSON, so its
+// field names must stay.
 type address struct {
-	channel, message string
+	// Channel is empty for a direct message to User.
+	Channel string `json:"channel,omitempty"`
+	User    string `json:"user,omitempty"`
+	// Message is one to reply to, or one of the bot's own.
+	Message string `json:"message,omitempty"`
+	// Webhook is set for an interaction's answer. Its token lasts 15 minutes.
+	Webhook string `json:"webhook,omitempty"`
 }
 
-func (a address) encode() chat.Address { return chat.Address(a.channel + "/" + a.message) }
-
-func decodeAddress(encoded chat.Address) address {
-	channel, message, _ := strings.Cut(string(encoded), "/")
-	return address{channel, message}
+func (a address) encode() chat.Address {
+	encoded, _ := json.Marshal(a) // strings always encode
+	return chat.Address(encoded)
 }
 
-func (a address) path() string { return "channels/" + a.channel + "/messages/" + a.message }
+func decodeAddress(encoded chat.Address) (a address) {
+	_ = json.Unmarshal([]byte(encoded), &a) // a broken one names no channel, and Discord says so
+	return a
+}
 
-// outbox posts in channels, where nothing can be private.
+func (a address) path() string {
+	return cmp.Or(a.Webhook, "channels/"+a.Channel) + "/messages/" + a.Message
+}
+
+// outbox posts in channels, where nothing can be private, and by direct message.
 type outbox struct{ *Adapter }
 
-func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, key string) (chat.Address, error) {
-	parent := decodeAddress(to)
+// Courier returns the way to post without being asked.
+func (a *Adapter) Courier() chat.Courier { return outbox{a} }
+
+func (outbox) Platform() string { return Platform }
+
+func (outbox) Channel(id chat.ChannelID) chat.Address { return address{Channel: string(id)}.encode() }
+func (outbox) Direct(id chat.UserID) chat.Address     { return address{User: string(id)}.encode() }
+
+func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, key string) (_ chat.Address, err error) {
+	place := decodeAddress(to)
+	if place.Channel == "" {
+		recipient := struct {
+			ID string `json:"recipient_id"`
+		}{place.User}
+		if place.Channel, err = idOf(send(link.Repeatable(ctx), o.rest, http.MethodPost, "users/@me/channels", recipient, nil)); err != nil {
+			return "", o.link.Lost("a direct message", err)
+		}
+	}
 	nonce := sha256.Sum256([]byte(key))
 	post := func(body outgoing) ([]byte, error) {
 		// With a nonce Discord drops a repeat, so the post is safe to retry.
 		body.Nonce, body.EnforceNonce = hex.EncodeToString(nonce[:12]), true
-		body.Reference = &reference{MessageID: parent.message}
-		path := "channels/" + parent.channel + "/messages"
+		if place.Message != "" {
+			body.Reference = &reference{MessageID: place.Message}
+		}
+		path := "channels/" + place.Channel + "/messages"
 		response, err := send(link.Repeatable(ctx), o.rest, http.MethodPost, path, body, body.files)
 		if errorCode(err) == codeNoHistory {
 			body.Reference = nil
@@ -45,17 +75,22 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, key
 		}
 		return response, err
 	}
-	response, err := withFilesIfAllowed(reply, post)
-	var posted struct {
-		ID string `json:"id"`
-	}
-	if err == nil {
-		err = json.Unmarshal(response, &posted)
-	}
+	posted, err := idOf(withFilesIfAllowed(reply, post))
 	if err != nil {
 		return "", o.link.Lost("a reply", err)
 	}
-	return address{parent.channel, posted.ID}.encode(), nil
+	return address{Channel: place.Channel, Message: posted}.encode(), nil
+}
+
+// idOf reads the id of what a call has made.
+func idOf(response []byte, err error) (string, error) {
+	var made struct {
+		ID string `json:"id"`
+	}
+	if err == nil {
+		err = json.Unmarshal(response, &made)
+	}
+	return made.ID, err
 }
 
 func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (chat.Address, error) {
@@ -76,7 +111,7 @@ func (o outbox) Delete(ctx context.Context, at chat.Address) error {
 }
 
 func isGone(err error) bool {
-	return errorCode(err) == codeUnknownMessage || errorCode(err) == codeUnknownChannel
+	return slices.Contains([]int{codeUnknownMessage, codeUnknownChannel, codeUnknownWebhook, codeExpiredWebhook}, errorCode(err))
 }
 
 // withFilesIfAllowed posts a reply, and if the channel forbids its files, posts

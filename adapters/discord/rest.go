@@ -24,8 +24,10 @@ import (
 const (
 	codeUnknownChannel  = 10003
 	codeUnknownMessage  = 10008
+	codeUnknownWebhook  = 10015
 	codeAlreadyAnswered = 40060
 	codeNoPermission    = 50013
+	codeExpiredWebhook  = 50027
 	codeNoHistory       = 160002
 )
 

@@ -24,17 +24,20 @@ func (a *Adapter) origin(teamID string, place address) chat.Origin {
 		Space:   chat.SpaceID(Platform + ":" + cmp.Or(teamID, a.self.TeamID)),
 		Channel: chat.ChannelID(place.Channel),
 		User:    chat.UserID(place.User),
-		Direct:  place.Direct,
+		Direct:  place.Direct || isConversation(place.Channel),
 		Facts:   facts{a, place},
 	}
 }
 
-// Locale waits only briefly, since a form must open within three seconds. A slow
+func (f facts) Locale(ctx context.Context) string { return f.profile(ctx).locale }
+func (f facts) Name(ctx context.Context) string   { return f.profile(ctx).name }
+
+// profile waits only briefly, since a form must open within three seconds. A slow
 // answer still arrives in time for the next request.
-func (f facts) Locale(ctx context.Context) string {
+func (f facts) profile(ctx context.Context) person {
 	ctx, cancel := context.WithTimeout(ctx, f.adapter.link.Defer/3)
 	defer cancel()
-	return f.adapter.people.find(ctx, f.place.User, 10*time.Minute).locale
+	return f.adapter.people.find(ctx, f.place.User, 10*time.Minute)
 }
 
 // IsAdmin accepts only a recent answer, so that a right that was taken away ends soon.
@@ -70,10 +73,10 @@ type people struct {
 }
 
 type person struct {
-	locale  string
-	admin   bool
-	err     error
-	fetched time.Time
+	locale, name string
+	admin        bool
+	err          error
+	fetched      time.Time
 }
 
 func newPeople(a *Adapter) *people {
@@ -94,7 +97,7 @@ func (p *people) find(ctx context.Context, id string, maxAge time.Duration) pers
 		last, _ = p.known.Get(id)
 		return last
 	case <-ctx.Done():
-		return person{locale: last.locale, err: ctx.Err()}
+		return person{locale: last.locale, name: last.name, err: ctx.Err()}
 	}
 }
 
@@ -102,10 +105,11 @@ func (p *people) fetch(ctx context.Context, id string, last person) error {
 	ctx, cancel := context.WithTimeout(link.Repeatable(context.WithoutCancel(ctx)), p.adapter.link.Attempt)
 	defer cancel()
 	user, err := p.adapter.api.GetUserInfoContext(ctx, id)
-	found := person{locale: last.locale, err: p.adapter.watch(err), fetched: time.Now()}
+	found := person{locale: last.locale, name: last.name, err: p.adapter.watch(err), fetched: time.Now()}
 	if err == nil {
 		// Someone from another workspace, in a shared channel, may be an admin there.
 		local := user.TeamID == "" || user.TeamID == p.adapter.self.TeamID
+		found.name = cmp.Or(user.Profile.DisplayName, user.RealName, user.Name)
 		found.locale, found.admin = user.Locale, local && (user.IsAdmin || user.IsOwner || user.IsPrimaryOwner)
 	}
 	p.known.Add(id, found)

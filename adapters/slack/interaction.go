@@ -3,7 +3,6 @@ package slack
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"maps"
 	"slices"
 	"time"
@@ -70,6 +69,7 @@ type interaction struct {
 			// Values are keyed by block and then by element.
 			Values map[string]map[string]struct {
 				Value string `json:"value"`
+				Files []file `json:"files"`
 			} `json:"values"`
 		} `json:"state"`
 	} `json:"view"`
@@ -86,15 +86,20 @@ func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
 	switch {
 	case i.Type == "block_actions" && len(i.Actions) > 0:
 		request.Action = chat.Action(i.Actions[0].Value)
-		to.replaceable = i.Container.IsEphemeral
+		to.Replaceable = i.Container.IsEphemeral
 	case i.Type == "message_action":
 		request.Command, request.Target = i.CallbackID, new(a.content(i.Message))
 		to.Thread = cmp.Or(thread, i.Message.TS)
-	case i.Type == "view_submission" && json.Unmarshal([]byte(i.View.Metadata), &to) == nil:
+	case i.Type == "view_submission":
+		to = decodeAddress(chat.Address(i.View.Metadata))
+		to.User, to.Replaceable = i.User.ID, false
 		request.ID, request.Action = cmp.Or(i.View.ID, i.TriggerID), chat.Action(i.View.Callback)
 		for _, name := range slices.Sorted(maps.Keys(i.View.State.Values)) {
-			// What is typed into a form arrives unescaped.
-			request.Args = append(request.Args, chat.Arg{Name: name, Value: straightener.Replace(i.View.State.Values[name][name].Value)})
+			field := i.View.State.Values[name][name]
+			if request.Attachments = append(request.Attachments, a.attachments(field.Files)...); name != fileField {
+				// What is typed into a form arrives unescaped.
+				request.Args = append(request.Args, chat.Arg{Name: name, Value: straightener.Replace(field.Value)})
+			}
 		}
 	default:
 		return
@@ -110,14 +115,20 @@ func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
 func (a *Adapter) answer(ctx context.Context, to asker, triggerID string, reply chat.Reply) {
 	if reply.Form != nil {
 		// A submitted form says nothing of where it was opened, so it carries that along.
-		metadata, _ := json.Marshal(to) // strings and booleans always encode
-		_, err := a.api.OpenViewContext(ctx, triggerID, renderForm(*reply.Form, string(metadata)))
+		_, err := a.api.OpenViewContext(ctx, triggerID, renderForm(*reply.Form, string(to.encode())))
 		if !wasRefused(a.watch(err)) {
 			_ = a.link.Lost("a form", err)
 			return
 		}
 	}
-	_, _ = a.deliver(ctx, to.address, reply, func(ctx context.Context, body outgoing) (string, error) {
+	at, err := a.deliver(ctx, to.address, reply, func(ctx context.Context, body outgoing) (string, error) {
 		return a.postToAsker(ctx, to, reply, body)
 	})
+	if at == "" && err == nil {
+		// From now on a command's response URL replaces its answer. A click's still
+		// replaces the message that was clicked.
+		to.Replaceable = !to.FromMessage || to.Replaceable && reply.Replace
+		at = to.encode()
+	}
+	reply.Delivered(ctx, at)
 }

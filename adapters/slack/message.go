@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/slack-go/slack"
 
@@ -110,14 +111,25 @@ func microseconds(ts string) int64 {
 }
 
 func (a *Adapter) content(m message) chat.Content {
-	content := chat.Content{Text: strings.ReplaceAll(typedText(m.Blocks, m.Text), "<@"+a.self.UserID+">", "")}
-	for _, f := range m.Files {
-		content.Attachments = append(content.Attachments, chat.Attachment{
+	content := chat.Content{
+		Text:        strings.ReplaceAll(typedText(m.Blocks, m.Text), "<@"+a.self.UserID+">", ""),
+		Attachments: a.attachments(m.Files),
+		Posting:     chat.Posting{ID: chat.MessageID(m.TS), At: time.UnixMicro(microseconds(cmp.Or(m.Edited.TS, m.TS)))},
+	}
+	if m.BotID == "" {
+		content.Posting.Author = chat.UserID(m.User)
+	}
+	return content
+}
+
+func (a *Adapter) attachments(files []file) (attachments []chat.Attachment) {
+	for _, f := range files {
+		attachments = append(attachments, chat.Attachment{
 			Name: f.Name, Size: f.Size,
 			Read: func(ctx context.Context, limit int) ([]byte, error) { return a.download(ctx, f, limit) },
 		})
 	}
-	return content
+	return attachments
 }
 
 func (a *Adapter) download(ctx context.Context, f file, limit int) ([]byte, error) {

@@ -2,9 +2,11 @@ package slack
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/slack-go/slack"
@@ -29,22 +31,39 @@ type address struct {
 	Files []string `json:"files,omitempty"`
 }
 
-func (a address) encode() chat.Address {
+func (a asker) encode() chat.Address {
 	encoded, _ := json.Marshal(a) // strings and booleans always encode
 	return chat.Address(encoded)
 }
 
-func decodeAddress(encoded chat.Address) (a address) {
+func (a address) encode() chat.Address { return asker{address: a}.encode() }
+
+func decodeAddress(encoded chat.Address) (a asker) {
 	_ = json.Unmarshal([]byte(encoded), &a) // a broken one names no channel, and Slack says so
 	return a
 }
 
 type outbox struct{ *Adapter }
 
+// Courier returns the way to post without being asked. Its calls wait for Run to begin.
+func (a *Adapter) Courier() chat.Courier { return outbox{a} }
+
+func (outbox) Platform() string { return Platform }
+
+func (outbox) Channel(id chat.ChannelID) chat.Address { return address{Channel: string(id)}.encode() }
+func (outbox) Direct(id chat.UserID) chat.Address {
+	return address{User: string(id), Direct: true}.encode()
+}
+
 // Send has no use for the key: Slack cannot tell a repeat, so a post that may
 // have gone through is never sent again.
-func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, _ string) (chat.Address, error) {
-	place := decodeAddress(to)
+func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, _ string) (_ chat.Address, err error) {
+	place := decodeAddress(to).address
+	if place.Channel == "" {
+		if place.Channel, err = o.openDirect(ctx, place.User); err != nil {
+			return "", o.link.Lost("a direct message", err)
+		}
+	}
 	return o.deliver(ctx, place, reply, func(ctx context.Context, body outgoing) (string, error) {
 		return o.post(ctx, place, reply.Private, body)
 	})
@@ -52,11 +71,14 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, _ s
 
 func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (chat.Address, error) {
 	posted := decodeAddress(at)
-	o.deleteFiles(ctx, posted)
+	if posted.TS == "" {
+		return at, o.respondAgain(ctx, posted, reply)
+	}
+	o.deleteFiles(ctx, posted.address)
 	updated := false
-	return o.deliver(ctx, posted, reply, func(ctx context.Context, body outgoing) (string, error) {
+	return o.deliver(ctx, posted.address, reply, func(ctx context.Context, body outgoing) (string, error) {
 		if updated { // a word about the files follows the edit
-			return o.post(ctx, posted, false, body)
+			return o.post(ctx, posted.address, false, body)
 		}
 		updated = true
 		_, _, _, err := o.api.UpdateMessageContext(link.Repeatable(ctx), posted.Channel, posted.TS, body.options()...)
@@ -67,8 +89,22 @@ func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (ch
 	})
 }
 
+// respondAgain edits what went to a response URL. Where replacing would hit some
+// other message, the new reply follows the old.
+func (o outbox) respondAgain(ctx context.Context, to asker, reply chat.Reply) error {
+	reply.Replace = true
+	_, err := o.deliver(ctx, to.address, reply, func(ctx context.Context, body outgoing) (string, error) {
+		err := o.respond(ctx, to, reply, body)
+		if wasRefused(err) && !errors.Is(err, link.ErrRateLimited) {
+			return "", chat.ErrGone
+		}
+		return "", err
+	})
+	return err
+}
+
 func (o outbox) Delete(ctx context.Context, at chat.Address) error {
-	posted := decodeAddress(at)
+	posted := decodeAddress(at).address
 	o.deleteFiles(ctx, posted)
 	if _, _, err := o.api.DeleteMessageContext(link.Repeatable(ctx), posted.Channel, posted.TS); !isGone(err) {
 		return o.link.Lost("a deletion", o.watch(err))
@@ -91,6 +127,11 @@ func isGone(err error) bool {
 // deliver posts a reply's text through post, and its files beside it. Files that
 // cannot go there go by direct message, and the user is told where they are.
 func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, post func(context.Context, outgoing) (ts string, err error)) (chat.Address, error) {
+	select {
+	case <-a.begun:
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
 	hidden := reply.Private && !to.Direct
 	page := a.renderer.fit(reply, hidden)
 	uploads := uploadsOf(page)
@@ -103,6 +144,9 @@ func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, pos
 	if to.TS, err = post(ctx, a.renderer.render(page.Text)); errors.Is(err, chat.ErrGone) {
 		return "", err
 	} else if err != nil {
+		if !wasRefused(err) && !link.NeverSent(err) {
+			err = fmt.Errorf("%w: %w", chat.ErrUnsure, err)
+		}
 		return "", a.link.Lost("a reply", err)
 	}
 	if to.Files, err = a.upload(ctx, to, uploads); wasRefused(err) {
@@ -133,12 +177,21 @@ func (a *Adapter) upload(ctx context.Context, to address, uploads []upload) (ids
 
 // uploadDirect sends files by direct message, and returns what to tell the user.
 func (a *Adapter) uploadDirect(ctx context.Context, user string, uploads []upload, phrases chat.Phrases) chat.Paragraph {
-	conversation, _, _, err := a.api.OpenConversationContext(link.Repeatable(ctx), &slack.OpenConversationParameters{Users: []string{user}})
-	if err == nil && conversation != nil {
-		if _, err = a.upload(ctx, address{Channel: conversation.ID}, uploads); err == nil {
+	conversation, err := a.openDirect(ctx, user)
+	if err == nil {
+		if _, err = a.upload(ctx, address{Channel: conversation}, uploads); err == nil {
 			return phrases.SentDirect
 		}
 	}
-	a.link.Log.Warn("a file could not be sent", "error", link.Scrub(a.watch(err)))
+	a.link.Log.Warn("a file could not be sent", "error", link.Scrub(err))
 	return phrases.NoUpload
+}
+
+// openDirect returns the channel of a user's conversation with the bot.
+func (a *Adapter) openDirect(ctx context.Context, user string) (string, error) {
+	conversation, _, _, err := a.api.OpenConversationContext(link.Repeatable(ctx), &slack.OpenConversationParameters{Users: []string{user}})
+	if conversation == nil {
+		return "", cmp.Or(a.watch(err), errors.New("no conversation was opened"))
+	}
+	return conversation.ID, nil
 }

@@ -17,11 +17,11 @@ import (
 // asker is where the reply to a command, a click or a form goes.
 type asker struct {
 	address
-	ResponseURL string `json:"response_url"`
+	ResponseURL string `json:"response_url,omitempty"`
 	// FromMessage is set if a message was clicked or acted on.
 	FromMessage bool `json:"from_message,omitempty"`
-	// replaceable is set if that message is private.
-	replaceable bool
+	// Replaceable is set if what the response URL would replace is private, and the bot's own.
+	Replaceable bool `json:"replaceable,omitempty"`
 }
 
 // postToAsker tries the response URL, which works where the bot is no member,
@@ -66,7 +66,7 @@ func (a *Adapter) post(ctx context.Context, to address, private bool, body outgo
 	}
 	_, ts, err = a.api.PostMessageContext(ctx, to.Channel, options...)
 	if err == nil && ts == "" {
-		return "", errors.New("the post was not confirmed") // slack-go takes a bare {"ok":false} for success
+		return "", errors.New("no time stamp came back") // slack-go takes a bare {"ok":false} for success
 	}
 	return ts, a.watch(err)
 }
@@ -95,7 +95,7 @@ func (a *Adapter) respond(ctx context.Context, to asker, reply chat.Reply, body 
 		UnfurlMedia     bool   `json:"unfurl_media"`
 	}{outgoing: body, ResponseType: slack.ResponseTypeInChannel, Parse: "none"}
 	if reply.Private {
-		payload.ResponseType, payload.ReplaceOriginal = slack.ResponseTypeEphemeral, reply.Replace && to.replaceable
+		payload.ResponseType, payload.ReplaceOriginal = slack.ResponseTypeEphemeral, reply.Replace && to.Replaceable
 	}
 	if payload.ReplaceOriginal {
 		ctx = link.Repeatable(ctx)

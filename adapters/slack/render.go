@@ -141,6 +141,9 @@ func plain(text string, limit int) *slack.TextBlockObject {
 	return slack.NewTextBlockObject(slack.PlainTextType, layout.Clip(text, limit), false, false)
 }
 
+// fileField is a name that no parameter has.
+const fileField = "_file"
+
 func renderForm(form chat.Form, metadata string) slack.ModalViewRequest {
 	view := slack.ModalViewRequest{
 		Type:            slack.VTModal,
@@ -149,13 +152,20 @@ func renderForm(form chat.Form, metadata string) slack.ModalViewRequest {
 		CallbackID:      string(form.Action),
 		PrivateMetadata: metadata,
 	}
+	add := func(name, label string, input slack.BlockElement) {
+		block := slack.NewInputBlock(name, plain(label, maxPlaceholder), nil, input)
+		view.Blocks.BlockSet = append(view.Blocks.BlockSet, block.WithOptional(form.File != ""))
+	}
 	for _, field := range form.Fields {
 		input := slack.NewPlainTextInputBlockElement(nil, field.Name)
 		input.Multiline, input.MaxLength, input.InitialValue = field.Multiline, chat.MaxField, field.Value
 		if field.Example != "" {
 			input.Placeholder = plain(field.Example, maxPlaceholder)
 		}
-		view.Blocks.BlockSet = append(view.Blocks.BlockSet, slack.NewInputBlock(field.Name, plain(field.Label, maxPlaceholder), nil, input))
+		add(field.Name, field.Label, input)
+	}
+	if form.File != "" {
+		add(fileField, form.File, slack.NewFileInputBlockElement(fileField).WithMaxFiles(1))
 	}
 	return view
 }

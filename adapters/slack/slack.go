@@ -47,7 +47,8 @@ type Adapter struct {
 	people *people
 	prefix string
 
-	// These are set when Run starts.
+	// These are set when Run starts, which closes begun.
+	begun    chan struct{}
 	handler  chat.Handler
 	renderer renderer
 	self     *slack.AuthTestResponse
@@ -69,6 +70,7 @@ func New(opts Options) (*Adapter, error) {
 		transport: link.NewTransport(),
 		hooks:     link.Hosts{Names: []string{"hooks.slack.com"}, Origin: origin},
 		prefix:    opts.CommandPrefix,
+		begun:     make(chan struct{}),
 		stop:      func(error) {},
 	}
 	// slack-go dials again without a pause for as long as dialling succeeds.
@@ -104,6 +106,7 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.stop(nil)
 	a.handler = handler
 	a.renderer = renderer{commands: commandNames{prefix: a.prefix, table: handler.Commands()}}
+	close(a.begun)
 	if a.signIn(ctx) {
 		a.stayConnected(ctx)
 	}

@@ -109,7 +109,7 @@ func (a *Adapter) answer(ctx context.Context, handler chat.Handler, text string)
 		if len(a.filled) < len(a.form.Fields) {
 			return chat.Reply{Form: a.form, Phrases: a.phrases}
 		}
-		reply, _ = handler.Handle(ctx, chat.Request{Origin: a.origin(), Action: a.form.Action, Args: a.filled})
+		reply, _ = handler.Handle(ctx, chat.Request{Origin: a.origin(), Action: a.form.Action, Args: a.filled, Patient: true})
 	}
 	a.form, a.filled, a.phrases = reply.Form, nil, reply.Phrases
 	// A form that lacks only its last field asks for only that.
@@ -125,7 +125,7 @@ func (a *Adapter) answer(ctx context.Context, handler chat.Handler, text string)
 func (a *Adapter) wantsLines() bool { return a.form != nil && a.form.Fields[len(a.filled)].Multiline }
 
 func (a *Adapter) handle(ctx context.Context, handler chat.Handler, text string) chat.Reply {
-	request := chat.Request{Origin: a.origin()}
+	request := chat.Request{Origin: a.origin(), Patient: true}
 	n, explicit := buttonNumber(text)
 	if n >= 1 && n <= len(a.buttons) {
 		request.Action = a.buttons[n-1].Action
@@ -169,12 +169,14 @@ func commandOf(text string, commands []chat.Command) (chat.Command, bool) {
 }
 
 func (a *Adapter) origin() chat.Origin {
-	return chat.Origin{Space: Platform, Channel: Platform, User: chat.UserID(a.opts.User), Facts: facts{}}
+	return chat.Origin{Space: Platform, Channel: Platform, User: chat.UserID(a.opts.User), Facts: facts(a.opts.User)}
 }
 
-type facts struct{}
+// facts is the speaker's name.
+type facts string
 
 func (facts) Locale(context.Context) string         { return "" }
+func (f facts) Name(context.Context) string         { return string(f) }
 func (facts) IsAdmin(context.Context) (bool, error) { return true, nil }
 func (facts) Home(context.Context) chat.ChannelID   { return Platform }
 func (facts) Hearing(context.Context) chat.Hearing  { return chat.Hears }

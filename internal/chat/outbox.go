@@ -21,5 +21,20 @@ type Outbox interface {
 	Delete(ctx context.Context, at Address) error
 }
 
-// ErrGone is Edit's error when the reply has been deleted.
-var ErrGone = errors.New("the message is gone")
+// Courier is an Outbox that can also speak first.
+type Courier interface {
+	Outbox
+	// Platform is the name that the ids of its spaces start with.
+	Platform() string
+	// Channel is where a channel's members read, and Direct where one user alone does.
+	Channel(ChannelID) Address
+	Direct(UserID) Address
+}
+
+var (
+	// ErrGone is Edit's error when the reply has been deleted, or its address has expired.
+	ErrGone = errors.New("the message is gone")
+	// ErrUnsure marks a failed post that may have gone through, so that sending it
+	// again could double it.
+	ErrUnsure = errors.New("the post was not confirmed")
+)

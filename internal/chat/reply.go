@@ -1,6 +1,9 @@
 package chat
 
-import "strings"
+import (
+	"context"
+	"strings"
+)
 
 // Reply is a small document of literal text. Only an adapter's renderer turns
 // it into markup, and only the renderer knows what fits.
@@ -18,6 +21,16 @@ type Reply struct {
 	Replace bool
 	// Phrases are in the reply's language.
 	Phrases Phrases
+	// Posted, if set, wants the address that the reply can be edited at. Whoever
+	// delivers the reply calls [Reply.Delivered].
+	Posted func(context.Context, Address)
+}
+
+// Delivered reports where a reply went. The address is empty if that failed.
+func (r Reply) Delivered(ctx context.Context, at Address) {
+	if r.Posted != nil {
+		r.Posted(ctx, at)
+	}
 }
 
 // Phrases are what an adapter may have to say about delivering a reply.
@@ -144,6 +157,9 @@ type Form struct {
 	Submit string
 	Action Action
 	Fields []Field
+	// File, if set, labels a file that can be sent in place of the fields, where
+	// commands cannot take one.
+	File string
 }
 
 // Field is one value of a form.

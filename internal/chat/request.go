@@ -5,6 +5,8 @@ package chat
 import (
 	"context"
 	"errors"
+	"strings"
+	"time"
 )
 
 // Handler is the bot as an adapter sees it. Its methods may be called at once
@@ -34,6 +36,12 @@ type (
 	MessageID string
 )
 
+// Platform returns the name that a space's id starts with.
+func (s SpaceID) Platform() string {
+	platform, _, _ := strings.Cut(string(s), ":")
+	return platform
+}
+
 // Origin is who is asking, and where.
 type Origin struct {
 	Space   SpaceID
@@ -49,6 +57,8 @@ type Origin struct {
 type Facts interface {
 	// Locale returns the user's language tag, or "" if it is not known soon.
 	Locale(ctx context.Context) string
+	// Name returns what the user is called there, or "" if it is not known soon.
+	Name(ctx context.Context) string
 	// IsAdmin reports whether the platform lets the user manage the space.
 	IsAdmin(ctx context.Context) (bool, error)
 	// Home returns the channel, or for a thread the channel that holds it.
@@ -86,6 +96,9 @@ type Request struct {
 	Content
 	// Target is the message that a message action was used on.
 	Target *Content
+	// Patient is set where nothing can be posted later, but there is no hurry. The
+	// reply then waits for work that would otherwise be queued.
+	Patient bool
 }
 
 // Action is the bot's own encoding of a call, at most MaxAction bytes long.
@@ -118,6 +131,17 @@ func (args Args) Get(name string) (value string) {
 type Content struct {
 	Text        string
 	Attachments []Attachment
+	// Posting is zero for text that came with a command or a form.
+	Posting Posting
+}
+
+// Posting says whose a message is.
+type Posting struct {
+	ID MessageID
+	// Author is empty if it is a bot.
+	Author UserID
+	// At is when it was sent or last edited.
+	At time.Time
 }
 
 // Attachment is a file that a user sent.

@@ -58,6 +58,8 @@ func (p *process) inTerminal(user string, talk func(context.Context, *terminal.A
 	b := bot.New(bot.Options{
 		Lang:   string(p.config.Lang),
 		Store:  db,
+		Judge:  p.newJudge(),
+		Slots:  p.config.JudgeSlots,
 		Logger: slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelError})),
 	})
 	return talk(ctx, terminal.New(terminal.Options{

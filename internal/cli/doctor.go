@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"moobot/internal/config"
+	"moobot/internal/judge"
+	"moobot/internal/language"
 	"moobot/internal/layout"
 	"moobot/internal/picture"
 	"moobot/internal/store"
@@ -53,6 +55,7 @@ func (doctorCommand) Run(p *process) error {
 	} else {
 		report(true, "database", p.words(solver.Say("cli.store.good").With("path", db.Path())))
 	}
+	p.checkJudge(ctx, report)
 	if !picture.System().HasKorean() {
 		p.warn(p.words(solver.Say("cli.no_font")))
 	}
@@ -60,4 +63,23 @@ func (doctorCommand) Run(p *process) error {
 		return p.fail(exitSetUp)
 	}
 	return nil
+}
+
+// checkJudge finds no fault in a language that is merely not installed.
+func (p *process) checkJudge(ctx context.Context, report func(good bool, subject, words string)) {
+	j := p.newJudge()
+	if off, ok := errors.AsType[*judge.Unavailable](j.Check()); ok {
+		report(p.config.JudgeSlots == 0, "sandbox", p.words(off.Why))
+		return
+	}
+	report(true, "sandbox", p.words(solver.Say("cli.judge.sandbox")))
+	for _, l := range language.All {
+		if off, ok := errors.AsType[*judge.Unavailable](j.Has(l)); ok {
+			p.warn(p.words(off.Why))
+		} else if off, ok := errors.AsType[*judge.Unavailable](j.Prepare(ctx, l)); ok {
+			report(false, "compiler", p.words(off.Why))
+		} else if ctx.Err() == nil {
+			report(true, "compiler", p.words(solver.Say("cli.judge.works").With("language", l.Name)))
+		}
+	}
 }

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"io"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,6 +31,23 @@ func (p *process) newJudge() *judge.Judge {
 		cache = filepath.Join(other, "moobot")
 	}
 	return judge.New(cache)
+}
+
+// warmUp runs the self-test and makes the kits, so that no submission waits for them.
+func (p *process) warmUp(ctx context.Context, j *judge.Judge, log *slog.Logger) {
+	if p.config.JudgeSlots == 0 {
+		return
+	}
+	if off, ok := errors.AsType[*judge.Unavailable](j.Check()); ok {
+		log.Warn(p.words(off.Why))
+		return
+	}
+	log.Info("judging", "slots", p.config.JudgeSlots, "languages", language.Names(j.Languages()))
+	for _, l := range j.Languages() {
+		if off, ok := errors.AsType[*judge.Unavailable](j.Prepare(ctx, l)); ok {
+			log.Warn(p.words(off.Why))
+		}
+	}
 }
 
 func (c judgeCommand) Run(p *process) error {

@@ -27,6 +27,7 @@ type platform struct {
 	adapter interface {
 		Run(context.Context, chat.Handler) error
 		Check(context.Context) []link.Finding
+		Courier() chat.Courier
 	}
 	// fault is what is wrong with its settings. Then there is no adapter.
 	fault error
@@ -80,9 +81,18 @@ func (serveCommand) Run(p *process) error {
 	defer stopHealth()
 
 	log.Info("starting", "version", version(), "database", db.Path())
-	b := bot.New(bot.Options{Lang: string(p.config.Lang), Rate: p.config.Rate, Store: db, Metrics: counters, Logger: log})
-	var sweeping, running sync.WaitGroup
-	sweeping.Go(func() {
+	judge := p.newJudge()
+	b := bot.New(bot.Options{
+		Lang: string(p.config.Lang), Rate: p.config.Rate, Store: db, Judge: judge, Slots: p.config.JudgeSlots, Metrics: counters, Logger: log,
+	})
+	var couriers []chat.Courier
+	for _, platform := range platforms {
+		couriers = append(couriers, platform.adapter.Courier())
+	}
+	var background, running sync.WaitGroup
+	background.Go(func() { p.warmUp(ctx, judge, log) })
+	background.Go(func() { b.Work(ctx, couriers...) })
+	background.Go(func() {
 		for ok := true; ok; ok = link.Sleep(ctx, time.Hour) {
 			_ = db.Sweep(ctx) // the store logs its failures
 		}
@@ -97,7 +107,7 @@ func (serveCommand) Run(p *process) error {
 	running.Wait()
 	asked := ctx.Err() != nil
 	stop()
-	sweeping.Wait()
+	background.Wait()
 	if !asked {
 		return p.fail(exitSetUp) // every platform has said why it stopped
 	}

@@ -29,12 +29,16 @@ const (
 	Lang          = "MOOBOT_LANG"
 	Listen        = "MOOBOT_LISTEN"
 	Rate          = "MOOBOT_RATE"
+	JudgeSlots    = "MOOBOT_JUDGE_SLOTS"
 )
 
 // Names lists every setting.
-var Names = []string{DiscordToken, DiscordAPIURL, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix, Data, Lang, Listen, Rate}
+var Names = []string{DiscordToken, DiscordAPIURL, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix, Data, Lang, Listen, Rate, JudgeSlots}
 
-const defaultRate = 60
+const (
+	defaultRate = 60
+	maxSlots    = 1000
+)
 
 // Config is the settings, with defaults filled in.
 type Config struct {
@@ -44,10 +48,11 @@ type Config struct {
 	Slack struct {
 		BotToken, AppToken, APIURL, Prefix string
 	}
-	Data   string
-	Lang   chat.Lang
-	Listen string
-	Rate   int
+	Data       string
+	Lang       chat.Lang
+	Listen     string
+	Rate       int
+	JudgeSlots int
 }
 
 // Error is a setting that the operator must mend. It never quotes a token.
@@ -81,9 +86,10 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 	}
 
 	var langKnown bool
-	var rateErr error
+	var rateErr, slotsErr error
 	c.Lang, langKnown = locale.Parse(cmp.Or(get(Lang), string(chat.English)))
 	c.Rate, rateErr = strconv.Atoi(cmp.Or(get(Rate), strconv.Itoa(defaultRate)))
+	c.JudgeSlots, slotsErr = strconv.Atoi(cmp.Or(get(JudgeSlots), strconv.Itoa(min(runtime.GOMAXPROCS(0), 4))))
 	_, discordURLErr := link.ParseOrigin(c.Discord.APIURL)
 	_, slackURLErr := link.ParseOrigin(c.Slack.APIURL)
 	_, _, listenErr := net.SplitHostPort(cmp.Or(c.Listen, ":0"))
@@ -97,6 +103,8 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 		return c, invalid(Lang, solver.Say("config.lang"))
 	case rateErr != nil || c.Rate < 0:
 		return c, invalid(Rate, solver.Say("config.rate"))
+	case slotsErr != nil || c.JudgeSlots < 0 || c.JudgeSlots > maxSlots:
+		return c, invalid(JudgeSlots, solver.Say("config.slots"))
 	case discordURLErr != nil:
 		return c, invalid(DiscordAPIURL, solver.Say("config.url"))
 	case slackURLErr != nil:

@@ -70,6 +70,7 @@ func generate(ctx context.Context) (map[string][]byte, error) {
 type reader chat.Lang
 
 func (r reader) Locale(context.Context) string       { return string(r) }
+func (reader) Name(context.Context) string           { return "" }
 func (reader) IsAdmin(context.Context) (bool, error) { return false, nil }
 func (reader) Home(context.Context) chat.ChannelID   { return "" }
 func (reader) Hearing(context.Context) chat.Hearing  { return chat.Hears }

@@ -44,6 +44,7 @@ type facts struct {
 }
 
 func (f facts) Locale(context.Context) string         { return f.user.Locale }
+func (f facts) Name(context.Context) string           { return f.user.Name() }
 func (f facts) IsAdmin(context.Context) (bool, error) { return f.user.Admin, nil }
 func (f facts) Home(context.Context) chat.ChannelID   { return f.channel }
 func (facts) Hearing(context.Context) chat.Hearing    { return chat.Hears }

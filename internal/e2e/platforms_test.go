@@ -29,6 +29,7 @@ type platform interface {
 type network interface {
 	platform
 	Repeat(id string)
+	Expire(id string)
 	AwaitAcks()
 	// restart stops the bot and starts a new one on the same database.
 	restart(*rig)

@@ -20,6 +20,7 @@ import (
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakediscord"
 	"moobot/internal/fake/fakeslack"
+	"moobot/internal/sandbox"
 	"moobot/internal/testkit"
 )
 
@@ -38,7 +39,11 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("MOOBOT_DATA", filepath.Join(env.WorkDir, "data"))
 			env.Setenv("GORACE", raceOptions)
+			env.Setenv("KITS", filepath.Dir(testkit.Kits(t)))
 			return nil
+		},
+		Condition: func(string) (bool, error) { // the only one is [sandbox], which always holds in CI
+			return os.Getenv("CI") != "" || sandbox.Check(t.Context()) == nil, nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// status N command... runs a command that must exit with N and print nothing on stdout.
@@ -166,10 +171,11 @@ func TestDoctor(t *testing.T) {
 	doctor := func(d fakediscord.Options, s fakeslack.Options, env ...string) (report string, status int) {
 		s.Manifest = manifest()
 		cmd := program(t, "moobot", append(append(discordEnv(fakediscord.Start(t, d)), slackEnv(fakeslack.Start(t, s))...), env...), "doctor")
+		cmd.Env = append(cmd.Env, "MOOBOT_JUDGE_SLOTS=0") // and no PATH, so there is no sandbox to wait for
 		out, _ := cmd.Output()
 		return string(out), cmd.ProcessState.ExitCode()
 	}
-	if report, status := doctor(fakediscord.Options{}, fakeslack.Options{}); status != 0 || strings.Count(report, "ok  ") != 6 {
+	if report, status := doctor(fakediscord.Options{}, fakeslack.Options{}); status != 0 || strings.Count(report, "ok  ") != 7 {
 		t.Errorf("a healthy set-up: got status %d and\n%s", status, report)
 	}
 	misconfigured, status := doctor(fakediscord.Options{NoContentIntent: true, Endpoint: "https://example.com", IdentifiesUsed: 950},

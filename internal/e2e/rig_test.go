@@ -19,6 +19,7 @@ import (
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakediscord"
 	"moobot/internal/fake/fakeslack"
+	"moobot/internal/judge"
 	"moobot/internal/link"
 	"moobot/internal/metrics"
 	"moobot/internal/store"
@@ -40,6 +41,11 @@ const (
 type rig struct {
 	t       *testing.T
 	handler chat.Handler
+	bot     *bot.Bot
+	// judge is set where the bot also works its queues.
+	judge   *judge.Judge
+	slots   int
+	now     func() time.Time
 	dir     string
 	metrics *metrics.Metrics
 	log     *logBook
@@ -61,12 +67,13 @@ func newRig(t *testing.T) *rig {
 
 // restart makes a new bot on the same database.
 func (r *rig) restart() {
-	db := store.New(store.Options{Dir: r.dir})
+	db := store.New(store.Options{Dir: r.dir, Now: r.now, Logger: r.logger()})
 	r.t.Cleanup(func() { _ = db.Close() })
 	if err := db.Ping(r.t.Context()); err != nil {
 		r.t.Fatal(err)
 	}
-	r.handler = bot.New(bot.Options{Store: db, Metrics: r.metrics, Logger: r.logger()})
+	r.bot = bot.New(bot.Options{Store: db, Judge: r.judge, Slots: r.slots, Now: r.now, Metrics: r.metrics, Logger: r.logger()})
+	r.handler = r.bot
 }
 
 func (r *rig) logger() *slog.Logger { return slog.New(slog.NewTextHandler(r.log, nil)) }
@@ -92,6 +99,20 @@ func (r *rig) run(run func(context.Context, chat.Handler) error) *running {
 	return started
 }
 
+// working runs the bot's queues beside an adapter, if the rig has a judge.
+func (r *rig) working(run func(context.Context, chat.Handler) error, courier chat.Courier) func(context.Context, chat.Handler) error {
+	if r.judge == nil {
+		return run
+	}
+	b := r.bot
+	return func(ctx context.Context, handler chat.Handler) error {
+		var work sync.WaitGroup
+		defer work.Wait()
+		work.Go(func() { b.Work(ctx, courier) })
+		return run(ctx, handler)
+	}
+}
+
 func (r *running) wait() error {
 	r.t.Helper()
 	fake.Await(r.t, r.done, "the adapter to stop")
@@ -109,7 +130,7 @@ func (r *rig) connectDiscord(d *fakediscord.Discord) *running {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	return r.run(adapter.Run)
+	return r.run(r.working(adapter.Run, adapter.Courier()))
 }
 
 func (r *rig) connectSlack(s *fakeslack.Slack, appToken string) *running {
@@ -119,7 +140,7 @@ func (r *rig) connectSlack(s *fakeslack.Slack, appToken string) *running {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	return r.run(adapter.Run)
+	return r.run(r.working(adapter.Run, adapter.Courier()))
 }
 
 var manifest = sync.OnceValue(func() []byte {

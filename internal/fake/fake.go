@@ -52,6 +52,8 @@ type Button struct{ Label, Data string }
 type Field struct {
 	Name, Value string
 	Multiline   bool
+	// Upload is set for a field that takes a file.
+	Upload bool
 }
 
 // File is an attachment, from either side.
@@ -67,6 +69,9 @@ type User struct {
 	ID, Locale string
 	Admin, Bot bool
 }
+
+// Name is what the platform calls a member.
+func (u User) Name() string { return "user" + u.ID }
 
 // Message is a member's message.
 type Message struct {

@@ -6,6 +6,7 @@ import (
 	"debug/elf"
 	"encoding/binary"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -161,8 +162,8 @@ func endOfTrace(said string) string {
 	if len(lines) <= excerptLines {
 		return strings.Join(lines, "\n")
 	}
-	for i := len(lines) - 1; i >= 0; i-- {
-		if faultLine.MatchString(lines[i]) {
+	for i, line := range slices.Backward(lines) {
+		if faultLine.MatchString(line) {
 			lines = lines[:min(i+excerptLines/2, len(lines))]
 			break
 		}

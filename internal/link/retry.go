@@ -76,7 +76,7 @@ func (l *Link) roundTrip(next http.RoundTripper, r *http.Request) (*http.Respons
 				err = fmt.Errorf("the server answered %s", response.Status)
 				_ = response.Body.Close()
 			}
-			if failures++; failures > maxRetries || errors.Is(err, ErrRateLimited) || !repeatable && !neverSent(err) {
+			if failures++; failures > maxRetries || errors.Is(err, ErrRateLimited) || !repeatable && !NeverSent(err) {
 				return nil, err
 			}
 		}
@@ -114,7 +114,8 @@ func (c cancelOnClose) Close() error {
 	return c.ReadCloser.Close()
 }
 
-func neverSent(err error) bool {
+// NeverSent reports whether a call failed before it had a connection.
+func NeverSent(err error) bool {
 	op, ok := errors.AsType[*net.OpError](err)
 	return ok && op.Op == "dial"
 }

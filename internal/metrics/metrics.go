@@ -34,6 +34,8 @@ type Metrics struct {
 	registry  *prometheus.Registry
 	requests  *prometheus.CounterVec
 	duration  prometheus.Histogram
+	verdicts  *prometheus.CounterVec
+	judging   prometheus.Histogram
 	lost      *prometheus.CounterVec
 	retries   *prometheus.CounterVec
 	connects  *prometheus.CounterVec
@@ -54,6 +56,7 @@ func New() *Metrics {
 	return &Metrics{
 		registry: registry,
 		requests: counter("moobot_requests_total", "Requests, by command and outcome.", "command", "outcome"),
+		verdicts: counter("moobot_verdicts_total", "Submissions judged, by verdict.", "verdict"),
 		lost:     counter("moobot_replies_lost_total", "Replies that may not have arrived and were not safe to send again.", "platform"),
 		retries:  counter("moobot_retries_total", "Platform calls that were sent again.", "platform"),
 		connects: counter("moobot_connections_total", "Connections made to a platform.", "platform"),
@@ -63,6 +66,10 @@ func New() *Metrics {
 		duration: factory.NewHistogram(prometheus.HistogramOpts{
 			Name: "moobot_request_seconds", Help: "Time taken to work out a reply.",
 			Buckets: prometheus.ExponentialBuckets(0.001, 4, 8),
+		}),
+		judging: factory.NewHistogram(prometheus.HistogramOpts{
+			Name: "moobot_judge_seconds", Help: "Time taken to judge a submission.",
+			Buckets: prometheus.ExponentialBuckets(0.25, 2, 11),
 		}),
 		up: map[string]bool{},
 	}
@@ -77,6 +84,12 @@ func (m *Metrics) Handler() http.Handler {
 func (m *Metrics) Request(command string, outcome Outcome, took time.Duration) {
 	m.requests.WithLabelValues(command, string(outcome)).Inc()
 	m.duration.Observe(took.Seconds())
+}
+
+// Verdict counts a submission that has been judged.
+func (m *Metrics) Verdict(verdict string, took time.Duration) {
+	m.verdicts.WithLabelValues(verdict).Inc()
+	m.judging.Observe(took.Seconds())
 }
 
 // Platform returns the counters of one platform.

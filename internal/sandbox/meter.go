@@ -46,7 +46,7 @@ func (m meter) enforce(done <-chan struct{}) Limit {
 		if !use.runnable {
 			idle += lookEvery
 		}
-		exceeded := NoLimit
+		var exceeded Limit
 		switch {
 		case use.memory > m.limits.Memory:
 			exceeded = MemoryLimit

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"sync"
+	"time"
 )
 
 // pool is a set of connections that prepares each busy query once, which is a
@@ -29,20 +30,42 @@ func (p *pool) prepared(ctx context.Context, query string) (*sql.Stmt, error) {
 	return statement, nil
 }
 
-// column returns the values of a query with one column.
-func column[T any](ctx context.Context, db *pool, query string, args ...any) ([]T, error) {
+// querier is a pool or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// table returns a query's rows. fields gives the places in a row that its columns go to.
+func table[Row any](ctx context.Context, db querier, fields func(*Row) []any, query string, args ...any) ([]Row, error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var values []T
+	var all []Row
 	for rows.Next() {
-		var value T
-		if err := rows.Scan(&value); err != nil {
+		var row Row
+		if err := rows.Scan(fields(&row)...); err != nil {
 			return nil, err
 		}
-		values = append(values, value)
+		all = append(all, row)
 	}
-	return values, rows.Err()
+	return all, rows.Err()
+}
+
+// column returns the values of a query with one column.
+func column[T any](ctx context.Context, db querier, query string, args ...any) ([]T, error) {
+	return table(ctx, db, func(value *T) []any { return []any{value} }, query, args...)
+}
+
+// unixTime scans seconds into a time. NULL and 0 are the zero time.
+type unixTime struct{ into *time.Time }
+
+func (u unixTime) Scan(value any) error {
+	var seconds sql.NullInt64
+	err := seconds.Scan(value)
+	if seconds.Int64 != 0 {
+		*u.into = time.Unix(seconds.Int64, 0)
+	}
+	return err
 }

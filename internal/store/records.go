@@ -94,6 +94,8 @@ func (s *Store) Sweep(ctx context.Context) error {
 			(SELECT space, digest FROM inputs WHERE expires_at <= $1 LIMIT 50)`,
 		`DELETE FROM replies WHERE (space, channel, message_id) IN
 			(SELECT space, channel, message_id FROM replies WHERE expires_at <= $1 LIMIT 1000)`,
+		`DELETE FROM submissions WHERE id IN (SELECT id FROM submissions WHERE expires_at <= $1 LIMIT 50)`,
+		`DELETE FROM judgings WHERE NOT EXISTS (SELECT 1 FROM submissions s WHERE s.id = judgings.id AND s.expires_at > $1)`,
 	} {
 		for {
 			deleted, err := s.exec(ctx, query, s.expiry(0))

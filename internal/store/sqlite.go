@@ -7,13 +7,19 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
 	"github.com/pressly/goose/v3"
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver"
+	"github.com/riverqueue/river/riverdriver/riversqlite"
+	"github.com/riverqueue/river/rivermigrate"
 	_ "modernc.org/sqlite" // the driver
 )
 
@@ -34,9 +40,13 @@ func (e *NewerError) Error() string {
 // time and Go queues for it more fairly than SQLite's polling does.
 type pools struct {
 	writer, readers *pool
+	// jobs only inserts.
+	jobs *river.Client[*sql.Tx]
 }
 
 func (p *pools) close() error { return errors.Join(p.readers.Close(), p.writer.Close()) }
+
+func (p *pools) driver() riverdriver.Driver[*sql.Tx] { return riversqlite.New(p.writer.DB) }
 
 func connect(path, options string, connections int) *pool {
 	if absolute, err := filepath.Abs(path); err == nil {
@@ -64,10 +74,13 @@ func openSQLite(ctx context.Context, path string) (*pools, error) {
 	}
 	// Two processes that start together race to migrate, and the loser finds
 	// the work done when it looks again.
-	err := migrate(ctx, path, p.writer)
-	for try := 1; try < 4 && isRace(err); try++ {
+	err := migrate(ctx, path, p)
+	for try := 1; try < 8 && isRace(err); try++ {
 		time.Sleep(time.Duration(try) * 30 * time.Millisecond)
-		err = migrate(ctx, path, p.writer)
+		err = migrate(ctx, path, p)
+	}
+	if err == nil {
+		p.jobs, err = river.NewClient(p.driver(), &river.Config{})
 	}
 	if err != nil {
 		return nil, errors.Join(err, p.close())
@@ -76,12 +89,14 @@ func openSQLite(ctx context.Context, path string) (*pools, error) {
 }
 
 func isRace(err error) bool {
-	return err != nil && (strings.Contains(err.Error(), "already exists") || strings.Contains(err.Error(), "SQLITE_BUSY"))
+	return err != nil && !errors.As(err, new(*NewerError)) && raced.MatchString(err.Error())
 }
 
-func migrate(ctx context.Context, path string, db *pool) error {
+var raced = regexp.MustCompile(`already exists|SQLITE_BUSY|duplicate column|no such (table|column|index)|UNIQUE constraint`)
+
+func migrate(ctx context.Context, path string, p *pools) error {
 	files, _ := fs.Sub(migrations, "migrations") // the name is valid
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db.DB, files)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, p.writer.DB, files)
 	if err != nil {
 		return err
 	}
@@ -94,7 +109,13 @@ func migrate(ctx context.Context, path string, db *pool) error {
 	case found > known:
 		return &NewerError{Path: path, Found: found, Known: known}
 	case found < known:
-		_, err = provider.Up(ctx)
+		if _, err := provider.Up(ctx); err != nil {
+			return err
+		}
+	}
+	queues, err := rivermigrate.New(p.driver(), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
+	if err == nil {
+		_, err = queues.Migrate(ctx, rivermigrate.DirectionUp, nil)
 	}
 	return err
 }

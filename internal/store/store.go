@@ -25,6 +25,11 @@ const (
 // ErrUnavailable marks every failure of the database.
 var ErrUnavailable = errors.New("the database is unavailable")
 
+// Refusal is a rule that a write would break. It is no failure of the database.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
 // Options configure a store.
 type Options struct {
 	// Dir holds the database. It is created on first use.
@@ -135,6 +140,8 @@ func (s *Store) use(ctx context.Context, writing bool, work func(context.Context
 	defer cancel()
 	if err = work(limited, db); err == nil || errors.Is(err, sql.ErrNoRows) {
 		return nil
+	} else if errors.As(err, new(Refusal)) {
+		return err
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()

@@ -128,6 +128,13 @@ func (d *Discord) interact(from fake.User, kind int, data fake.Object, clicked *
 	return i.id
 }
 
+// Expire ends the 15 minutes for which an interaction's token lasts.
+func (d *Discord) Expire(id string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.interactions, "secret-"+id)
+}
+
 // Repeat delivers an interaction again.
 func (d *Discord) Repeat(id string) {
 	d.mu.Lock()
@@ -161,7 +168,7 @@ func (d *Discord) Delete(m fake.Message) {
 }
 
 func author(u fake.User) fake.Object {
-	return fake.Object{"id": u.ID, "username": "user" + u.ID, "bot": u.Bot}
+	return fake.Object{"id": u.ID, "username": u.Name(), "bot": u.Bot}
 }
 
 func (d *Discord) message(m fake.Message, readable bool) fake.Object {

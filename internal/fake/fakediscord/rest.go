@@ -46,6 +46,8 @@ func (d *Discord) routes(mux *http.ServeMux) {
 		"POST /interactions/{interaction_id}/{interaction_token}/callback": d.callback,
 		"POST " + webhook:                                     d.followUp,
 		"PATCH " + webhook + "/messages/@original":            d.editOriginal,
+		"PATCH " + webhook + "/messages/{message_id}":         d.editFollowUp,
+		"POST /users/@me/channels":                            func(request) answer { return ok(fake.Object{"id": DirectChannel}) },
 		"DELETE " + webhook + "/messages/@original":           d.deleteOriginal,
 		"POST /channels/{channel_id}/messages":                d.create,
 		"PATCH /channels/{channel_id}/messages/{message_id}":  func(r request) answer { return d.edit(r, r.PathValue("message_id"), r.json) },
@@ -184,6 +186,13 @@ func (d *Discord) editOriginal(r request) answer {
 	}
 	i.thinking = false
 	return d.edit(r, i.original, r.json)
+}
+
+func (d *Discord) editFollowUp(r request) answer {
+	if d.answered(r) == nil {
+		return noWebhook
+	}
+	return d.edit(r, r.PathValue("message_id"), r.json)
 }
 
 func (d *Discord) deleteOriginal(r request) answer {

@@ -77,7 +77,7 @@ func (s *Slack) openConnection(*http.Request) fake.Object {
 
 func (s *Slack) userInfo(r *http.Request) fake.Object {
 	u := s.users[r.FormValue("user")]
-	user := fake.Object{"id": u.ID, "team_id": Team, "is_admin": u.Admin}
+	user := fake.Object{"id": u.ID, "team_id": Team, "is_admin": u.Admin, "name": u.Name()}
 	if r.FormValue("include_locale") == "true" {
 		user["locale"] = cmp.Or(u.Locale, "en-US")
 	}
@@ -180,7 +180,13 @@ func (s *Slack) serveResponseURL(w http.ResponseWriter, r *http.Request) {
 	// On a click, Slack replaces the message unless it is told not to.
 	if asked.clicked != nil && (m.Replace == nil || *m.Replace) {
 		event.Kind, event.ID, event.Private = fake.Edited, asked.clicked.ID, asked.clicked.Private
+	} else if m.Replace != nil && *m.Replace {
+		if asked.kind != "slash_commands" || asked.answer == "" {
+			s.t.Error("Slack cannot replace a member's own message")
+		}
+		event.Kind, event.ID = fake.Edited, asked.answer
 	}
+	asked.answer = event.ID
 	if _, ok := s.show(event, m); !ok {
 		http.Error(w, "invalid_blocks", http.StatusBadRequest)
 		return

@@ -131,7 +131,7 @@ func readView(event fake.Event, encoded []byte) (fake.Event, error) {
 	event.Text, event.Action, event.Metadata = plainText(&rules, view.Title, 24), view.CallbackID, view.Metadata
 	for _, block := range view.Blocks {
 		input := block.Element
-		if rules.Require(input != nil && input.Type == "plain_text_input", "a block is no text input"); input == nil {
+		if rules.Require(input != nil && (input.Type == "plain_text_input" || input.Type == "file_input"), "a block is no input"); input == nil {
 			continue
 		}
 		rules.Require(input.MaxLength <= 3000, "max_length is %d", input.MaxLength)
@@ -139,7 +139,9 @@ func readView(event fake.Event, encoded []byte) (fake.Event, error) {
 		if plainText(&rules, block.Label, 2000); input.Placeholder != nil {
 			plainText(&rules, input.Placeholder, 150)
 		}
-		event.Fields = append(event.Fields, fake.Field{Name: block.BlockID + "/" + input.ActionID, Value: input.Initial, Multiline: input.Multiline})
+		event.Fields = append(event.Fields, fake.Field{
+			Name: block.BlockID + "/" + input.ActionID, Value: input.Initial, Multiline: input.Multiline, Upload: input.Type == "file_input",
+		})
 	}
 	return event, rules.Err()
 }

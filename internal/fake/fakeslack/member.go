@@ -20,6 +20,8 @@ type request struct {
 	clicked           *fake.Event
 	triggered         bool
 	responses         int
+	// answer is the message that the response URL posted last.
+	answer string
 }
 
 func (s *Slack) ask(from fake.User, kind, channel string, clicked *fake.Event, payload fake.Object) string {
@@ -79,12 +81,18 @@ func (s *Slack) Click(from fake.User, on fake.Event, label string) string {
 	})
 }
 
-// Submit sends a form with a value for each field.
+// Submit sends a form with a value for each field. A file's value is its content.
 func (s *Slack) Submit(from fake.User, form fake.Event, values ...string) string {
 	state := fake.Object{}
 	for i, field := range form.Fields {
 		block, action, _ := strings.Cut(field.Name, "/")
-		state[block] = fake.Object{action: fake.Object{"type": "plain_text_input", "value": values[i]}}
+		switch {
+		case !field.Upload:
+			state[block] = fake.Object{action: fake.Object{"type": "plain_text_input", "value": values[i]}}
+		case i < len(values):
+			file := s.file(fake.File{Name: "upload.txt", Data: []byte(values[i])})
+			state[block] = fake.Object{action: fake.Object{"type": "file_input", "files": []fake.Object{file}}}
+		}
 	}
 	return s.ask(from, "interactive", "", nil, fake.Object{"type": "view_submission", "view": fake.Object{
 		"id": form.ID, "callback_id": form.Action, "private_metadata": form.Metadata, "state": fake.Object{"values": state},
@@ -186,7 +194,7 @@ func (s *Slack) message(m fake.Message) fake.Object {
 	}
 	var files []fake.Object
 	for _, file := range m.Files {
-		files = append(files, fake.Object{"id": "F" + s.NewID(), "name": file.Name, "size": len(file.Data), "url_private_download": s.Host("/files/", file)})
+		files = append(files, s.file(file))
 	}
 	if files != nil {
 		message["subtype"], message["files"] = "file_share", files
@@ -195,6 +203,10 @@ func (s *Slack) message(m fake.Message) fake.Object {
 	defer s.mu.Unlock()
 	s.users[m.From.ID], s.heard[m.ID] = m.From, message
 	return message
+}
+
+func (s *Slack) file(file fake.File) fake.Object {
+	return fake.Object{"id": "F" + s.NewID(), "name": file.Name, "size": len(file.Data), "url_private_download": s.Host("/files/", file)}
 }
 
 // special is what a client turns into an element: a mention, or a word that looks

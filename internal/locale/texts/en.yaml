@@ -22,6 +22,12 @@ command:
     name: gen
     help: Make an input to test with, with its answer behind a button
     example: "`/gen shell`\n`/gen message edge 4`"
+  submit:
+    name: submit
+    alias: judge
+    help: Judge your program, and get the smallest input on which it fails
+    action: Judge this
+    example: "`/submit moo`, and paste your code into the form or attach its file"
   help:
     name: help
     help: Show the menu, or how to use one command
@@ -43,6 +49,11 @@ param:
   answer:
     name: answer
     help: Your answer, or your program's output
+  code:
+    name: code
+    help: Your program. Leave it out to get a form, which keeps line breaks
+  source_file:
+    help: Your program's source file
   size:
     name: size
     help: How large an input to make
@@ -77,6 +88,7 @@ help:
   group:
     solve: "Solve:"
     learn: "Learn:"
+    judge: "Judge:"
     rest: "More:"
   summary: "`/{usage}` {help}"
   param: "• `{name}`: {help}"

@@ -54,3 +54,22 @@ judge:
 
 submit:
   too_long: "That source is over the limit of {limit} KiB."
+  offer: "To have it judged, use `/submit` or **Judge this**."
+  instead: "Only my operator can change that. Meanwhile `/gen` makes inputs to test with, and `/check` compares your output."
+  needed: "I need your program: `/{usage}`. A file works too."
+  example: "Paste your code. If it is too long for this box, send it as a file."
+  or_file: Or its file
+  no_language: "I cannot tell which language that is. Put its name on the first line (`python`), or send a file with its extension. I judge {languages}."
+  languages: "I judge {languages}."
+  too_many: "You have {limit} programs waiting already. Send this one when one of them has its verdict."
+  queue_full: "The judge's queue is full just now. Please send it again in a few minutes."
+  again: Send it again
+  title: "**{problem}** in {language}"
+  by: "Code by {@user}."
+  queued: "It is number {place} in the queue."
+  testing: "Judging it now…"
+  shrinking: "It failed a test. I am looking for the smallest input that shows why…"
+  failed: "I could not judge it, and that is no verdict on your program. Please send it again later. My operator can look it up by this id: `{id}`"
+  details: Show the details
+  expired: "Those details are gone: I keep them for {days} days. Have the code judged again."
+  announce: "{@user} solved **{problem}** in {language}."

@@ -54,3 +54,22 @@ judge:
 
 submit:
   too_long: "소스 코드가 제한인 {limit} KiB를 넘어요."
+  offer: "채점을 받으려면 `/submit`이나 **이 코드 채점**을 써 주세요."
+  instead: "봇 관리자만 바꿀 수 있어요. 그동안은 `/gen`으로 입력을 만들고 `/check`로 출력을 비교해 보세요."
+  needed: "프로그램을 보내 주세요: `/{usage}`. 파일도 돼요."
+  example: "코드를 붙여 넣으세요. 이 칸에 다 들어가지 않으면 파일로 보내 주세요."
+  or_file: 또는 소스 파일
+  no_language: "어느 언어인지 모르겠어요. 첫 줄에 언어 이름(`python`)을 적거나 확장자가 붙은 파일로 보내 주세요. 채점할 수 있는 언어: {languages}"
+  languages: "채점할 수 있는 언어: {languages}"
+  too_many: "이미 프로그램 {limit}개가 채점을 기다리고 있어요. 하나라도 결과가 나오면 다시 보내 주세요."
+  queue_full: "지금은 채점 대기열이 가득 찼어요. 몇 분 뒤에 다시 보내 주세요."
+  again: 다시 보내기
+  title: "**{problem}**, {language}"
+  by: "{@user} 님의 코드예요."
+  queued: "대기열에서 {place}번째예요."
+  testing: "채점하고 있어요…"
+  shrinking: "틀린 테스트가 있어요. 가장 작은 반례를 찾고 있어요…"
+  failed: "채점하지 못했어요. 프로그램이 틀렸다는 뜻은 아니니 나중에 다시 보내 주세요. 봇 관리자는 이 id로 찾아볼 수 있어요: `{id}`"
+  details: 자세히 보기
+  expired: "자세한 결과는 {days}일 동안만 보관해요. 코드를 다시 채점해 주세요."
+  announce: "{@user} 님이 **{problem}** 문제를 {language}(으)로 풀었어요."

@@ -22,6 +22,12 @@ command:
     name: 생성
     help: 테스트할 입력 만들기 - 답은 버튼을 누르면 보여요
     example: "`/gen shell`\n`/gen message edge 4`"
+  submit:
+    name: 제출
+    alias: 채점
+    help: 내 프로그램을 채점하고, 틀리면 가장 작은 반례 받기
+    action: 이 코드 채점
+    example: "`/submit moo`를 보내고 입력 창에 코드를 붙여 넣거나 파일을 첨부하세요"
   help:
     name: 도움말
     help: 메뉴나 명령어 사용법 보기
@@ -43,6 +49,11 @@ param:
   answer:
     name: 답
     help: 내 답이나 내 프로그램의 출력
+  code:
+    name: 코드
+    help: 내 프로그램. 비워 두면 줄바꿈이 유지되는 입력 창이 열려요
+  source_file:
+    help: 내 프로그램의 소스 파일
   size:
     name: 크기
     help: 만들 입력의 크기
@@ -77,6 +88,7 @@ help:
   group:
     solve: "풀기:"
     learn: "배우기:"
+    judge: "채점:"
     rest: "그 밖에:"
   summary: "`/{usage}` {help}"
   param: "• `{name}`: {help}"

@@ -14,6 +14,8 @@ cli:
     detected: "Read as {problem}."
     resembles: "This looks like an input for {problem}. To solve it as that, use `moobot solve {id}`."
   judge:
+    sandbox: "It passed its self-test."
+    works: "{language} works."
     no_file: "There is no file `{path}`."
     empty: "There is no code in `{path}`."
     language: "I cannot tell which language that is. Give the file its language's extension. I know {languages}."
@@ -49,6 +51,7 @@ config:
   line: "{file}, line {line}: expected {name}=value, with any quotes closed."
   lang: "{name} is `{found}`, but must be en or ko."
   rate: "{name} is `{found}`, but must be a number of requests a minute, or 0 for no limit."
+  slots: "{name} is `{found}`, but must be a number of submissions to judge at once, from 0 to 1000."
   url: "{name} is `{found}`, but must be an origin such as http://127.0.0.1:8080."
   listen: "{name} is `{found}`, but must be an address such as 127.0.0.1:9090."
   prefix: "{name} is `{found}`, but must be up to 20 lower-case letters, digits, - or _."

@@ -14,6 +14,8 @@ cli:
     detected: "{problem} 문제로 읽었어요."
     resembles: "{problem} 문제의 입력 같아요. 그 문제로 풀려면 `moobot solve {id}` 명령을 써 주세요."
   judge:
+    sandbox: "자체 점검을 통과했어요."
+    works: "{language} 채점이 돼요."
     no_file: "`{path}` 파일이 없어요."
     empty: "`{path}`에 코드가 없어요."
     language: "어느 언어인지 알 수 없어요. 파일에 언어의 확장자를 붙여 주세요. 지원하는 언어: {languages}."
@@ -49,6 +51,7 @@ config:
   line: "{file} {line}번째 줄: {name}=값 형태여야 하고, 따옴표는 닫혀 있어야 해요."
   lang: "{name} 값은 en이나 ko여야 해요. 지금 값: `{found}`"
   rate: "{name} 값은 분당 요청 수이거나, 제한이 없다면 0이어야 해요. 지금 값: `{found}`"
+  slots: "{name} 값이 `{found}`인데, 동시에 채점할 제출 수(0~1000)여야 해요."
   url: "{name} 값은 http://127.0.0.1:8080 같은 주소여야 해요. 지금 값: `{found}`"
   listen: "{name} 값은 127.0.0.1:9090 같은 주소여야 해요. 지금 값: `{found}`"
   prefix: "{name} 값은 영문 소문자, 숫자, -, _로 20자까지 쓸 수 있어요. 지금 값: `{found}`"

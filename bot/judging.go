@@ -1,0 +1,86 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"moobot/internal/judge"
+	"moobot/internal/language"
+	"moobot/internal/store"
+)
+
+const (
+	// maxTries keeps a program that somehow kills its judge from doing so for ever.
+	maxTries = 3
+	// worthTelling is how long shrinking must last to be shown as a stage.
+	worthTelling = 2 * time.Second
+)
+
+// judgeQueued is the job that judges a submission.
+func (b *Bot) judgeQueued(ctx context.Context, id string) error {
+	j, err := b.store.BeginJudging(ctx, id)
+	if err != nil || j.ID == "" {
+		return err
+	}
+	var outcome store.Outcome
+	if j.Tries <= maxTries {
+		outcome, err = b.judgeUnderLease(ctx, j.Submission)
+	}
+	settling := context.WithoutCancel(ctx)
+	if interrupted := ctx.Err() != nil; err != nil && (interrupted || j.Tries < maxTries && !errors.Is(err, context.DeadlineExceeded)) {
+		return errors.Join(err, b.store.PauseJudging(settling, id, interrupted))
+	}
+	if outcome.Verdict == "" {
+		b.log.ErrorContext(ctx, "a submission could not be judged", "id", id, "tries", j.Tries, "error", err)
+		b.metrics.Verdict("failed", 0)
+	}
+	return b.store.FinishJudging(settling, id, outcome)
+}
+
+func (b *Bot) judgeUnderLease(ctx context.Context, s store.Submission) (store.Outcome, error) {
+	ctx, cancel := context.WithTimeout(ctx, store.JudgeTimeout)
+	shrinking, renewed := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(renewed)
+		b.renewLease(ctx, s.ID, shrinking)
+	}()
+	defer func() {
+		cancel()
+		<-renewed
+	}()
+	return b.judgeSubmission(ctx, s, func() { close(shrinking) })
+}
+
+func (b *Bot) renewLease(ctx context.Context, id string, shrinking <-chan struct{}) {
+	var stillShrinking <-chan time.Time
+	for stage, tick := store.Testing, time.Tick(store.LeaseRenewal); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-shrinking:
+			shrinking, stillShrinking = nil, time.After(worthTelling)
+			continue
+		case <-stillShrinking:
+			stage = store.Shrinking
+		case <-tick:
+		}
+		_ = b.store.KeepJudging(ctx, id, stage) // at worst it is judged twice, and one verdict counts
+	}
+}
+
+func (b *Bot) judgeSubmission(ctx context.Context, s store.Submission, shrinking func()) (store.Outcome, error) {
+	start := time.Now()
+	result, err := b.judge.Judge(ctx, judge.Submission{
+		Problem: b.problems.Find(s.Problem), Language: language.Find(s.Language), Code: s.Code, Shrinking: shrinking,
+	})
+	if err != nil {
+		return store.Outcome{}, err
+	}
+	b.metrics.Verdict(string(result.Verdict), time.Since(start))
+	b.log.InfoContext(ctx, "judged", "id", s.ID, "space", s.Space, "problem", s.Problem, "language", result.Language,
+		"verdict", result.Verdict, "took", time.Since(start))
+	encoded, err := json.Marshal(result)
+	return store.Outcome{Verdict: string(result.Verdict), Result: string(encoded)}, err
+}

@@ -1,0 +1,134 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"moobot/internal/chat"
+	"moobot/internal/language"
+	"moobot/internal/store"
+	"moobot/solver"
+)
+
+// postingArg carries a program's posting on a button, along with its code.
+const postingArg = "of"
+
+var errSourceTooLong = refuse(solver.Say("submit.too_long").Num("limit", language.MaxSource>>10))
+
+// program is a source, and the message that holds it if one does.
+type program struct {
+	language.Source
+	posting chat.Posting
+}
+
+// program returns the source in a call's own text or files, or else in the message
+// that it replies to. If there is none, the error is errIncomplete.
+func (b *Bot) program(ctx context.Context, c *call) (program, error) {
+	own := chat.Content{Text: c.text(), Attachments: c.attachments, Posting: c.posting}
+	if carried := c.args.Get(postingArg); carried != "" && json.Unmarshal([]byte(carried), &own.Posting) != nil {
+		return program{}, errExpired
+	}
+	found, err := b.programIn(ctx, own)
+	if err == nil && !found.Sure && c.quoted != nil {
+		var quoted chat.Content
+		if quoted, err = b.quotedContent(ctx, c); err == nil {
+			found, err = b.programIn(ctx, quoted)
+			found.Talk += " " + own.Text
+		}
+	}
+	switch {
+	case err != nil:
+		return found, err
+	case len(found.Code) > language.MaxSource+1: // a final newline may have been added
+		return found, errSourceTooLong
+	case found.Code == "":
+		return found, errIncomplete
+	}
+	return found, nil
+}
+
+// programIn prefers a file to a caption that only looks a little like code.
+func (b *Bot) programIn(ctx context.Context, content chat.Content) (program, error) {
+	found := program{language.Read("", content.Text), content.Posting}
+	files := slices.DeleteFunc(slices.Clone(content.Attachments), isBinary)
+	if len(files) == 0 && len(content.Attachments) > 0 && found.Code == "" {
+		return found, refuse(solver.Say("error.not_text").With("name", solver.Clip(content.Attachments[0].Name, 60)))
+	}
+	var tooLong error
+	for _, file := range files[:min(len(files), maxFiles)] {
+		if found.Sure {
+			break
+		}
+		data, err := b.download(ctx, file, 4*language.MaxSource) // room for UTF-16 and CRLF
+		if errors.Is(err, chat.ErrTooLarge) {
+			tooLong = errSourceTooLong
+			continue
+		} else if err != nil {
+			return found, err
+		}
+		if source := language.Read(file.Name, string(data)); source.Language != nil || found.Language == nil {
+			found.Source, found.Talk = source, content.Text+" "+file.Name
+		}
+	}
+	if found.Sure {
+		return found, nil
+	}
+	return found, tooLong
+}
+
+// holdsProgram reports whether a call's own text or files are source code.
+func (b *Bot) holdsProgram(ctx context.Context, c *call) bool {
+	c.attachments = readOnce(c.attachments)
+	found, _ := b.programIn(ctx, chat.Content{Text: c.text(), Attachments: c.attachments}) // whatever went wrong, solving will say so
+	return found.Sure
+}
+
+// asSubmission turns a call to solve into one to judge.
+func (b *Bot) asSubmission(c *call) *call {
+	code := c.text()
+	c.command, c.args = b.find("submit"), nil
+	c.set("code", code)
+	return c
+}
+
+// carry puts a program into the call's arguments, so that a button can repeat it.
+func (c *call) carry(p program) {
+	if c.set("code", p.Code); p.Language != nil {
+		c.set("code", p.Language.ID+"\n"+p.Code)
+	}
+	if p.posting.ID != "" {
+		encoded, _ := json.Marshal(p.posting) // strings and times always encode
+		c.set(postingArg, string(encoded))
+	}
+}
+
+// guessProblem goes by the words around a program, by what its message was judged
+// for before, and by the program itself. It returns nil rather than take a chance.
+func (b *Bot) guessProblem(ctx context.Context, c *call, p program) *solver.Problem {
+	only := func(fits func(*solver.Problem) bool) *solver.Problem {
+		if found := slices.DeleteFunc(slices.Clone(b.problems), func(problem *solver.Problem) bool { return !fits(problem) }); len(found) == 1 {
+			return found[0]
+		}
+		return nil
+	}
+	// Discord calls every long paste message.txt, and people speak of error messages.
+	talk := strings.NewReplacer("message.txt", "", "error message", "", "this message", "").Replace(strings.ToLower(p.Talk))
+	words := strings.FieldsFunc(talk, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	named := only(func(problem *solver.Problem) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return b.problems.Find(word) == problem })
+	})
+	return cmp.Or(named, b.earlierProblem(ctx, c, p.posting.ID), only(func(problem *solver.Problem) bool { return problem.Shape.InProgram(p.Code) }))
+}
+
+func (b *Bot) earlierProblem(ctx context.Context, c *call, message chat.MessageID) *solver.Problem {
+	if message == "" {
+		return nil
+	}
+	id, _ := b.store.JudgedAs(ctx, store.MessageKey{Space: c.Space, Channel: c.Channel, ID: message}) // without the database nothing is judged
+	return b.problems.Find(id)
+}

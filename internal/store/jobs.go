@@ -1,0 +1,139 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"moobot/internal/chat"
+)
+
+// JudgeTimeout is the longest that one submission is judged for.
+const JudgeTimeout = 10 * time.Minute
+
+const (
+	judgeQueue = "judge"
+	// showTimeout is short, since it is also how long a crash holds a verdict up.
+	showTimeout = 25 * time.Second
+	showWorkers = 8
+	// With River's back-off, this many tries span about 80 minutes.
+	showTries = 8
+)
+
+// Each platform has its own queue, which only a process that can post there works on.
+func showQueue(platform string) string { return "show_" + platform }
+
+// A job only names a submission. What is left to do is in its row of judgings, so a
+// job that runs twice does nothing twice.
+type (
+	judgeJob struct {
+		ID string `json:"id"`
+	}
+	showJob judgeJob
+)
+
+func (judgeJob) Kind() string { return "judge" }
+func (showJob) Kind() string  { return "show" }
+
+func (s *Store) queueJudge(ctx context.Context, tx *sql.Tx, id string) error {
+	_, err := s.pools.jobs.InsertTx(ctx, tx, judgeJob{id}, &river.InsertOpts{Queue: judgeQueue})
+	return err
+}
+
+func (s *Store) queueShow(ctx context.Context, tx *sql.Tx, id string, space chat.SpaceID) error {
+	_, err := s.pools.jobs.InsertTx(ctx, tx, showJob{id}, &river.InsertOpts{Queue: showQueue(space.Platform()), MaxAttempts: showTries})
+	return err
+}
+
+// ErrNotYet is a worker's way to have its job come back in a moment.
+const ErrNotYet Refusal = "the job must wait"
+
+// Workers are what a process does with the jobs. Each function gets a submission's id.
+type Workers struct {
+	// Judge runs for Slots submissions at once.
+	Judge func(context.Context, string) error
+	Slots int
+	// Show runs for the submissions of these platforms.
+	Show      func(context.Context, string) error
+	Platforms []string
+}
+
+type worker[Job interface {
+	river.JobArgs
+	judgeJob | showJob
+}] struct {
+	river.WorkerDefaults[Job]
+	timeout time.Duration
+	work    func(context.Context, string) error
+}
+
+func (w *worker[Job]) Timeout(*river.Job[Job]) time.Duration { return w.timeout }
+
+func (w *worker[Job]) Work(ctx context.Context, job *river.Job[Job]) error {
+	err := w.work(ctx, judgeJob(job.Args).ID)
+	if errors.Is(err, ErrNotYet) || errors.Is(err, context.Canceled) {
+		return river.JobSnooze(time.Second / 2)
+	}
+	return err
+}
+
+// Work runs the queues until ctx ends. It waits for a database that is unavailable.
+func (s *Store) Work(ctx context.Context, w Workers) {
+	config := &river.Config{
+		Queues:  map[string]river.QueueConfig{},
+		Workers: river.NewWorkers(),
+		Logger:  slog.New(warnings{s.log.Handler()}),
+
+		FetchCooldown: 10 * time.Millisecond, JobTimeout: showTimeout, RescueStuckJobsAfter: showTimeout,
+		SoftStopTimeout: 5 * time.Second, CompletedJobRetentionPeriod: time.Hour,
+	}
+	river.AddWorker(config.Workers, &worker[judgeJob]{timeout: JudgeTimeout + time.Minute, work: w.Judge})
+	river.AddWorker(config.Workers, &worker[showJob]{timeout: showTimeout, work: w.Show})
+	if w.Slots > 0 {
+		config.Queues[judgeQueue] = river.QueueConfig{MaxWorkers: w.Slots}
+	}
+	for _, platform := range w.Platforms {
+		config.Queues[showQueue(platform)] = river.QueueConfig{MaxWorkers: showWorkers}
+	}
+	var client *river.Client[*sql.Tx]
+	for tick := time.Tick(LeaseRenewal); ; {
+		if client == nil {
+			client = s.startClient(ctx, config)
+		}
+		_ = s.requeueAbandoned(ctx) // failures are logged, and it runs again
+		select {
+		case <-tick:
+		case <-ctx.Done():
+			if client != nil {
+				<-client.Stopped()
+			}
+			return
+		}
+	}
+}
+
+func (s *Store) startClient(ctx context.Context, config *river.Config) *river.Client[*sql.Tx] {
+	if s.Ping(ctx) != nil {
+		return nil
+	}
+	client, err := river.NewClient(s.pools.driver(), config)
+	if err == nil {
+		err = client.Start(ctx)
+	}
+	if err != nil {
+		s.log.WarnContext(ctx, "the queues could not be started", "error", err)
+		return nil
+	}
+	return client
+}
+
+// warnings drops River's notes on its own routine.
+type warnings struct{ slog.Handler }
+
+func (w warnings) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn && w.Handler.Enabled(ctx, level)
+}
