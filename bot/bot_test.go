@@ -20,11 +20,11 @@ type facts struct {
 	admin  bool
 }
 
-func (f facts) Locale(context.Context) string         { return f.locale }
-func (f facts) IsAdmin(context.Context) (bool, error) { return f.admin, nil }
-func (facts) Name(context.Context) string             { return "" }
-func (facts) Home(context.Context) chat.ChannelID     { return "general" }
-func (facts) Hearing(context.Context) chat.Hearing    { return chat.Hears }
+func (f facts) Locale(context.Context) string          { return f.locale }
+func (f facts) IsAdmin(context.Context) (bool, error)  { return f.admin, nil }
+func (facts) Name(context.Context, chat.UserID) string { return "" }
+func (facts) Home(context.Context) chat.ChannelID      { return "general" }
+func (facts) Hearing(context.Context) chat.Hearing     { return chat.Hears }
 
 func from(user chat.UserID, f facts) chat.Origin {
 	return chat.Origin{Space: "space", Channel: "general", User: user, Facts: f}
@@ -257,8 +257,9 @@ func TestButtonsExpireAndStayInTheirSpace(t *testing.T) {
 var unworded = regexp.MustCompile(`\{\w+\}|\b(command|param|choice|lesson|mistake)\.[a-z]`)
 
 func TestEveryCommandIsDescribedAndItsExamplesWork(t *testing.T) {
-	b := withStore(t, Options{})
 	for _, origin := range []chat.Origin{ann, from("mina", facts{locale: "ko", admin: true})} {
+		b := withStore(t, Options{})
+		ask(t, b, origin, "settings time-zone Seoul")
 		for _, command := range b.commands {
 			help := ask(t, b, origin, "help "+command.Name())
 			if text := layout.PlainText(help.Blocks); help.Refused || unworded.MatchString(text) {

@@ -18,6 +18,10 @@ type command struct {
 	run     func(context.Context, *call) (chat.Reply, error)
 	// problem is set for a problem's own command.
 	problem *solver.Problem
+	// ownNames is set if it reads names for a problem that the catalogue does not have.
+	ownNames bool
+	// secret replies wait behind a button where the channel would see them.
+	secret bool
 }
 
 // group is a heading in the help.
@@ -27,6 +31,8 @@ const (
 	solveGroup group = iota
 	learnGroup
 	judgeGroup
+	practiseGroup
+	organiseGroup
 	otherGroup
 )
 
@@ -35,7 +41,11 @@ func (b *Bot) commandTable() []*command {
 	for _, problem := range b.problems {
 		table = append(table, b.problemCommand(problem))
 	}
-	return append(table,
+	return slices.Concat(table, b.coreCommands(), b.studyCommands(), b.otherCommands())
+}
+
+func (b *Bot) coreCommands() []*command {
+	return []*command{
 		b.declare("solve", &command{
 			group: solveGroup, run: b.solve,
 			Command: chat.Command{
@@ -77,7 +87,7 @@ func (b *Bot) commandTable() []*command {
 			}},
 		}),
 		b.declare("submit", &command{
-			group: judgeGroup, run: b.submit,
+			group: judgeGroup, run: b.submit, ownNames: true,
 			Command: chat.Command{
 				Names:         []chat.Name{b.name("command.submit.alias")},
 				MessageAction: b.texts.All(solver.Say("command.submit.action")),
@@ -88,6 +98,51 @@ func (b *Bot) commandTable() []*command {
 				},
 			},
 		}),
+	}
+}
+
+func (b *Bot) studyCommands() []*command {
+	problem := b.param("problem", chat.ProblemParam)
+	return []*command{
+		b.declare("practice", &command{
+			group: practiseGroup, run: b.practice, secret: true,
+			Command: chat.Command{Params: []chat.Param{problem}},
+		}),
+		b.declare("quiz", &command{
+			group: practiseGroup, run: b.quiz, ownNames: true,
+			Command: chat.Command{Public: true, Params: []chat.Param{problem, b.param("minutes", chat.WordParam), b.param("count", chat.WordParam)}},
+		}),
+		b.declare("progress", &command{group: practiseGroup, run: b.progress, secret: true}),
+		b.declare("assign", &command{
+			group: organiseGroup, run: b.assign,
+			Command: chat.Command{Public: true, Params: []chat.Param{b.param("problems", chat.LineParam), b.param("deadline", chat.LineParam)}},
+		}),
+		b.declare("members", &command{
+			group: organiseGroup, run: b.members,
+			Command: chat.Command{Params: []chat.Param{b.param("action", chat.ChoiceParam, memberActions...), b.param("people", chat.LineParam)}},
+		}),
+		b.declare("board", &command{
+			group: organiseGroup, run: b.board,
+			Command: chat.Command{Public: true, Params: []chat.Param{b.param("assignment", chat.WordParam)}},
+		}),
+		b.declare("solutions", &command{
+			group: organiseGroup, run: b.solutions, ownNames: true, secret: true,
+			Command: chat.Command{Params: []chat.Param{problem}},
+		}),
+		b.declare("mark", &command{
+			group: organiseGroup, run: b.mark, ownNames: true,
+			Command: chat.Command{Params: []chat.Param{
+				required(b.param("member", chat.WordParam)),
+				b.describe("marked", problem),
+				required(b.param("status", chat.ChoiceParam, markChoices...)),
+			}},
+		}),
+		b.declare("export", &command{group: organiseGroup, run: b.export, secret: true}),
+	}
+}
+
+func (b *Bot) otherCommands() []*command {
+	return []*command{
 		b.declare("help", &command{
 			group: otherGroup, run: b.help,
 			Command: chat.Command{Params: []chat.Param{b.param("command", chat.WordParam)}},
@@ -99,7 +154,8 @@ func (b *Bot) commandTable() []*command {
 				b.param("value", chat.LineParam),
 			}},
 		}),
-	)
+		b.declare("forget", &command{group: otherGroup, run: b.forget, secret: true}),
+	}
 }
 
 // declare gives a command the words under command.<name> in the message files.
@@ -200,18 +256,4 @@ func (c *command) needsProblem() bool {
 
 func takesText(param chat.Param) bool {
 	return param.Kind == chat.LineParam || param.Kind == chat.LongParam
-}
-
-// Suggest lists the problems whose names hold what has been typed.
-func (b *Bot) Suggest(ctx context.Context, from chat.Origin, typed string) []chat.Choice {
-	say := b.texts.In(b.language(ctx, &call{Origin: from}, false))
-	typed = strings.ToLower(strings.TrimSpace(typed))
-	var choices []chat.Choice
-	for _, problem := range b.problems {
-		title := say.Plain(problem.Title())
-		if names := title + " " + problem.ID + " " + strings.Join(problem.Aliases, " "); strings.Contains(strings.ToLower(names), typed) {
-			choices = append(choices, chat.Choice{Label: title, Value: problem.ID})
-		}
-	}
-	return choices
 }

@@ -111,6 +111,9 @@ func (b *Bot) run(ctx context.Context, c *call, eventID string, resolve func(con
 		return reply, errIncomplete
 	}
 	b.speak(ctx, c, c.command.Public)
+	if c.command.secret && c.exposed {
+		return b.behindButton(ctx, c, solver.Say("private.personal")), nil
+	}
 	reply, err = c.command.run(ctx, c)
 	reply.Private = reply.Private || !c.command.Public && !c.shared() && !c.aloud
 	return reply, err

@@ -37,7 +37,7 @@ func (b *Bot) explain(ctx context.Context, c *call) (chat.Reply, error) {
 	return b.privately(ctx, c, func() ([]chat.Block, chat.Buttons, error) {
 		pages := paginate(c, trace)
 		index := c.pageIndex(len(pages))
-		pictures, err := b.pictureOf(ctx, c, input.Problem, pages[index])
+		pictures, err := b.draw(ctx, c, input.Problem.ID+".png", pages[index].figure)
 		if c.args.Get(pictureArg) != "" && len(pictures) > 0 {
 			return pictures, nil, err
 		}
@@ -68,13 +68,13 @@ func (b *Bot) explain(ctx context.Context, c *call) (chat.Reply, error) {
 	})
 }
 
-// pictureOf draws a page's figure, if it has one.
-func (b *Bot) pictureOf(ctx context.Context, c *call, problem *solver.Problem, p page) ([]chat.Block, error) {
-	if p.figure == nil {
+// draw makes a figure into a picture. A nil figure gives none.
+func (b *Bot) draw(ctx context.Context, c *call, name string, figure *solver.Figure) ([]chat.Block, error) {
+	if figure == nil {
 		return nil, nil
 	}
-	png, err := picture.System().Draw(p.figure, c.Plain, b.texts.In(chat.English).Plain)
-	drawn := chat.Picture{Name: problem.ID + ".png", PNG: png, Alt: c.Plain(p.figure.Alt)}
+	png, err := picture.System().Draw(figure, c.Plain, b.texts.In(chat.English).Plain)
+	drawn := chat.Picture{Name: name, PNG: png, Alt: c.Plain(figure.Alt)}
 	if fetch := b.again(ctx, c, solver.Say("explain.fetch"), arg(pictureArg, "1")); fetch != nil && c.args.Get(pictureArg) == "" {
 		drawn.Fetch = &fetch[0]
 	}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -19,23 +20,26 @@ const reopenArg = "form"
 // ask returns the form for a call's text parameters, with a button that opens
 // it for where a form cannot open at once.
 func (b *Bot) ask(ctx context.Context, c *call) chat.Reply {
-	if c.problem == nil && c.command.needsProblem() {
+	if c.problem == nil && c.args.Get("problem") == "" && c.command.needsProblem() {
 		return chat.Reply{Blocks: withButtons(c.say(solver.Say("form.which").With("usage", c.usage())).Blocks, b.problemButtons(ctx, c))}
 	}
 	form := &chat.Form{Title: c.command.Names[0][c.Lang], Submit: c.Plain(solver.Say("form.submit"))}
 	prompt, example := solver.Say("form.needed").With("usage", c.usage()), ""
 	if c.command.Name() == "submit" {
 		prompt, example = solver.Say("submit.needed").With("usage", c.usage()), c.Plain(solver.Say("submit.example"))
-		form.Title, form.File = c.Plain(c.problem.Title()), c.Plain(solver.Say("submit.or_file"))
+		form.File = c.Plain(solver.Say("submit.or_file"))
 	} else if c.problem != nil {
-		form.Title, example = c.Plain(c.problem.Title()), strings.TrimSpace(c.problem.Example)
-		prompt = solver.Say("form.needed_for").With("problem", form.Title).With("usage", c.usage())
+		example = strings.TrimSpace(c.problem.Example)
+		prompt = solver.Say("form.needed_for").Nest("problem", c.problem.Title()).With("usage", c.usage())
+	}
+	if c.problem != nil {
+		form.Title = c.Plain(c.problem.Title())
 	}
 	fixed := withArg(c.args, reopenArg, "")
 	for _, param := range c.command.Params {
 		if name := param.Name.String(); takesText(param) {
 			form.Fields = append(form.Fields, chat.Field{
-				Name: name, Label: param.Name[c.Lang], Example: example, Value: c.args.Get(name),
+				Name: name, Label: param.Name[c.Lang], Example: cmp.Or(example, param.Help[c.Lang]), Value: c.args.Get(name),
 				Multiline: param.Kind == chat.LongParam,
 			})
 			if c.text() != "" && c.args.Get(name) == "" {

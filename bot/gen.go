@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"moobot/internal/chat"
+	"moobot/internal/paste"
 	"moobot/solver"
 )
 
@@ -31,6 +32,9 @@ func (b *Bot) gen(ctx context.Context, c *call) (chat.Reply, error) {
 			return c.Paragraph(text.Nest("problem", c.problem.Title()).With("args", c.problem.ID+" "+string(size)+" "+c.args.Get("seed")))
 		}
 		if c.args.Get(revealArg) != "" {
+			if err := b.checkNotQuizzed(ctx, c, paste.Input{Problem: c.problem, Text: input}); err != nil {
+				return nil, nil, err
+			}
 			answer, err := c.problem.Solve(input)
 			if err != nil {
 				return nil, nil, err

@@ -29,7 +29,7 @@ func (b *Bot) Hear(ctx context.Context, m chat.Message, out chat.Outbox) {
 	if m.Version == 0 && !m.Addressed && !b.mayHoldInput(m) {
 		return
 	}
-	before, after := b.messages.reply(ctx, key), store.Reply{Version: m.Version, Digest: contentDigest(m)}
+	before, after := b.messages.reply(ctx, key), store.Reply{User: m.User, Version: m.Version, Digest: contentDigest(m)}
 	if m.Version < before.Version || after.Digest == before.Digest {
 		return
 	}

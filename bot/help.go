@@ -9,10 +9,12 @@ import (
 )
 
 var groupTitles = []solver.Text{
-	solveGroup: solver.Say("help.group.solve"),
-	learnGroup: solver.Say("help.group.learn"),
-	judgeGroup: solver.Say("help.group.judge"),
-	otherGroup: solver.Say("help.group.rest"),
+	solveGroup:    solver.Say("help.group.solve"),
+	learnGroup:    solver.Say("help.group.learn"),
+	judgeGroup:    solver.Say("help.group.judge"),
+	practiseGroup: solver.Say("help.group.practise"),
+	organiseGroup: solver.Say("help.group.organise"),
+	otherGroup:    solver.Say("help.group.rest"),
 }
 
 func (b *Bot) help(ctx context.Context, c *call) (chat.Reply, error) {
@@ -21,7 +23,7 @@ func (b *Bot) help(ctx context.Context, c *call) (chat.Reply, error) {
 	switch about := b.find(topic); {
 	case topic == "":
 		reply = b.menu(ctx, c)
-	case strings.EqualFold(topic, "all"), topic == "전체":
+	case isAll(topic):
 		reply = b.allCommands(ctx, c)
 	case about == nil:
 		return reply, refuse(solver.Say("error.unknown_command").With("found", solver.Clip("/"+topic, 40)))
@@ -50,6 +52,7 @@ func (b *Bot) menu(ctx context.Context, c *call) chat.Reply {
 	reply.Blocks = withButtons(reply.Blocks,
 		b.button(ctx, c, solver.Say("help.button.solve"), "solve"),
 		b.button(ctx, c, solver.Say("help.button.problems"), "problem", arg(browseArg, "1")),
+		b.button(ctx, c, solver.Say("progress.practise"), "practice"),
 		b.button(ctx, c, solver.Say("help.button.all"), "help", arg("command", "all")),
 		b.button(ctx, c, solver.Say("help.button.settings"), "settings"))
 	return reply
@@ -58,18 +61,18 @@ func (b *Bot) menu(ctx context.Context, c *call) chat.Reply {
 func (b *Bot) allCommands(ctx context.Context, c *call) chat.Reply {
 	var lines []solver.Text
 	for _, command := range b.commands {
-		lines = append(lines, summary(c, command))
+		lines = append(lines, synopsis(c, command))
 	}
 	blocks := []chat.Block{c.lines(lines...), c.Paragraph(solver.Say("help.more"))}
 	return chat.Reply{Blocks: withButtons(blocks, b.button(ctx, c, solver.Say("help.button.menu"), "help"))}
 }
 
-func summary(c *call, about *command) solver.Text {
+func synopsis(c *call, about *command) solver.Text {
 	return solver.Say("help.summary").With("usage", about.Name()+about.Usage(c.Lang)).With("help", about.Help[c.Lang])
 }
 
 func describe(c *call, about *command) chat.Reply {
-	lines := []solver.Text{summary(c, about)}
+	lines := []solver.Text{synopsis(c, about)}
 	for _, param := range about.Params {
 		line := solver.Say("help.param")
 		if param.Kind == chat.ChoiceParam {

@@ -26,8 +26,10 @@ func (b *Bot) inputs(ctx context.Context, c *call) ([]paste.Input, error) {
 		return nil, refuse(solver.Say("paste.unrecognised").With("problems", b.problems.String()), solver.Say("paste.name_it"))
 	case len(inputs) > maxInputs:
 		return nil, refuse(solver.Say("error.inputs").Num("found", len(inputs)).Num("limit", maxInputs))
+	case err != nil:
+		return nil, err
 	}
-	return inputs, err
+	return inputs, b.checkNotQuizzed(ctx, c, inputs...)
 }
 
 func (b *Bot) findInputs(ctx context.Context, c *call) ([]paste.Input, error) {

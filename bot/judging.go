@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -82,5 +83,5 @@ func (b *Bot) judgeSubmission(ctx context.Context, s store.Submission, shrinking
 	b.log.InfoContext(ctx, "judged", "id", s.ID, "space", s.Space, "problem", s.Problem, "language", result.Language,
 		"verdict", result.Verdict, "took", time.Since(start))
 	encoded, err := json.Marshal(result)
-	return store.Outcome{Verdict: string(result.Verdict), Result: string(encoded)}, err
+	return store.Outcome{Verdict: string(result.Verdict), Mistake: cmp.Or(result.Mistakes...), Result: string(encoded)}, err
 }

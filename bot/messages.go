@@ -74,3 +74,13 @@ func (ms *messages) save(ctx context.Context, to store.MessageKey, reply store.R
 	ms.replies.Add(to, reply)
 	_ = ms.store.SaveReply(ctx, to, reply) // the store logs its failures, and memory has the reply
 }
+
+// adopt makes a reply follow a message's edits, unless another reply does.
+func (ms *messages) adopt(ctx context.Context, to store.MessageKey, reply store.Reply) {
+	unlock, _ := ms.lock(to, 0)
+	defer unlock()
+	if before := ms.reply(ctx, to); before.Address == "" {
+		reply.Version = before.Version
+		ms.save(ctx, to, reply)
+	}
+}

@@ -105,12 +105,25 @@ func (b *Bot) fits(c *call, param chat.Param, word, rest string) bool {
 		_, hasText := c.command.textParam()
 		rest = strings.TrimSpace(rest)
 		meantAsName := b.isName(word) && !c.hasMaterial() && (rest == "" || param.Required && !strings.Contains(rest, "\n"))
-		return b.problems.Find(word) != nil || !hasText || meantAsName
+		return b.problems.Find(word) != nil || !hasText && !fitsLater(c.command, word) || meantAsName && hasText ||
+			c.command.ownNames && taskLabel.MatchString(word)
 	case chat.ChoiceParam:
 		return b.isName(word)
 	default:
 		return true
 	}
+}
+
+var smallNumber = regexp.MustCompile(`^\d{1,3}(m|min|분)?$`)
+
+// fitsLater reports whether a word that names no problem is meant for the next parameter.
+func fitsLater(c *command, word string) bool {
+	i := slices.IndexFunc(c.Params, func(p chat.Param) bool { return p.Kind == chat.ProblemParam }) + 1
+	if i == len(c.Params) || c.Params[i-1].Required {
+		return false
+	}
+	return c.Params[i].Kind == chat.WordParam && smallNumber.MatchString(word) ||
+		slices.ContainsFunc(c.Params[i].Choices, func(choice chat.Name) bool { return isCalled(choice, word) })
 }
 
 func (b *Bot) isName(word string) bool {

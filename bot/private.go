@@ -17,24 +17,31 @@ func (c *call) shared() bool { return c.clicked && c.args.Get(shareArg) != "" }
 // again. build returns the blocks, and the buttons that go beside Share.
 func (b *Bot) privately(ctx context.Context, c *call, build func() ([]chat.Block, chat.Buttons, error)) (chat.Reply, error) {
 	b.speak(ctx, c, c.shared())
-	// A message can only be answered in public here, but a click is private.
 	if c.exposed {
-		show := b.again(ctx, c, solver.Say("private.show"))
-		if show == nil {
-			return c.say(solver.Say("private.use_command").With("usage", c.usage())), nil
-		}
-		return chat.Reply{Blocks: withButtons(c.say(solver.Say("private.offer")).Blocks, show)}, nil
+		return b.behindButton(ctx, c, solver.Say("private.offer")), nil
 	}
 	blocks, buttons, err := build()
 	if c.shared() {
-		credit := c.say(solver.Say("private.shared").With("user", string(c.User)))
-		return chat.Reply{Blocks: withButtons(append(credit.Blocks, blocks...), buttons)}, err
+		return chat.Reply{Blocks: withButtons(append([]chat.Block{b.sharedBy(ctx, c)}, blocks...), buttons)}, err
 	}
 	if !c.Direct && c.args.Get(pictureArg) == "" {
 		buttons = append(buttons, b.again(ctx, c, solver.Say("private.share"), arg(shareArg, "1"))...)
 	}
 	// Turning a page changes the message that is already there.
 	return chat.Reply{Blocks: withButtons(blocks, buttons), Private: true, Replace: c.args.Get(pageArg) != "" && c.args.Get(pictureArg) == ""}, err
+}
+
+// behindButton is for where a message can only be answered in public, but a click is private.
+func (b *Bot) behindButton(ctx context.Context, c *call, why solver.Text) chat.Reply {
+	show := b.again(ctx, c, solver.Say("private.show"))
+	if show == nil {
+		return c.say(solver.Say("private.use_command").With("usage", c.usage()))
+	}
+	return chat.Reply{Blocks: withButtons(c.say(why).Blocks, show)}
+}
+
+func (b *Bot) sharedBy(ctx context.Context, c *call) chat.Paragraph {
+	return c.Paragraph(solver.Say("private.shared").With("name", b.meet(ctx, c, c.User)))
 }
 
 // again returns a button that repeats the call with some arguments changed.

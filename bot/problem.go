@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"moobot/internal/chat"
+	"moobot/internal/study"
 	"moobot/solver"
 )
 
@@ -40,6 +41,9 @@ func (b *Bot) problem(ctx context.Context, c *call) (chat.Reply, error) {
 			return c.say(title, lesson(c.problem, "hint"+strconv.Itoa(hint))).Blocks, b.partButton(ctx, c, hint+1), nil
 		})
 	case c.args.Get(partArg) == editorial:
+		if err := b.checkUnlocked(ctx, c, study.Task{Problem: c.problem.ID}); err != nil {
+			return chat.Reply{}, err
+		}
 		return b.privately(ctx, c, func() ([]chat.Block, chat.Buttons, error) {
 			blocks, buttons := b.editorial(ctx, c)
 			return blocks, buttons, nil

@@ -1,10 +1,10 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -107,23 +107,41 @@ func (c *call) carry(p program) {
 	}
 }
 
-// guessProblem goes by the words around a program, by what its message was judged
-// for before, and by the program itself. It returns nil rather than take a chance.
+// everydayWords name problems, but people also use them of other things.
+var everydayWords = []string{"message", "messages", "shell", "메시지", "메세지"}
+
+// pasteName is what Discord calls a long paste, also once it has been saved.
+var pasteName = regexp.MustCompile(`message[ (\d)]*\.txt`)
+
+// guessProblem goes by the words around a program, by the program itself, and by what
+// its message was judged for before. It returns nil rather than take a chance.
 func (b *Bot) guessProblem(ctx context.Context, c *call, p program) *solver.Problem {
-	only := func(fits func(*solver.Problem) bool) *solver.Problem {
-		if found := slices.DeleteFunc(slices.Clone(b.problems), func(problem *solver.Problem) bool { return !fits(problem) }); len(found) == 1 {
-			return found[0]
+	words := strings.FieldsFunc(pasteName.ReplaceAllString(strings.ToLower(p.Talk), ""), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	var named, suspected []*solver.Problem
+	for i, word := range words {
+		around := strings.Join(words[max(i-1, 0):min(i+2, len(words))], " ")
+		meant := !slices.Contains(everydayWords, word) || len(words) <= 2 && i == 0 || problemWord.MatchString(around)
+		if problem := b.problems.Find(word); problem != nil && meant && !slices.Contains(named, problem) {
+			named = append(named, problem)
 		}
-		return nil
 	}
-	// Discord calls every long paste message.txt, and people speak of error messages.
-	talk := strings.NewReplacer("message.txt", "", "error message", "", "this message", "").Replace(strings.ToLower(p.Talk))
-	words := strings.FieldsFunc(talk, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	named := only(func(problem *solver.Problem) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return b.problems.Find(word) == problem })
-	})
-	return cmp.Or(named, b.earlierProblem(ctx, c, p.posting.ID), only(func(problem *solver.Problem) bool { return problem.Shape.InProgram(p.Code) }))
+	for _, problem := range b.problems {
+		if problem.Shape.InProgram(p.Code) {
+			suspected = append(suspected, problem)
+		}
+	}
+	switch earlier := b.earlierProblem(ctx, c, p.posting.ID); {
+	case len(named) == 1 && (suspected == nil || slices.Contains(suspected, named[0])):
+		return named[0]
+	case named == nil && earlier == nil && len(suspected) == 1:
+		return suspected[0]
+	case named == nil:
+		return earlier
+	}
+	return nil
 }
+
+var problemWord = regexp.MustCompile(`\b(problem|game|judge|submit)\b|문제|게임|채점`)
 
 func (b *Bot) earlierProblem(ctx context.Context, c *call, message chat.MessageID) *solver.Problem {
 	if message == "" {

@@ -23,8 +23,12 @@ type setting struct {
 
 var allSettings = []setting{
 	{name: "language", personal: true, change: (*Bot).setUserLang},
+	{name: "share-code", personal: true, change: (*Bot).setShareCode},
+	{name: "group", personal: true, change: (*Bot).setGroup},
 	{name: "space-language", change: (*Bot).setSpaceLang},
 	{name: "time-zone", change: (*Bot).setTimeZone},
+	{name: "day-end", change: (*Bot).setDayEnd},
+	{name: "daily-quiz", change: (*Bot).setDailyQuiz},
 	{name: "pastes", change: (*Bot).setPastes},
 	{name: "organisers", change: (*Bot).setOrganisers},
 }
@@ -119,11 +123,9 @@ func (b *Bot) setTimeZone(ctx context.Context, c *call, value string) error {
 	}
 	location, ok := zone.Find(value)
 	if !ok {
-		refused := refuse(solver.Say("settings.error.time_zone").With("found", solver.Clip(value, 40)))
-		refused.editable = true
-		return refused
+		return mendable(solver.Say("settings.error.time_zone").With("found", solver.Clip(value, 40)))
 	}
-	return b.store.SetTimeZone(ctx, c.Space, location.String())
+	return b.changeTimeZone(ctx, c.Space, location.String())
 }
 
 func (b *Bot) setPastes(ctx context.Context, c *call, value string) error {
@@ -166,7 +168,7 @@ func (b *Bot) setOrganisers(ctx context.Context, c *call, value string) error {
 	return refuse(solver.Say("settings.error.organisers"))
 }
 
-var mention = regexp.MustCompile(`<([@#])([\pL\d_.-]{1,64})>`)
+var mention = regexp.MustCompile(`<([@#])!?([\pL\d_.-]{1,64})>`)
 
 // mentions returns the users (@) or channels (#) that a text mentions, and
 // whether it holds nothing else.

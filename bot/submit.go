@@ -1,14 +1,18 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
+	"strconv"
+	"time"
 
 	"moobot/internal/chat"
 	"moobot/internal/judge"
 	"moobot/internal/language"
 	"moobot/internal/store"
+	"moobot/internal/study"
 	"moobot/solver"
 )
 
@@ -30,32 +34,56 @@ func (b *Bot) submit(ctx context.Context, c *call) (chat.Reply, error) {
 	if id := c.args.Get(detailsArg); id != "" {
 		return b.showDetails(ctx, c, id)
 	}
-	if why := b.whyNoJudging(); why != nil {
-		return chat.Reply{}, refuse(*why, solver.Say("submit.instead"))
+	cutTick(c)
+	p, lacking := b.program(ctx, c)
+	if lacking == nil {
+		if c.carry(p); c.args.Get("problem") == "" {
+			c.problem = cmp.Or(c.problem, b.guessProblem(ctx, c, p))
+		}
+	} else if !errors.Is(lacking, errIncomplete) {
+		return chat.Reply{}, lacking
 	}
-	p, err := b.program(ctx, c)
+	if c.problem != nil {
+		c.set("problem", c.problem.ID)
+	}
+	g, err := b.creditedGroup(ctx, c, p)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	task, err := b.namedTask(ctx, c, g)
+	switch why := b.whyNoJudging(); {
+	case err != nil:
+		return chat.Reply{}, err
+	case why != nil || task.IsLink():
+		return b.selfReport(ctx, c, g, task, p, why)
+	case c.args.Get(tickArg) != "" && lacking != nil:
+		return chat.Reply{}, refuse(solver.Say("tick.judged"))
+	case lacking != nil || c.problem == nil:
+		return chat.Reply{}, errIncomplete
 	}
 	if err := b.checkLanguage(c, p); err != nil {
 		return chat.Reply{}, err
 	}
-	if c.carry(p); c.problem == nil {
-		if c.problem = b.guessProblem(ctx, c, p); c.problem == nil {
-			return chat.Reply{}, errIncomplete
-		}
-	}
-	c.set("problem", c.problem.ID)
 	j := store.Judging{Submission: b.newSubmission(c, p)}
-	if !j.Public && !c.Direct {
-		j.AnnounceIn = c.Channel
+	if j.Author != "" {
+		j.Group = g
+		b.enrol(ctx, c, g, study.Work{User: j.Author, Problem: j.Problem})
 	}
+	j.Announces = !j.Public && j.Author == c.User && (!c.Direct || g != here(ctx, c))
 	c.aloud = j.Public
 	b.speak(ctx, c, j.Public)
 	if j.Lang = c.Lang; c.patience != nil {
 		return b.judgeNow(c, j)
 	}
 	return b.enqueue(ctx, c, j)
+}
+
+// creditedGroup is the author's, who is asked only if it is they who are calling, in private.
+func (b *Bot) creditedGroup(ctx context.Context, c *call, p program) (study.Group, error) {
+	if p.posting.ID != "" && (!c.Direct || p.posting.Author != c.User) {
+		return b.groupsFor(ctx, c, p.posting.Author)[0], nil
+	}
+	return b.chooseGroup(ctx, c)
 }
 
 func (b *Bot) checkLanguage(c *call, p program) error {
@@ -72,7 +100,8 @@ func (b *Bot) checkLanguage(c *call, p program) error {
 
 func (b *Bot) newSubmission(c *call, p program) store.Submission {
 	s := store.Submission{
-		ID: rand.Text()[:16], Space: c.Space, Channel: c.Channel, User: c.User, Author: c.User,
+		// The clock in front keeps the export in order within a second.
+		ID: strconv.FormatInt(time.Now().UnixMicro(), 36) + rand.Text()[:6], Space: c.Space, Channel: c.Channel, User: c.User, Author: c.User,
 		Problem: c.problem.ID, Language: p.Language.ID, Code: p.Code, SentAt: b.now(),
 	}
 	if p.posting.ID != "" {
@@ -101,10 +130,13 @@ func (b *Bot) enqueue(ctx context.Context, c *call, j store.Judging) (chat.Reply
 	if place > 1 {
 		status = solver.Say("submit.queued").Num("place", place)
 	}
-	reply := b.progress(c, j.Submission, status)
+	reply := b.status(ctx, c, j.Submission, status)
 	reply.Replace = c.clicked && !j.Public
 	reply.Posted = func(ctx context.Context, at chat.Address) {
 		_ = b.store.SetAddress(ctx, j.ID, at) // without it, the verdict comes as a new message
+		if j.Public && c.posting.ID == "" {
+			b.messages.adopt(ctx, store.MessageKey{Space: j.Space, Channel: j.Channel, ID: j.Message}, store.Reply{User: j.Author, Digest: j.ID, Address: at})
+		}
 	}
 	return reply, nil
 }

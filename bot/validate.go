@@ -19,8 +19,8 @@ func (b *Bot) validate(c *call) error {
 			return errInputTooLong
 		case value == "":
 		case param.Kind == chat.ProblemParam:
-			if c.problem = b.problems.Find(strings.TrimSpace(value)); c.problem == nil {
-				return refuse(solver.Say("error.unknown_problem").With("found", solver.Clip(value, 40)).With("problems", b.problems.String()))
+			if c.problem = b.problems.Find(strings.TrimSpace(value)); c.problem == nil && !c.command.ownNames {
+				return b.unknownProblem(value)
 			}
 		case param.Kind == chat.ChoiceParam:
 			i := slices.IndexFunc(param.Choices, func(choice chat.Name) bool { return isCalled(choice, value) || isSpelling(choice.String(), value) })

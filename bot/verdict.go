@@ -13,30 +13,45 @@ import (
 )
 
 // byline says whose program the channel is looking at.
-func byline(s store.Submission) []solver.Text {
+func (b *Bot) byline(ctx context.Context, s store.Submission) []solver.Text {
 	if !s.Public || s.Author == "" {
 		return nil
 	}
-	return []solver.Text{solver.Say("submit.by").With("user", string(s.Author))}
+	return []solver.Text{solver.Say("submit.by").With("name", b.knownName(ctx, s.Space, s.Author))}
 }
 
-func (b *Bot) progress(c *call, s store.Submission, status solver.Text) chat.Reply {
+// status is a submission's reply before it has a verdict.
+func (b *Bot) status(ctx context.Context, c *call, s store.Submission, status solver.Text) chat.Reply {
 	title := solver.Say("submit.title").Nest("problem", b.problems.Find(s.Problem).Title()).With("language", language.Find(s.Language).Name)
-	return chat.Reply{Blocks: []chat.Block{c.lines(slices.Concat([]solver.Text{title}, byline(s), []solver.Text{status})...)}, Private: !s.Public}
+	lines := append([]solver.Text{title}, b.byline(ctx, s)...)
+	if !s.Public {
+		lines = append(lines, b.sharingNote(ctx, s.Group, s.User))
+	}
+	return chat.Reply{Blocks: []chat.Block{c.lines(append(lines, status)...)}, Private: !s.Public}
+}
+
+// footnotes say whom a program counts for, and who will see it.
+func (b *Bot) footnotes(ctx context.Context, s store.Submission) []solver.Text {
+	notes := b.countsFor(ctx, chat.Origin{Channel: s.Channel}, s.Group)
+	if s.Verdict == string(judge.Accepted) && s.Author != "" {
+		notes = append(notes, b.sharingNote(ctx, s.Group, s.Author))
+	}
+	return notes
 }
 
 // verdict words a submission's outcome. Unless it is to be in full, what could spoil
 // the problem stays behind a button.
 func (b *Bot) verdict(ctx context.Context, c *call, s store.Submission, full bool) (chat.Reply, error) {
 	if s.Verdict == "" {
-		return b.progress(c, s, solver.Say("submit.failed").With("id", s.ID)), nil
+		return b.status(ctx, c, s, solver.Say("submit.failed").With("id", s.ID)), nil
 	}
 	var result judge.Result
 	if err := json.Unmarshal([]byte(s.Result), &result); err != nil {
 		return chat.Reply{}, err
 	}
 	problem := b.problems.Find(s.Problem)
-	blocks := []chat.Block{c.lines(slices.Concat([]solver.Text{result.Headline(problem.Title())}, byline(s), []solver.Text{result.Summary()})...)}
+	lines := slices.Concat([]solver.Text{result.Headline(problem.Title())}, b.byline(ctx, s), []solver.Text{result.Summary()}, b.footnotes(ctx, s))
+	blocks := []chat.Block{c.lines(lines...)}
 	exhibits := result.Exhibits()
 	if !full {
 		if len(exhibits) > 0 {

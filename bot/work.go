@@ -6,23 +6,33 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
+	"time"
 
 	"moobot/internal/chat"
 	"moobot/internal/judge"
 	"moobot/internal/language"
+	"moobot/internal/link"
 	"moobot/internal/store"
 	"moobot/solver"
 )
 
 // Work does what goes on between requests, until ctx ends: it judges queued
-// submissions, and posts their verdicts through the adapters' couriers.
+// submissions, and makes verdicts and scheduled posts through the adapters' couriers.
 func (b *Bot) Work(ctx context.Context, couriers ...chat.Courier) {
 	if b.store == nil {
 		return
 	}
 	byPlatform := map[string]chat.Courier{}
+	var scheduling sync.WaitGroup
+	defer scheduling.Wait()
 	for _, courier := range couriers {
 		byPlatform[courier.Platform()] = courier
+		scheduling.Go(func() {
+			for link.Sleep(ctx, time.Second) {
+				b.PostDue(ctx, courier)
+			}
+		})
 	}
 	workers := store.Workers{
 		Judge:     b.judgeQueued,
@@ -54,7 +64,7 @@ func (b *Bot) show(ctx context.Context, id string, couriers map[string]chat.Cour
 	if err := b.store.FinishShowing(settling, id, j.Stage); err != nil {
 		return err
 	}
-	if j.Stage == store.Judged && j.Verdict == string(judge.Accepted) && j.AnnounceIn != "" {
+	if j.Stage == store.Judged && j.Verdict == string(judge.Accepted) && j.Announces {
 		b.announce(ctx, j, courier)
 	}
 	return nil
@@ -69,9 +79,9 @@ func (b *Bot) showStage(ctx context.Context, j store.Judging, courier chat.Couri
 			return err
 		}
 	case store.Shrinking:
-		reply = b.progress(c, j.Submission, solver.Say("submit.shrinking"))
+		reply = b.status(ctx, c, j.Submission, solver.Say("submit.shrinking"))
 	default:
-		reply = b.progress(c, j.Submission, solver.Say("submit.testing"))
+		reply = b.status(ctx, c, j.Submission, solver.Say("submit.testing"))
 	}
 	reply.Phrases, err = b.phrases[c.Lang], chat.ErrGone
 	if j.Address != "" {
@@ -89,9 +99,9 @@ func (b *Bot) showStage(ctx context.Context, j store.Judging, courier chat.Couri
 }
 
 func (b *Bot) announce(ctx context.Context, j store.Judging, courier chat.Courier) {
-	chosen, _ := b.store.Languages(ctx, j.Space, j.User) // the submission's own language serves too
+	chosen, _ := b.store.Languages(ctx, j.Group.Space, j.User) // the submission's own language serves too
 	c := b.unasked(j.Space, j.User, cmp.Or(chosen.Space, j.Lang))
-	news := c.say(solver.Say("submit.announce").With("user", string(j.Author)).
+	news := c.say(solver.Say("submit.announce").With("name", b.knownName(ctx, j.Group.Space, j.Author)).
 		Nest("problem", b.problems.Find(j.Problem).Title()).With("language", language.Find(j.Language).Name))
-	_, _ = courier.Send(ctx, courier.Channel(j.AnnounceIn), news, "announce/"+j.ID) // the courier logs and counts its failures
+	_, _ = courier.Send(ctx, courier.Channel(j.Group.Channel), news, "announce/"+j.ID) // the courier logs and counts its failures
 }

@@ -51,6 +51,11 @@ type Problem struct {
 	// Simpler returns valid inputs that are simpler than a valid one, the boldest
 	// first. Taking any of them again and again comes to an end.
 	Simpler func(input string) []string
+
+	// Drills are its kinds of question, for practice and quizzes.
+	Drills []Drill
+	// Reveals reports whether solving an input would give away a question's.
+	Reveals func(input, asked string) bool
 }
 
 // Limits are what a program may use on one test.

@@ -127,7 +127,7 @@ func (a *Adapter) learnRole(g guild) {
 // space is a server, or for a direct message that conversation.
 func space(guildID, channelID string) chat.SpaceID {
 	if guildID == "" {
-		return chat.SpaceID(Platform + ":dm:" + channelID)
+		return chat.PersonalSpace(Platform, chat.ChannelID(channelID))
 	}
 	return chat.SpaceID(Platform + ":" + guildID)
 }

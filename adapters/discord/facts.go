@@ -34,7 +34,17 @@ func (f facts) Locale(context.Context) string {
 	return locale
 }
 
-func (f facts) Name(context.Context) string { return f.name }
+func (f facts) Name(ctx context.Context, user chat.UserID) string {
+	if string(user) == f.userID {
+		return f.name
+	} else if f.guildID == "" || notInID.MatchString(string(user)) {
+		return ""
+	}
+	ctx, cancel := context.WithTimeout(ctx, f.adapter.link.Defer)
+	defer cancel()
+	found, _ := get[member](ctx, f.adapter.rest, "guilds/"+f.guildID+"/members/"+string(user)) // a stranger has no name
+	return found.name(found.User)
+}
 
 func (f facts) IsAdmin(ctx context.Context) (bool, error) {
 	const manages = discordgo.PermissionManageServer | discordgo.PermissionAdministrator

@@ -77,7 +77,7 @@ func render(reply chat.Reply) outgoing {
 		Content:         markdown(page.Text),
 		Components:      buttonRows(page.Text),
 		Attachments:     []upload{},
-		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: pinged(page.Text)},
 		Flags:           discordgo.MessageFlagsSuppressEmbeds,
 	}
 	attach := func(file chat.File, alt string) {
@@ -91,6 +91,18 @@ func render(reply chat.Reply) outgoing {
 		attach(file, "")
 	}
 	return body
+}
+
+func pinged(blocks []chat.Block) (users []string) {
+	for _, block := range blocks {
+		paragraph, _ := block.(chat.Paragraph)
+		for _, span := range paragraph {
+			if span.Kind == chat.PingSpan {
+				users = append(users, notInID.ReplaceAllString(span.Text, ""))
+			}
+		}
+	}
+	return users
 }
 
 func markdown(blocks []chat.Block) string {
@@ -133,7 +145,9 @@ func spanMarkdown(span chat.Span) string {
 		return inlineCode(text)
 	case chat.CommandSpan:
 		return inlineCode("/" + text)
-	case chat.UserSpan:
+	case chat.LinkSpan:
+		return "<" + layout.Link(text) + ">"
+	case chat.UserSpan, chat.PingSpan:
 		return "<@" + notInID.ReplaceAllString(text, "") + ">"
 	case chat.ChannelSpan:
 		return "<#" + notInID.ReplaceAllString(text, "") + ">"

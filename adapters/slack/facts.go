@@ -29,15 +29,18 @@ func (a *Adapter) origin(teamID string, place address) chat.Origin {
 	}
 }
 
-func (f facts) Locale(ctx context.Context) string { return f.profile(ctx).locale }
-func (f facts) Name(ctx context.Context) string   { return f.profile(ctx).name }
+func (f facts) Locale(ctx context.Context) string { return f.profile(ctx, f.place.User).locale }
+
+func (f facts) Name(ctx context.Context, user chat.UserID) string {
+	return f.profile(ctx, string(user)).name
+}
 
 // profile waits only briefly, since a form must open within three seconds. A slow
 // answer still arrives in time for the next request.
-func (f facts) profile(ctx context.Context) person {
+func (f facts) profile(ctx context.Context, user string) person {
 	ctx, cancel := context.WithTimeout(ctx, f.adapter.link.Defer/3)
 	defer cancel()
-	return f.adapter.people.find(ctx, f.place.User, 10*time.Minute)
+	return f.adapter.people.find(ctx, user, 10*time.Minute)
 }
 
 // IsAdmin accepts only a recent answer, so that a right that was taken away ends soon.

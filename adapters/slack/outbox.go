@@ -65,8 +65,17 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, _ s
 		}
 	}
 	return o.deliver(ctx, place, reply, func(ctx context.Context, body outgoing) (string, error) {
-		return o.post(ctx, place, reply.Private, body)
+		ts, err := o.post(ctx, place, reply.Private, body)
+		return ts, markUnsure(err)
 	})
+}
+
+// markUnsure is for a new post. An edit can always be made again.
+func markUnsure(err error) error {
+	if err == nil || wasRefused(err) || link.NeverSent(err) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", chat.ErrUnsure, err)
 }
 
 func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (chat.Address, error) {
@@ -97,6 +106,8 @@ func (o outbox) respondAgain(ctx context.Context, to asker, reply chat.Reply) er
 		err := o.respond(ctx, to, reply, body)
 		if wasRefused(err) && !errors.Is(err, link.ErrRateLimited) {
 			return "", chat.ErrGone
+		} else if !to.Replaceable || !reply.Private {
+			return "", markUnsure(err)
 		}
 		return "", err
 	})
@@ -144,9 +155,6 @@ func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, pos
 	if to.TS, err = post(ctx, a.renderer.render(page.Text)); errors.Is(err, chat.ErrGone) {
 		return "", err
 	} else if err != nil {
-		if !wasRefused(err) && !link.NeverSent(err) {
-			err = fmt.Errorf("%w: %w", chat.ErrUnsure, err)
-		}
 		return "", a.link.Lost("a reply", err)
 	}
 	if to.Files, err = a.upload(ctx, to, uploads); wasRefused(err) {

@@ -115,7 +115,9 @@ func (r renderer) section(paragraph chat.Paragraph) *slack.RichTextSection {
 			element = slack.NewRichTextSectionTextElement(text, &slack.RichTextSectionTextStyle{Code: true})
 		case chat.CommandSpan:
 			element = slack.NewRichTextSectionTextElement(r.commands.spell(text), &slack.RichTextSectionTextStyle{Code: true})
-		case chat.UserSpan:
+		case chat.LinkSpan:
+			element = slack.NewRichTextSectionLinkElement(layout.Link(text), "", nil)
+		case chat.UserSpan, chat.PingSpan:
 			element = slack.NewRichTextSectionUserElement(text, nil)
 		case chat.ChannelSpan:
 			element = slack.NewRichTextSectionChannelElement(text, nil)

@@ -1,12 +1,15 @@
 package terminal
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"moobot/internal/chat"
 )
@@ -29,19 +32,35 @@ func isButtons(block chat.Block) bool {
 	return ok
 }
 
-const buttonsFile = "buttons.json"
+// shelf keeps buttons for a later process: a file for the channel's, and one for each
+// person's own. Whichever came last is on that person's screen.
+type shelf struct {
+	At      time.Time
+	Buttons []chat.Button
+}
 
-// saveButtons keeps the buttons for a later process. It is a convenience, so a
-// folder that cannot be written does not fail the answer.
-func (a *Adapter) saveButtons() {
-	if encoded, err := json.Marshal(a.buttons); err == nil && a.opts.Dir != "" {
-		_, _ = a.save(buttonsFile, encoded)
+func (a *Adapter) shelfName(private bool) string {
+	if private {
+		return fmt.Sprintf("buttons-%.6x.json", sha256.Sum256([]byte(a.opts.User)))
+	}
+	return "buttons.json"
+}
+
+// saveButtons is a convenience, so a folder that cannot be written does not fail the answer.
+func (a *Adapter) saveButtons(private bool) {
+	if encoded, err := json.Marshal(shelf{time.Now(), a.buttons}); err == nil && a.opts.Dir != "" {
+		_, _ = a.save(a.shelfName(private), encoded)
 	}
 }
 
-func (a *Adapter) loadButtons() (buttons []chat.Button) {
-	if encoded, err := os.ReadFile(filepath.Join(a.opts.Dir, buttonsFile)); err == nil && a.opts.Dir != "" {
-		_ = json.Unmarshal(encoded, &buttons) // a damaged file has no buttons
+func (a *Adapter) loadButtons() []chat.Button {
+	var latest shelf
+	for _, private := range []bool{false, true} {
+		var found shelf
+		encoded, err := os.ReadFile(filepath.Join(a.opts.Dir, a.shelfName(private)))
+		if err == nil && a.opts.Dir != "" && json.Unmarshal(encoded, &found) == nil && !found.At.Before(latest.At) {
+			latest = found
+		}
 	}
-	return buttons
+	return latest.Buttons
 }

@@ -37,6 +37,9 @@ func (a *Adapter) print(out io.Writer, reply chat.Reply, end string) error {
 			return err
 		}
 	}
+	if a.buttons != nil {
+		a.lasting = a.buttons
+	}
 	_, err := io.WriteString(out, render(blocks, a.styled)+end)
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"moobot/internal/chat"
 )
@@ -35,9 +36,12 @@ type Options struct {
 // Adapter is one conversation.
 type Adapter struct {
 	opts Options
+	// turn is held by whoever prints: a reply, or a scheduled post.
+	turn sync.Mutex
 	// typing is set if a person is at the keyboard.
 	typing, styled bool
-	buttons        []chat.Button
+	// buttons are the last reply's, and lasting those of the last reply that had any.
+	buttons, lasting []chat.Button
 	// form is being filled in, one message for each field.
 	form    *chat.Form
 	filled  chat.Args
@@ -63,16 +67,32 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 		if _, err := io.WriteString(out, a.opts.Greeting+"\n\n"); err != nil {
 			return err
 		}
+		waiting, stop := context.WithCancel(ctx)
+		var posting sync.WaitGroup
+		defer posting.Wait()
+		defer stop()
+		posting.Go(func() { a.postWhileWaiting(waiting, handler, out) })
 	}
 	for text, err := range messages {
 		if err != nil {
 			return err
 		}
-		if err := a.print(out, a.answer(ctx, handler, text), "\n"); err != nil {
+		if err := a.converse(ctx, handler, out, text); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// converse lets what has come due go first, but a number still means the button
+// that was on the screen.
+func (a *Adapter) converse(ctx context.Context, handler chat.Handler, out io.Writer, text string) error {
+	a.turn.Lock()
+	defer a.turn.Unlock()
+	buttons, lasting := a.buttons, a.lasting
+	handler.PostDue(ctx, courier{a, out})
+	a.buttons, a.lasting = buttons, lasting
+	return a.print(out, a.answer(ctx, handler, text), "\n")
 }
 
 // ErrRefused is Say's error when the bot did not do what was asked.
@@ -81,9 +101,9 @@ var ErrRefused = errors.New("the message was refused")
 // Say sends one message and prints the reply. "#2" presses the second button of
 // the last reply that had any.
 func (a *Adapter) Say(ctx context.Context, handler chat.Handler, text string) error {
-	if _, explicit := buttonNumber(text); explicit {
-		a.buttons = a.loadButtons()
-	}
+	buttons := a.loadButtons()
+	handler.PostDue(ctx, courier{a, a.opts.Out})
+	a.buttons, a.lasting = nil, buttons
 	reply := a.handle(ctx, handler, text)
 	if reply.Refused {
 		// Nobody is here to fill in a form, which is all that its buttons offer.
@@ -95,7 +115,7 @@ func (a *Adapter) Say(ctx context.Context, handler chat.Handler, text string) er
 		return err
 	}
 	if slices.ContainsFunc(reply.Blocks, isButtons) {
-		a.saveButtons()
+		a.saveButtons(reply.Private)
 	}
 	return nil
 }
@@ -129,6 +149,8 @@ func (a *Adapter) handle(ctx context.Context, handler chat.Handler, text string)
 	n, explicit := buttonNumber(text)
 	if n >= 1 && n <= len(a.buttons) {
 		request.Action = a.buttons[n-1].Action
+	} else if explicit && n <= len(a.lasting) {
+		request.Action = a.lasting[n-1].Action
 	} else {
 		request.Text = withMentions(text, handler.Commands())
 	}
@@ -169,14 +191,13 @@ func commandOf(text string, commands []chat.Command) (chat.Command, bool) {
 }
 
 func (a *Adapter) origin() chat.Origin {
-	return chat.Origin{Space: Platform, Channel: Platform, User: chat.UserID(a.opts.User), Facts: facts(a.opts.User)}
+	return chat.Origin{Space: Platform, Channel: Platform, User: chat.UserID(a.opts.User), Facts: facts{}}
 }
 
-// facts is the speaker's name.
-type facts string
+type facts struct{}
 
-func (facts) Locale(context.Context) string         { return "" }
-func (f facts) Name(context.Context) string         { return string(f) }
-func (facts) IsAdmin(context.Context) (bool, error) { return true, nil }
-func (facts) Home(context.Context) chat.ChannelID   { return Platform }
-func (facts) Hearing(context.Context) chat.Hearing  { return chat.Hears }
+func (facts) Locale(context.Context) string                   { return "" }
+func (facts) Name(_ context.Context, user chat.UserID) string { return string(user) }
+func (facts) IsAdmin(context.Context) (bool, error)           { return true, nil }
+func (facts) Home(context.Context) chat.ChannelID             { return Platform }
+func (facts) Hearing(context.Context) chat.Hearing            { return chat.Hears }

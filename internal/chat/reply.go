@@ -77,9 +77,14 @@ const (
 	// CommandSpan is a command's name and arguments, without a slash. It is
 	// spelled as the platform types it.
 	CommandSpan
-	// UserSpan and ChannelSpan hold an id, and show its name without a ping.
+	// UserSpan and ChannelSpan hold an id, and show its name. A UserSpan is for private
+	// replies only, since in a channel Slack would notify that user.
 	UserSpan
 	ChannelSpan
+	// PingSpan is a UserSpan that is meant to notify.
+	PingSpan
+	// LinkSpan is a web address that can be followed.
+	LinkSpan
 )
 
 // Plain returns a span of ordinary text.
@@ -93,7 +98,7 @@ func (s Span) String() string {
 	switch s.Kind {
 	case CommandSpan:
 		return "/" + s.Text
-	case UserSpan:
+	case UserSpan, PingSpan:
 		return "@" + s.Text
 	case ChannelSpan:
 		return "#" + s.Text

@@ -22,6 +22,8 @@ type Handler interface {
 	Hear(ctx context.Context, message Message, out Outbox)
 	// Suggest completes what has been typed for a parameter of kind Problem.
 	Suggest(ctx context.Context, from Origin, typed string) []Choice
+	// PostDue makes the scheduled posts that have come due on a courier's platform.
+	PostDue(ctx context.Context, courier Courier)
 }
 
 type (
@@ -42,6 +44,17 @@ func (s SpaceID) Platform() string {
 	return platform
 }
 
+// IsPersonal reports whether the space is one user's own: a conversation with the
+// bot that belongs to no server.
+func (s SpaceID) IsPersonal() bool {
+	return strings.HasPrefix(string(s), string(PersonalSpace(s.Platform(), "")))
+}
+
+// PersonalSpace names the space of such a conversation.
+func PersonalSpace(platform string, conversation ChannelID) SpaceID {
+	return SpaceID(platform + ":dm:" + string(conversation))
+}
+
 // Origin is who is asking, and where.
 type Origin struct {
 	Space   SpaceID
@@ -57,8 +70,8 @@ type Origin struct {
 type Facts interface {
 	// Locale returns the user's language tag, or "" if it is not known soon.
 	Locale(ctx context.Context) string
-	// Name returns what the user is called there, or "" if it is not known soon.
-	Name(ctx context.Context) string
+	// Name returns what a member of the space is called, or "" if it is not known soon.
+	Name(ctx context.Context, user UserID) string
 	// IsAdmin reports whether the platform lets the user manage the space.
 	IsAdmin(ctx context.Context) (bool, error)
 	// Home returns the channel, or for a thread the channel that holds it.

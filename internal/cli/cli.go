@@ -37,6 +37,7 @@ type commandLine struct {
 	Serve   serveCommand   `cmd:"" help:"Connect to each platform whose tokens are set."`
 	Setup   setupCommand   `cmd:"" help:"Print Slack's app manifest or Discord's invite link, and the steps."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the tokens, scopes, intents, database, sandbox and compilers, and name each mend."`
+	Export  exportCommand  `cmd:"" help:"Print every attempt as CSV."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database to a new file. Safe while the bot runs."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

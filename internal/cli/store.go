@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"moobot/internal/store"
+	"moobot/internal/study"
 	"moobot/solver"
 )
 
@@ -27,6 +28,20 @@ func storeFault(db *store.Store, err error) solver.Text {
 		return solver.Say("cli.store.newer").With("path", db.Path()).Num("found", int(newer.Found)).Num("known", int(newer.Known))
 	}
 	return solver.Say("cli.store.broken").With("path", db.Path()).With("error", err.Error())
+}
+
+type exportCommand struct{}
+
+func (exportCommand) Run(p *process) error {
+	ctx, stop := untilSignal()
+	defer stop()
+	db := store.New(store.Options{Dir: p.config.Data})
+	defer db.Close()
+	spaces, err := db.Spaces(ctx)
+	if err != nil {
+		return p.fail(exitSetUp, storeFault(db, err))
+	}
+	return study.WriteCSV(p.stdout, db.Attempts(ctx, spaces...))
 }
 
 type backupCommand struct {

@@ -69,11 +69,11 @@ func generate(ctx context.Context) (map[string][]byte, error) {
 // reader is a member who reads one language.
 type reader chat.Lang
 
-func (r reader) Locale(context.Context) string       { return string(r) }
-func (reader) Name(context.Context) string           { return "" }
-func (reader) IsAdmin(context.Context) (bool, error) { return false, nil }
-func (reader) Home(context.Context) chat.ChannelID   { return "" }
-func (reader) Hearing(context.Context) chat.Hearing  { return chat.Hears }
+func (r reader) Locale(context.Context) string          { return string(r) }
+func (reader) Name(context.Context, chat.UserID) string { return "" }
+func (reader) IsAdmin(context.Context) (bool, error)    { return false, nil }
+func (reader) Home(context.Context) chat.ChannelID      { return "" }
+func (reader) Hearing(context.Context) chat.Hearing     { return chat.Hears }
 
 func ask(ctx context.Context, b *bot.Bot, lang chat.Lang, text string) chat.Reply {
 	reply, _ := b.Handle(ctx, chat.Request{Origin: chat.Origin{Facts: reader(lang)}, Content: chat.Content{Text: text}})

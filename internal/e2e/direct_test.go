@@ -22,9 +22,11 @@ type direct struct {
 	whispers bool
 	// private addresses everything to the bot, as in the terminal.
 	private bool
-	events  []fake.Event
-	posted  map[chat.Address]bool
-	lastID  int
+	// judges has programs judged while the member waits.
+	judges bool
+	events []fake.Event
+	posted map[chat.Address]bool
+	lastID int
 }
 
 func (d *direct) newID() string {
@@ -41,20 +43,28 @@ func (d *direct) Next() fake.Event {
 type facts struct {
 	user    fake.User
 	channel chat.ChannelID
+	// nameless is set where, as in the terminal, an id is a name.
+	nameless bool
 }
 
 func (f facts) Locale(context.Context) string         { return f.user.Locale }
-func (f facts) Name(context.Context) string           { return f.user.Name() }
 func (f facts) IsAdmin(context.Context) (bool, error) { return f.user.Admin, nil }
 func (f facts) Home(context.Context) chat.ChannelID   { return f.channel }
 func (facts) Hearing(context.Context) chat.Hearing    { return chat.Hears }
 
+func (f facts) Name(_ context.Context, id chat.UserID) string {
+	if f.nameless {
+		return string(id)
+	}
+	return fake.User{ID: string(id)}.Name()
+}
+
 func (d *direct) origin(from fake.User, isDirect bool) chat.Origin {
-	return chat.Origin{Space: "space", Channel: d.channel, User: chat.UserID(from.ID), Direct: isDirect, Facts: facts{from, d.channel}}
+	return chat.Origin{Space: "space", Channel: d.channel, User: chat.UserID(from.ID), Direct: isDirect, Facts: facts{from, d.channel, d.private}}
 }
 
 func (d *direct) handle(from fake.User, request chat.Request, clicked fake.Event) string {
-	request.ID, request.Origin = d.newID(), d.origin(from, false)
+	request.ID, request.Origin, request.Patient = d.newID(), d.origin(from, false), d.judges
 	switch reply, _ := d.handler.Handle(d.t.Context(), request); {
 	case reply.Form != nil:
 		form := fake.Event{Kind: fake.Form, Text: reply.Form.Title, Action: string(reply.Form.Action)}
@@ -80,6 +90,13 @@ func (d *direct) record(kind fake.Kind, id string, reply chat.Reply, private boo
 		switch block := block.(type) {
 		case chat.Paragraph:
 			lines = append(lines, layout.Quoted(block))
+			for _, span := range block {
+				if span.Kind == chat.PingSpan {
+					event.Pings = append(event.Pings, span.Text)
+				}
+			}
+		case chat.File:
+			event.Files = append(event.Files, fake.File{Name: block.Name, Alt: strings.ReplaceAll(strings.TrimPrefix(string(block.Data), "\ufeff"), "\r", "")})
 		case chat.Code:
 			lines = append(lines, "```", strings.TrimSuffix(block.Text, "\n"), "```")
 		case chat.Picture:
@@ -155,6 +172,10 @@ type directOutbox struct {
 	d        *direct
 	whispers bool
 }
+
+func (directOutbox) Platform() string                    { return "space" }
+func (directOutbox) Channel(chat.ChannelID) chat.Address { return "channel" }
+func (directOutbox) Direct(chat.UserID) chat.Address     { return "direct" }
 
 func (o directOutbox) Send(_ context.Context, _ chat.Address, reply chat.Reply, _ string) (chat.Address, error) {
 	id, private := o.d.newID(), reply.Private && o.whispers

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -67,7 +68,7 @@ func TestSubmittingByFormIsPrivateAndOnlySuccessIsAnnounced(t *testing.T) {
 		n.slash(bob, "submit", "problem", "shell")
 		n.Submit(bob, n.Next(), wrongShell)
 		first := n.Next()
-		wantText(t, first, "Shell Game in C\nJudging it now…", true)
+		wantText(t, first, "share-code off`\nJudging it now…", true)
 		verdict := nextVerdict(t, n)
 		wantText(t, verdict, "fails:\n```\n1\n1 2 3\n```\nExpected:\n```\n1\n```\nGot:\n```\n0\n```\nAcross the tests it behaves like a known mistake", true)
 		if verdict.Kind != fake.Edited || verdict.ID != first.ID {
@@ -80,7 +81,7 @@ func TestSubmittingByFormIsPrivateAndOnlySuccessIsAnnounced(t *testing.T) {
 		n.Repeat(n.Submit(bob, n.Next(), rightShell))
 		n.Next()
 		wantText(t, nextVerdict(t, n), accepted+"It passed 100 tests", true)
-		if news := n.Next(); news.Private || !strings.Contains(news.Text, "102 solved Shell Game in C.") || news.Code != nil {
+		if news := n.Next(); news.Private || !strings.Contains(news.Text, "Bob solved Shell Game in C.") || news.Code != nil {
 			t.Errorf("the announcement is %+v", news)
 		}
 	})
@@ -112,7 +113,7 @@ func TestCodeInAChannelIsJudgedThereAndAgainWhenEdited(t *testing.T) {
 	onBoth(t, func(t *testing.T, r *rig, connect func() network) {
 		r.withJudge(2)
 		n := connect()
-		m := n.Say(fake.Message{From: bob, Mention: true, Text: "why is my shell wrong? " + fenced(wrongShell)})
+		m := n.Say(fake.Message{From: bob, Mention: true, Text: "why is my shell game wrong? " + fenced(wrongShell)})
 		first := n.Next()
 		verdict := nextVerdict(t, n)
 		if wantText(t, verdict, "Wrong answer (WA)", false); verdict.ID != first.ID || verdict.Code != nil {
@@ -121,7 +122,7 @@ func TestCodeInAChannelIsJudgedThereAndAgainWhenEdited(t *testing.T) {
 		n.Click(ann, verdict, "Show the details")
 		wantText(t, n.Next(), "1\n1 2 3", true)
 
-		m.Text = fenced(rightShell)
+		m.Text = "I read the message and mended it " + fenced(rightShell)
 		n.Edit(m, 1)
 		wantText(t, n.Next(), "Judging it now", false)
 		if verdict = nextVerdict(t, n); verdict.ID != first.ID || !strings.HasPrefix(verdict.Text, accepted) || verdict.Buttons != nil {
@@ -145,12 +146,14 @@ func TestCodeIsJudgedOnlyWhenSomeoneAsks(t *testing.T) {
 		wantText(t, which, "Which problem?", true)
 		n.Click(ann, which, "Shell Game")
 		n.Next()
-		if verdict := nextVerdict(t, n); verdict.Private || !strings.Contains(verdict.Text, "Wrong answer") || !strings.Contains(verdict.Text, "102.") {
+		if verdict := nextVerdict(t, n); verdict.Private || !strings.Contains(verdict.Text, "Wrong answer") || !strings.Contains(verdict.Text, "Code by Bob.") {
 			t.Errorf("the verdict is %+v", verdict)
 		}
 		m.Text = fenced(rightShell)
 		n.Edit(m, 2)
-		n.Next()
+		if again := n.Next(); again.Kind != fake.Edited {
+			t.Errorf("the old verdict stays beside %+v", again)
+		}
 		wantText(t, nextVerdict(t, n), accepted, false)
 
 		n.Say(fake.Message{From: ann, Mention: true, Text: "is this right?", ReplyTo: &m})
@@ -172,6 +175,20 @@ func TestALateVerdictComesByDirectMessage(t *testing.T) {
 		if verdict := nextVerdict(t, n); verdict.Channel == first.Channel || !strings.Contains(verdict.Text, "Expected:") {
 			t.Errorf("the verdict is %+v", verdict)
 		}
+	})
+}
+
+func TestAVerdictOutlastsAnOutage(t *testing.T) {
+	onBoth(t, func(t *testing.T, r *rig, connect func() network) {
+		r.withJudge(1)
+		n := connect()
+		n.slash(bob, "submit", "problem", "shell", "code", slowAndWrong)
+		n.Next()
+		n.server().SetFaults(func(*http.Request) fake.Fault { return fake.FailBefore })
+		r.log.await(t, "msg=judged")
+		r.log.awaitCount(t, "lost ", strings.Count(r.log.String(), "lost ")+1)
+		n.server().SetFaults(func(*http.Request) fake.Fault { return fake.NoFault })
+		wantText(t, nextVerdict(t, n), "Wrong answer", true)
 	})
 }
 

@@ -3,12 +3,14 @@ package e2e
 import (
 	"context"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -43,9 +45,14 @@ type rig struct {
 	handler chat.Handler
 	bot     *bot.Bot
 	// judge is set where the bot also works its queues.
-	judge   *judge.Judge
-	slots   int
-	now     func() time.Time
+	judge *judge.Judge
+	slots int
+	// now and random are set for a rig that is under a fake clock.
+	now    func() time.Time
+	random func() uint64
+	clock  atomic.Int64
+	// courier is that of the adapter that was started last.
+	courier chat.Courier
 	dir     string
 	metrics *metrics.Metrics
 	log     *logBook
@@ -65,6 +72,31 @@ func newRig(t *testing.T) *rig {
 	return r
 }
 
+// underFakeClock starts on Monday 4 January 2027 at 10:00 in Seoul, with the same
+// questions every time.
+func (r *rig) underFakeClock() *rig {
+	var draws atomic.Uint64
+	r.random = func() uint64 { return rand.NewPCG(1384, draws.Add(1)).Uint64() }
+	r.now = func() time.Time { return time.Unix(r.clock.Load(), 0) }
+	r.setClock("2027-01-04 10:00")
+	r.restart()
+	return r
+}
+
+func (r *rig) setClock(inSeoul string) {
+	now, err := time.Parse("2006-01-02 15:04 -07", inSeoul+" +09")
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	r.clock.Store(now.Unix())
+}
+
+// passTime moves the clock, and has the bot post what has come due.
+func (r *rig) passTime(inSeoul string) {
+	r.setClock(inSeoul)
+	r.bot.PostDue(r.t.Context(), r.courier)
+}
+
 // restart makes a new bot on the same database.
 func (r *rig) restart() {
 	db := store.New(store.Options{Dir: r.dir, Now: r.now, Logger: r.logger()})
@@ -72,7 +104,7 @@ func (r *rig) restart() {
 	if err := db.Ping(r.t.Context()); err != nil {
 		r.t.Fatal(err)
 	}
-	r.bot = bot.New(bot.Options{Store: db, Judge: r.judge, Slots: r.slots, Now: r.now, Metrics: r.metrics, Logger: r.logger()})
+	r.bot = bot.New(bot.Options{Store: db, Judge: r.judge, Slots: r.slots, Now: r.now, Random: r.random, Metrics: r.metrics, Logger: r.logger()})
 	r.handler = r.bot
 }
 
@@ -101,7 +133,7 @@ func (r *rig) run(run func(context.Context, chat.Handler) error) *running {
 
 // working runs the bot's queues beside an adapter, if the rig has a judge.
 func (r *rig) working(run func(context.Context, chat.Handler) error, courier chat.Courier) func(context.Context, chat.Handler) error {
-	if r.judge == nil {
+	if r.courier = courier; r.judge == nil {
 		return run
 	}
 	b := r.bot

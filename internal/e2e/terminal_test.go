@@ -44,7 +44,7 @@ func replayInTerminal(t *testing.T, steps []txtar.File) {
 
 	keyboard, typing := io.Pipe()
 	screen := make(printed, 1)
-	newRig(t).run(terminal.New(terminal.Options{In: keyboard, Out: screen, User: ann.ID, Dir: t.TempDir()}).Run)
+	newRig(t).underFakeClock().run(terminal.New(terminal.Options{In: keyboard, Out: screen, User: ann.ID, Dir: t.TempDir()}).Run)
 	defer typing.Close()
 	var shown fake.Event
 	for i, step := range playable {

@@ -32,26 +32,16 @@ func TestTranscripts(t *testing.T) {
 	for _, path := range testkit.Glob(t, "testdata/transcripts/*.txtar") {
 		t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar"), func(t *testing.T) {
 			t.Parallel()
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			steps := slices.DeleteFunc(slices.Clone(archive.Files), func(f txtar.File) bool { return strings.HasPrefix(f.Name, "bot ") })
-			got := transcribe(archive.Comment, steps, onDispatcher(t, steps, direct{channel: "general", whispers: true}))
-			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-					t.Fatal(err)
-				}
-			} else if diff := cmp.Diff(testkit.ReadFile(t, path), got); diff != "" {
-				t.Fatalf("the dispatcher differs (-want +got):\n%s", diff)
-			}
+			steps := checkTranscript(t, path, direct{channel: "general", whispers: true})
 			t.Run("discord", func(t *testing.T) {
 				t.Parallel()
-				replay(t, steps, onDispatcher(t, steps, direct{channel: fakediscord.Channel}), onDiscord{newRig(t).discord(fakediscord.Options{})})
+				r := newRig(t).underFakeClock()
+				replay(r, steps, onDispatcher(t, steps, direct{channel: fakediscord.Channel}), onDiscord{r.discord(fakediscord.Options{})})
 			})
 			t.Run("slack", func(t *testing.T) {
 				t.Parallel()
-				replay(t, steps, asOnSlack(onDispatcher(t, steps, direct{channel: fakeslack.Channel, whispers: true})), onSlack{newRig(t).slack()})
+				r := newRig(t).underFakeClock()
+				replay(r, steps, asOnSlack(onDispatcher(t, steps, direct{channel: fakeslack.Channel, whispers: true})), onSlack{r.slack()})
 			})
 			t.Run("terminal", func(t *testing.T) {
 				t.Parallel()
@@ -61,10 +51,40 @@ func TestTranscripts(t *testing.T) {
 	}
 }
 
+// The week has real verdicts, which the adapters would deliver in no fixed order.
+func TestTranscriptsOfAWeek(t *testing.T) {
+	t.Parallel()
+	checkTranscript(t, "testdata/week.txtar", direct{channel: "study", whispers: true, judges: true})
+}
+
+var usage = regexp.MustCompile(`\d+ ms( and|,) \d+ MB`)
+
+// checkTranscript compares a transcript with the dispatcher, and returns the members' steps.
+func checkTranscript(t *testing.T, path string, d direct) []txtar.File {
+	archive, err := txtar.ParseFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	steps := slices.DeleteFunc(slices.Clone(archive.Files), func(f txtar.File) bool { return strings.HasPrefix(f.Name, "bot ") })
+	got := usage.ReplaceAllString(transcribe(archive.Comment, steps, onDispatcher(t, steps, d)), "… ms$1 … MB")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	} else if diff := cmp.Diff(testkit.ReadFile(t, path), got); diff != "" {
+		t.Fatalf("the dispatcher differs (-want +got):\n%s", diff)
+	}
+	return steps
+}
+
 // onDispatcher returns what follows each step.
 func onDispatcher(t *testing.T, steps []txtar.File, d direct) (seen [][]fake.Event) {
-	d.t, d.handler, d.posted = t, newRig(t).handler, map[chat.Address]bool{}
-	c := conversation{t: t}
+	r := newRig(t).underFakeClock()
+	if d.judges {
+		r.withJudge(1)
+	}
+	d.t, d.handler, d.posted, r.courier = t, r.handler, map[chat.Address]bool{}, directOutbox{d: &d}
+	c := conversation{rig: r}
 	for _, step := range steps {
 		c.play(&d, step)
 		seen = append(seen, c.watch(&d, len(d.events)))
@@ -72,8 +92,8 @@ func onDispatcher(t *testing.T, steps []txtar.File, d direct) (seen [][]fake.Eve
 	return seen
 }
 
-func replay(t *testing.T, steps []txtar.File, want [][]fake.Event, p platform) {
-	c := conversation{t: t}
+func replay(r *rig, steps []txtar.File, want [][]fake.Event, p platform) {
+	t, c := r.t, conversation{rig: r}
 	for i, step := range steps {
 		c.play(p, step)
 		got := transcribe(nil, steps[i:i+1], [][]fake.Event{c.watch(p, len(want[i]))})
@@ -111,13 +131,16 @@ func asOnSlack(seen [][]fake.Event) [][]fake.Event {
 
 // conversation remembers what later steps refer to.
 type conversation struct {
-	t       *testing.T
+	*rig
 	message fake.Message
 	edits   int
 	seen    []fake.Event
 }
 
-var people = map[string]fake.User{"ann": ann, "bob": bob, "mina": mina, "robot": {ID: "104", Bot: true}}
+var people = map[string]fake.User{
+	"ann": ann, "bob": bob, "mina": mina, "dae": {ID: "104"}, "eun": {ID: "105"}, "finn": {ID: "106"}, "gia": {ID: "107"}, "hana": {ID: "108"},
+	"ian": {ID: "109"}, "jun": {ID: "110", Locale: "ko"}, "kai": {ID: "111"}, "lea": {ID: "112"}, "robot": {ID: "199", Bot: true},
+}
 
 func parseStep(step txtar.File) (who fake.User, verb, object, body string) {
 	words := append(strings.SplitN(step.Name, " ", 3), "")
@@ -141,6 +164,8 @@ func (c *conversation) play(p platform, step txtar.File) {
 	args, values := parseValues(body)
 	m := fake.Message{From: who, Text: body, Mention: verb == "mentions" || verb == "replies", Direct: verb == "messages"}
 	switch verb {
+	case "passes":
+		c.passTime(object)
 	case "runs":
 		p.slash(who, object, args...)
 	case "attaches":
@@ -158,21 +183,21 @@ func (c *conversation) play(p platform, step txtar.File) {
 	case "deletes":
 		p.Delete(c.message)
 	case "removes":
-		p.Remove(c.last(func(e fake.Event) bool { return e.Text != "" }).ID)
+		p.Remove(c.latest(func(e fake.Event) bool { return e.Text != "" }).ID)
 	case "uses":
 		p.Act(who, object, c.message)
 	case "clicks":
-		p.Click(who, c.last(func(e fake.Event) bool {
+		p.Click(who, c.latest(func(e fake.Event) bool {
 			return slices.ContainsFunc(e.Buttons, func(b fake.Button) bool { return b.Label == object })
 		}), object)
 	case "submits":
-		p.Submit(who, c.last(func(e fake.Event) bool { return e.Kind == fake.Form }), values...)
+		p.Submit(who, c.latest(func(e fake.Event) bool { return e.Kind == fake.Form }), values...)
 	default:
 		c.t.Fatalf("unknown step %q", step.Name)
 	}
 }
 
-func (c *conversation) last(matches func(fake.Event) bool) fake.Event {
+func (c *conversation) latest(matches func(fake.Event) bool) fake.Event {
 	for _, event := range slices.Backward(c.seen) {
 		if matches(event) {
 			return event
@@ -206,11 +231,14 @@ func transcribe(comment []byte, steps []txtar.File, seen [][]fake.Event) string 
 
 func describe(event fake.Event) string {
 	lines := []string{event.Text}
-	for _, field := range event.Fields {
+	for _, field := range slices.DeleteFunc(slices.Clone(event.Fields), func(f fake.Field) bool { return f.Upload }) {
 		lines = append(lines, fmt.Sprintf("(%s, multi-line: %t) %s", filepath.Base(field.Name), field.Multiline, field.Value))
 	}
 	for _, file := range event.Files {
 		lines = append(lines, "("+file.Name+": "+file.Alt+")")
+	}
+	if event.Pings != nil {
+		lines = append(lines, "(pings "+strings.Join(event.Pings, " ")+")")
 	}
 	var labels []string
 	for _, button := range event.Buttons {

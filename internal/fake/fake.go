@@ -36,10 +36,12 @@ type Event struct {
 	Channel, Thread string
 	Private         bool
 	// Text is as it looks on screen, with code in backticks and fences.
-	Text    string
-	Code    []string
-	Buttons []Button
-	Files   []File
+	Text string
+	Code []string
+	// Pings are the members whom it notifies, and Links what can be followed.
+	Pings, Links []string
+	Buttons      []Button
+	Files        []File
 	// Fields, Action and Metadata belong to a form.
 	Fields           []Field
 	Action, Metadata string
@@ -71,7 +73,13 @@ type User struct {
 }
 
 // Name is what the platform calls a member.
-func (u User) Name() string { return "user" + u.ID }
+func (u User) Name() string {
+	names := []string{"Ann", "Bob", "민아", "Dae", "Eun", "Finn", "=1+1", "Hana", "Ian", "준호", "Kai", "Lea"}
+	if n, _ := strconv.Atoi(u.ID); n > 100 && n <= 100+len(names) {
+		return names[n-101]
+	}
+	return "user" + u.ID
+}
 
 // Message is a member's message.
 type Message struct {

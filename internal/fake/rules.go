@@ -27,3 +27,10 @@ func (r *Rules) Add(err error) { r.broken = append(r.broken, err) }
 
 // Err returns all that was broken, or nil.
 func (r *Rules) Err() error { return errors.Join(r.broken...) }
+
+// Inert returns an error if a message pings or links.
+func (e Event) Inert() error {
+	var rules Rules
+	rules.Require(e.Pings == nil && e.Links == nil, "it pings %v and links to %v", e.Pings, e.Links)
+	return rules.Err()
+}

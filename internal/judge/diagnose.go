@@ -7,17 +7,22 @@ import (
 	"moobot/solver"
 )
 
-// diagnose returns the key of the one known mistake that explains every run, or "".
-func (e *exam) diagnose(smallest run) string {
+// diagnose returns the keys of the known mistakes that explain every run. Two can give
+// the very same outputs; more than that say nothing.
+func (e *exam) diagnose(smallest run) (keys []string) {
 	for _, explains := range []func(solver.Mistake, run) bool{e.givesTheSame, e.failsAlongside} {
-		suspects := slices.DeleteFunc(slices.Clone(e.problem.Mistakes), func(m solver.Mistake) bool { return !explains(m, smallest) })
-		if len(suspects) == 1 {
-			return suspects[0].Name.Key
-		} else if len(suspects) > 1 {
+		for _, mistake := range e.problem.Mistakes {
+			if explains(mistake, smallest) {
+				keys = append(keys, mistake.Name.Key)
+			}
+		}
+		if len(keys) > 2 {
+			return nil
+		} else if keys != nil {
 			break
 		}
 	}
-	return ""
+	return keys
 }
 
 func (e *exam) always(holds func(run) bool) bool {
@@ -34,7 +39,7 @@ func (e *exam) givesTheSame(m solver.Mistake, smallest run) bool {
 	}
 	return e.always(func(r run) bool {
 		if m.Symptom != nil {
-			return r.OK() && m.Symptom(r.expected, r.got)
+			return !r.failed() || r.OK() && m.Symptom(r.expected, r.got)
 		}
 		outcome := m.Run(r.input)
 		if outcome.Failure != solver.NoFailure || !r.OK() {
@@ -50,6 +55,10 @@ func (e *exam) givesTheSame(m solver.Mistake, smallest run) bool {
 // out of what the mistake does. Just where depends on the language.
 func (e *exam) outgrows(m solver.Mistake, smallest run) bool {
 	lacks := map[Verdict]solver.Failure{MemoryLimit: solver.OutOfMemory, TimeLimit: solver.OutOfTime}[smallest.verdict]
+	// Filling memory takes time too, and either limit may come first.
+	if lacks == solver.OutOfTime && smallest.Memory > e.limits.Memory/3 {
+		lacks = solver.OutOfMemory
+	}
 	return lacks != solver.NoFailure && len(smallest.input) > 2*len(e.problem.Sample) &&
 		slices.ContainsFunc(e.problem.Generator.Edges(), func(edge string) bool { return m.Run(edge).Failure == lacks }) &&
 		e.always(func(r run) bool { return !r.failed() || r.costly() })
@@ -58,8 +67,10 @@ func (e *exam) outgrows(m solver.Mistake, smallest run) bool {
 // failsAlongside reports whether a program fails on just the inputs that the mistake
 // does. An index out of range crashes in one language and reads rubbish in another.
 func (e *exam) failsAlongside(m solver.Mistake, smallest run) bool {
-	return smallest.verdict == RuntimeError && !e.always(run.failed) && e.always(func(r run) bool {
+	// With a wrong answer, only a mistake that has no output of its own can be meant.
+	crashes := smallest.verdict == RuntimeError || m.Run(smallest.input).Failure == solver.Crash
+	return crashes && !e.always(run.failed) && e.always(func(r run) bool {
 		outcome := m.Run(r.input)
-		return r.failed() == (outcome.Failure == solver.Crash || verdict.Compare(r.expected, outcome.Output).Kind != verdict.Same)
+		return r.failed() == (outcome.Failure == solver.Crash || outcome.Failure == solver.NoFailure && verdict.Compare(r.expected, outcome.Output).Kind != verdict.Same)
 	})
 }

@@ -11,6 +11,9 @@ import (
 
 var threadDied = regexp.MustCompile(`(?m)^Exception in thread `)
 
+// libraryRoom is the address space that a program needs beside its own arrays.
+const libraryRoom = 32 << 20
+
 // exam is one program's judging.
 type exam struct {
 	problem *solver.Problem
@@ -36,7 +39,7 @@ func (e *exam) again(input string) (run, error) {
 
 func (e *exam) sit(shrinking func()) (Result, error) {
 	result := Result{Verdict: Accepted, Language: e.program.language.ID, Limits: e.limits}
-	if size := e.program.staticSize(); size > e.limits.Memory {
+	if size := e.program.staticSize(); size > (sandbox.Limits{Memory: e.limits.Memory}).Mapped()-libraryRoom {
 		result.Verdict, result.Cause, result.Memory = MemoryLimit, StaticArrays, size
 		return result, nil
 	}
@@ -72,7 +75,7 @@ func (e *exam) sit(shrinking func()) (Result, error) {
 	}
 	result = e.describe(result, rerun)
 	if result.Smallest = complete; result.File == "" {
-		result.Mistake = e.diagnose(rerun)
+		result.Mistakes = e.diagnose(rerun)
 	}
 	return result, nil
 }
@@ -120,8 +123,8 @@ func (e *exam) gatherEvidence(first run, result *Result) error {
 // alike reports whether two runs on one input came to the same.
 func alike(a, b run) bool {
 	switch {
-	case a.costly() && b.costly():
-		return true // a program that uses up both time and memory may reach either first
+	case a.unanswered() && b.unanswered():
+		return true // endless recursion may use up its stack, its memory or its time first
 	case a.verdict == WrongAnswer, a.verdict == PresentationError:
 		return a.verdict == b.verdict && verdict.Compare(a.got, b.got).Kind == verdict.Same
 	}
@@ -138,12 +141,18 @@ func (e *exam) unsteady(result Result, first, rerun run) Result {
 
 func (e *exam) describe(result Result, r run) Result {
 	result.Verdict, result.Input, result.Expected, result.Got = r.verdict, r.input, r.expected, shown(r.got)
-	result.File = solver.Clip(shown(e.otherFile(r)), 100)
+	// A program that passes a test has found its input, whatever else it tried first.
+	if e.always(run.failed) {
+		result.File = solver.Clip(shown(e.otherFile(r)), 100)
+	}
 	switch {
 	case r.verdict == RuntimeError && r.Overreached && r.Signal != "" && e.program.language.Overhead == 0:
 		result.Verdict = MemoryLimit // malloc returned NULL, and the program used it
 	case r.verdict == RuntimeError:
 		result.Signal, result.Exit, result.Said = r.Signal, r.Exit, endOfTrace(string(r.Stderr))
+		if r.Exit != 0 && result.Said == "" && verdict.Compare(r.expected, r.got).Kind == verdict.Same {
+			result.Cause = OnlyStatus
+		}
 	case r.Exceeded == sandbox.IdleLimit:
 		result.Cause = Idle
 	case r.Exceeded == sandbox.FileLimit:

@@ -30,7 +30,7 @@ var kitLimits = sandbox.Limits{Time: 3 * time.Minute, Memory: 2 << 30, Reserves:
 // newKit names the folder after the tools and the row, so an upgrade makes a new one.
 func newKit(t *toolchain, cache string) kit {
 	l, identity := t.language, sha256.New()
-	fmt.Fprintln(identity, l.Kit.Seed, l.Kit.Make, l.Build, l.Run)
+	fmt.Fprintln(identity, l.Kit.Seed, l.Kit.Make, l.Build, l.Run, l.Env)
 	for _, path := range t.shows {
 		if info, err := os.Stat(path); err == nil {
 			fmt.Fprintln(identity, path, info.Size(), info.ModTime().Unix())

@@ -5,8 +5,7 @@ import (
 	"context"
 	"debug/elf"
 	"encoding/binary"
-	"regexp"
-	"slices"
+	"errors"
 	"strings"
 	"time"
 
@@ -66,21 +65,34 @@ func (t *toolchain) build(ctx context.Context, code string) (*program, error) {
 		return nil, err
 	}
 	defer box.Close()
-	for _, step := range l.Build {
-		built, err := box.Run(sandbox.Command{
-			Args: t.command(step, p.values), Files: []sandbox.File{{Path: p.file, Data: []byte(code)}}, Collect: l.Keeps, Limits: buildLimits,
-		})
-		if err != nil {
-			return nil, err
-		}
-		if p.files = built.Files; !built.OK() || len(p.files) > maxBuilt {
-			return nil, &compileError{said: string(built.Stderr) + string(built.Stdout), exceeded: built.Exceeded != sandbox.NoLimit || built.OK()}
-		}
+	err = p.compile(box, l.Build...)
+	if failed, ok := errors.AsType[*compileError](err); ok && l.Retry != "" && !failed.exceeded && p.compile(box, l.Retry) == nil {
+		err = nil
+	}
+	if err != nil {
+		return nil, err
 	}
 	for i := range p.files {
 		p.files[i].Path = programFolder + "/" + p.files[i].Path
 	}
 	return p, nil
+}
+
+func (p *program) compile(box *sandbox.Box, steps ...string) error {
+	for _, step := range steps {
+		built, err := box.Run(sandbox.Command{
+			Args: p.toolchain.command(step, p.values), Files: []sandbox.File{{Path: p.file, Data: []byte(p.code)}}, Collect: p.language.Keeps, Limits: buildLimits,
+		})
+		switch p.files = built.Files; {
+		case err != nil:
+			return err
+		case built.Signal == "SIGKILL" && built.Exceeded == sandbox.NoLimit:
+			return errors.New("the compiler was killed from outside")
+		case !built.OK() || len(p.files) > maxBuilt:
+			return &compileError{said: string(built.Stderr) + string(built.Stdout), exceeded: built.Exceeded != sandbox.NoLimit || built.OK()}
+		}
+	}
+	return nil
 }
 
 // start opens boxes that hold the program. They see the toolchain only if it runs it.
@@ -136,51 +148,4 @@ func (p *program) staticSize() (total int64) {
 		}
 	}
 	return total
-}
-
-var (
-	errorLine = regexp.MustCompile(`(?m)^.*\berror\b.*$`)
-	// runtimeFrame is a line of a trace that lies in a runtime and not in the program.
-	runtimeFrame = regexp.MustCompile(`(?m)^(\s+at .*\bnode:.*|Node\.js v.*|compilation terminated.*)\n`)
-)
-
-const excerptLines, excerptWidth = 12, 160
-
-// firstError returns a compiler's words from its first error on.
-func firstError(said string) string {
-	if at := errorLine.FindStringIndex(said); at != nil && strings.Count(said[:at[0]], "\n") > excerptLines/3 {
-		said = said[at[0]:]
-	}
-	lines := tidyLines(said)
-	return strings.Join(lines[:min(len(lines), excerptLines)], "\n")
-}
-
-// endOfTrace returns the end of what a program said. Some runtimes name the fault
-// first and list its callers after, so a line that names it is kept.
-func endOfTrace(said string) string {
-	lines := tidyLines(said)
-	if len(lines) <= excerptLines {
-		return strings.Join(lines, "\n")
-	}
-	for i, line := range slices.Backward(lines) {
-		if faultLine.MatchString(line) {
-			lines = lines[:min(i+excerptLines/2, len(lines))]
-			break
-		}
-	}
-	return strings.Join(lines[max(len(lines)-excerptLines, 0):], "\n")
-}
-
-var faultLine = regexp.MustCompile(`^(Exception in thread|\w*(Error|Exception)\b|panic:|fatal error:|thread '.*panicked)`)
-
-// tidyLines drops a runtime's own lines and those that repeat, as in a stack overflow.
-func tidyLines(said string) (lines []string) {
-	said = strings.NewReplacer(programFolder+"/", "", sandbox.Scratch+"/main", "main").Replace(strings.ToValidUTF8(said, "\ufffd"))
-	for line := range strings.Lines(runtimeFrame.ReplaceAllString(said, "")) {
-		line = solver.Clip(strings.TrimRight(line, " \t\r\n"), excerptWidth)
-		if line != "" && (len(lines) == 0 || lines[len(lines)-1] != line) {
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }

@@ -34,6 +34,8 @@ const (
 	ManyFiles    Cause = "files"
 	// HeavyBuild is a compiler that went past its own limits.
 	HeavyBuild Cause = "build"
+	// OnlyStatus is a right output with an exit status other than 0.
+	OnlyStatus Cause = "status"
 	// OneLine is a source that seems to have lost its line breaks.
 	OneLine Cause = "one_line"
 )
@@ -66,8 +68,8 @@ type Result struct {
 	Said string `json:"said,omitempty"`
 	// File is one that the program opened, and should not have.
 	File string `json:"file,omitempty"`
-	// Mistake is the key of the name of the known mistake that the outputs match.
-	Mistake string `json:"mistake,omitempty"`
+	// Mistakes are the keys of the names of the known mistakes that the outputs match.
+	Mistakes []string `json:"mistakes,omitempty"`
 }
 
 // Rerun is a second run on the same input.

@@ -24,6 +24,8 @@ func (r run) costly() bool {
 	return r.verdict == TimeLimit || r.verdict == MemoryLimit || r.verdict == OutputLimit
 }
 
+func (r run) unanswered() bool { return r.costly() || r.verdict == RuntimeError }
+
 // trial is how an input is run.
 type trial struct {
 	limits solver.Limits
@@ -78,14 +80,14 @@ func (e *exam) verdictOn(r run) Verdict {
 	return WrongAnswer
 }
 
-// otherFile returns a file that the program opened and its source names, and that
-// is not the problem's. A runtime opens many files, but not by the source's asking.
+// otherFile returns a file that the program opened, and that is not the problem's. A
+// runtime opens many, but by whole paths that the source does not name.
 func (e *exam) otherFile(r run) string {
 	own := []string{e.problem.Files + ".in", e.problem.Files + ".out"}
 	for _, opened := range r.Opened {
 		name := opened[strings.LastIndexAny(opened, `/\`)+1:]
 		quoted := slices.ContainsFunc([]string{`"`, `'`, "`"}, func(quote string) bool { return strings.Contains(e.program.code, name+quote) })
-		if name != "" && quoted && !slices.Contains(own, strings.TrimPrefix(path.Clean(opened), sandbox.Scratch+"/")) && !e.isSystems(opened) {
+		if name != "" && (quoted || !path.IsAbs(opened)) && !slices.Contains(own, strings.TrimPrefix(path.Clean(opened), sandbox.Scratch+"/")) && !e.isSystems(opened) {
 			return strings.TrimPrefix(opened, programFolder+"/")
 		}
 	}
@@ -93,7 +95,7 @@ func (e *exam) otherFile(r run) string {
 }
 
 func (e *exam) isSystems(opened string) bool {
-	folders := slices.Concat(e.program.shows, []string{"/dev/", "/proc/", "/sys/", "/lib", "/usr/lib"})
+	folders := slices.Concat(e.program.shows, []string{"/dev/", "dev/", "./dev/", "/proc/", "/sys/", "/lib", "/usr/lib"})
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(opened, folder) }) ||
 		slices.ContainsFunc(e.program.files, func(file sandbox.File) bool { return strings.HasPrefix(file.Path, opened) || opened == e.program.file })
 }

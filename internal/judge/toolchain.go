@@ -107,7 +107,7 @@ type values struct {
 
 func (t *toolchain) expand(text string, v values) string {
 	return strings.NewReplacer("{file}", v.file, "{main}", v.main, "{memory}", strconv.FormatInt(v.memory>>20, 10),
-		"{program}", programFolder, "{kit}", kitFolder, "{home}", t.home).Replace(text)
+		"{stack}", strconv.FormatInt(v.memory>>24, 10), "{program}", programFolder, "{kit}", kitFolder, "{home}", t.home).Replace(text)
 }
 
 // command splits before it fills in values, so that a name from a source stays one argument.

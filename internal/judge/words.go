@@ -32,13 +32,13 @@ func (r Result) Summary() solver.Text {
 			text = solver.Say("judge.signals." + r.Signal)
 		}
 	case r.Verdict == RuntimeError && r.Exit != 0:
-		text = solver.Say("judge.exit").Num("status", r.Exit)
+		text = solver.Say("judge.exit")
 	default:
 		text = solver.Say("judge.summary." + string(r.Verdict))
 	}
 	return text.Num("tests", r.Tests).Num("time", int(r.Time/time.Millisecond)).Num("memory", int((r.Memory+1<<20-1)>>20)).
 		With("seconds", strconv.FormatFloat(r.Limits.Time.Seconds(), 'f', -1, 64)).Num("megabytes", int(r.Limits.Memory>>20)).
-		Num("output", maxOutput>>20)
+		Num("output", maxOutput>>20).Num("status", r.Exit)
 }
 
 // Exhibit is a text to show exactly, under a label.
@@ -93,9 +93,10 @@ func (r Result) Diagnosis(problem *solver.Problem) (texts []solver.Text) {
 	if r.Rerun != nil {
 		texts = append(texts, solver.Say("judge.unsteady").Nest("verdict", r.Rerun.Verdict.Name()))
 	}
+	lead := solver.Say("judge.mistake")
 	for _, mistake := range problem.Mistakes {
-		if mistake.Name.Key == r.Mistake {
-			texts = append(texts, solver.Say("judge.mistake").Nest("mistake", mistake.Name), mistake.Advice)
+		if slices.Contains(r.Mistakes, mistake.Name.Key) {
+			texts, lead = append(texts, lead.Nest("mistake", mistake.Name), mistake.Advice), solver.Say("judge.or_mistake")
 		}
 	}
 	return texts

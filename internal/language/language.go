@@ -15,7 +15,8 @@ import (
 //
 // Its commands are split at spaces. The first word is one of the Tools, or the
 // program itself, and these stand for values: {file} is the source file, {main}
-// the class to run, {memory} the limit in MiB, {program} the folder with what was
+// the class to run, {memory} the limit in MiB, {stack} a sixteenth of it,
+// {program} the folder with what was
 // built, and {kit} the folder with the kit.
 type Language struct {
 	// ID is what stored records use, and also the tag for a code block.
@@ -39,6 +40,8 @@ type Language struct {
 	// Entry names the source file, and the class to run if there is one.
 	Entry func(source string) (file, main string)
 	Build []string
+	// Retry, if set, is another way to build what Build cannot.
+	Retry string
 	// Keeps are patterns for the files that Run needs.
 	Keeps []string
 	Run   string

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -34,29 +35,53 @@ func Read(name, text string) Source {
 	text = tidy(text)
 	byName := Find(strings.TrimPrefix(path.Ext(name), "."))
 	talk := codeBlock.ReplaceAllString(text, " ")
-	// Backticks within a program are the program's own.
-	if _, score := recognise(talk); talk == text || score >= 2 || byName != nil && score > 0 {
-		best, _ := readBlock(text, byName, false)
-		return best
-	}
 	best, bestScore := Source{}, -1
 	for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
 		if source, score := readBlock(block[1], byName, true); score > bestScore {
 			best, bestScore = source, score
 		}
 	}
+	// Backticks within a program are the program's own.
+	if _, score := recognise(talk); score > bestScore || byName != nil && score > 0 {
+		if talk = ""; name == "" {
+			talk, text = cutTalk(text)
+		}
+		best, _ = readBlock(text, byName, false)
+	}
 	best.Talk = talk
 	return best
 }
+
+var (
+	// talkLine has Korean or ends in a question mark, and has nothing that code has.
+	talkLine = regexp.MustCompile(`^[^=(){};#"'/*:\[\]]*(\p{Hangul}[^=(){};#"'/*:\[\]]*|\?\s*)$`)
+	inline   = regexp.MustCompile("^`([^`]+)`$")
+)
+
+// cutTalk takes a question off either end of code that has no fence.
+func cutTalk(text string) (talk, code string) {
+	lines := strings.Split(strings.Trim(text, "\n"), "\n")
+	if len(lines) > 1 && talkLine.MatchString(lines[0]) {
+		talk, lines = lines[0], lines[1:]
+	}
+	if last := len(lines) - 1; last > 0 && talkLine.MatchString(lines[last]) {
+		talk, lines = talk+" "+lines[last], lines[:last]
+	}
+	return talk, inline.ReplaceAllString(strings.Join(lines, "\n"), "$1")
+}
+
+// foreign are tags of languages that could be mistaken for one in the table.
+var foreign = strings.Fields("cs csharp c# kt kotlin swift rb ruby php scala dart lua")
 
 var tagLine = regexp.MustCompile(`^[ \t]*([\pL][\pL\d+#.]*)[ \t]*(\n|$)`)
 
 func readBlock(text string, byName *Language, fenced bool) (source Source, score int) {
 	var byTag *Language
+	unknown := false
 	if match := tagLine.FindStringSubmatch(text); match != nil {
 		// A word alone is no program in any of these languages, so a fence's is its tag.
 		if byTag = Find(match[1]); byTag != nil || fenced {
-			text = text[len(match[0]):]
+			text, unknown = text[len(match[0]):], slices.Contains(foreign, strings.ToLower(match[1]))
 		}
 	} else if word, rest, _ := strings.Cut(text, " "); fenced && len(word) > 1 && Find(word) != nil {
 		byTag, text = Find(word), rest
@@ -67,6 +92,9 @@ func readBlock(text string, byName *Language, fenced bool) (source Source, score
 		return Source{}, 0
 	}
 	byContent, score := recognise(text)
+	if unknown {
+		byContent = nil
+	}
 	source = Source{
 		Language: cmp.Or(byTag, byName, byContent),
 		Code:     strings.TrimRight(pythonCoding.ReplaceAllString(dedent(text), "${1}utf-8"), " \t\n") + "\n",

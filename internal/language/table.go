@@ -9,8 +9,8 @@ const javaHeap = "-XX:+UseG1GC -XX:-UsePerfData -XX:-UseContainerSupport -XX:Act
 const javaCompiler = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xmx512m"
 
 // goPackages are all that a Go program may import, with what they import in turn.
-const goPackages = "bufio bytes cmp container/heap container/list container/ring errors fmt index/suffixarray io io/ioutil iter log " +
-	"maps math math/big math/bits math/cmplx math/rand os reflect regexp runtime/debug slices sort strconv strings sync time unicode/..."
+const goPackages = "bufio bytes cmp container/heap container/list container/ring errors fmt hash/... index/suffixarray io io/ioutil iter log " +
+	"maps math math/big math/bits math/cmplx math/rand/... os reflect regexp runtime/debug slices sort strconv strings sync text/scanner text/tabwriter time unicode/..."
 
 var gccFolders = []string{"{home}/lib/gcc", "{home}/libexec/gcc", "{home}/include"}
 
@@ -31,13 +31,15 @@ var All = []*Language{
 			`#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using\s+namespace\s+\w+;`, `\bcin\s*>>|\bcout\s*<<|\bstd::(vector|string|cin|cout)\b`),
 		Tools: []string{"g++", "as", "ld"}, Shows: gccFolders,
 		Entry: named("main.cpp"),
-		Build: []string{"g++ -std=gnu++20 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -I{kit} -o main {file}"},
+		Build: []string{"g++ -std=gnu++17 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -I{kit} -o main {file}"},
+		// Each standard refuses programs that the other takes.
+		Retry: "g++ -std=gnu++2b -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -o main {file}",
 		Keeps: []string{"main"}, Run: "{program}/main",
 		Kit: Kit{
 			// The seed stands in wherever the compiler cannot use the precompiled header.
 			SeedName: "bits/stdc++.h", Seed: "#include_next <bits/stdc++.h>\n",
 			// Other flags than the build's would make the compiler ignore the header in silence.
-			Make:     []string{"g++ -std=gnu++20 -O2 -w -DONLINE_JUDGE -DBOJ -x c++-header -o bits/stdc++.h.gch bits/stdc++.h"},
+			Make:     []string{"g++ -std=gnu++17 -O2 -w -DONLINE_JUDGE -DBOJ -x c++-header -o bits/stdc++.h.gch bits/stdc++.h"},
 			ForBuild: []string{"stdc++.h*"}, When: regexp.MustCompile(`bits/stdc\+\+\.h`),
 		},
 		Echo:        "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << n; }",
@@ -65,7 +67,7 @@ var All = []*Language{
 		Build: []string{"java " + javaCompiler + " -XX:SharedArchiveFile={kit}/javac.jsa -m jdk.compiler/com.sun.tools.javac.Main " +
 			"-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 -d . {file}"},
 		Keeps: []string{"*.class"},
-		Run: "java " + javaHeap + " -Xss64m -XX:SharedArchiveFile={kit}/java.jsa -Xlog:disable -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 " +
+		Run: "java " + javaHeap + " -Xss{stack}m -XX:SharedArchiveFile={kit}/java.jsa -Xlog:disable -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 " +
 			"-cp {program} {main}",
 		Kit: Kit{
 			SeedName: "Main.java", Seed: javaSeed,
@@ -98,7 +100,7 @@ var All = []*Language{
 		Signs: signs(`^package\s+main\s*$`, `^func\s+main\s*\(\)`, `\b(fmt\.[FS]?([Pp]rint|[Ss]can)|bufio\.New)`),
 		Tools: []string{"go"}, Home: []string{"env", "GOROOT"},
 		Shows: []string{"{home}/pkg", "{home}/src", "{home}/lib", "{home}/VERSION"},
-		Env:   []string{"GOROOT={home}", "GOCACHE={scratch}/cache", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOMAXPROCS=2"},
+		Env:   []string{"GOROOT={home}", "GOCACHE={scratch}/cache", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOMAXPROCS=2", "GO_TELEMETRY_CHILD=2"},
 		Entry: named("main.go"),
 		// go build would compile the standard library again in every fresh box.
 		Build: []string{

@@ -5,6 +5,7 @@ package layout
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -29,6 +30,14 @@ func Visible(text string) string {
 		}
 		return r
 	}, text)
+}
+
+var unsafeInLink = regexp.MustCompile("[\\s<>`*|\\\\\"@]")
+
+// Link encodes the characters that could end a link and begin markup. That includes
+// @, so that what stands before it cannot pass for the site's name.
+func Link(address string) string {
+	return unsafeInLink.ReplaceAllStringFunc(address, func(found string) string { return fmt.Sprintf("%%%02X", found) })
 }
 
 // Clip shortens a text to at most limit characters, the last an ellipsis.

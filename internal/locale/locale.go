@@ -3,7 +3,7 @@
 // Messages live in texts/<language>.yaml here and in each problem's folder.
 // Their markup is read before values are filled in, so a value is never markup:
 //
-//	{name}     a value       {@name}  a user       {#name}  a channel
+//	{name}     a value       {#name}  a channel
 //	**bold**   `code`        `/moo 13`  a command, spelled as the platform types it
 package locale
 

@@ -83,7 +83,7 @@ func TestKoreanMatchesEnglish(t *testing.T) {
 func TestCodeAndMessagesAgree(t *testing.T) {
 	messages := messagesIn(t, chat.English)
 	unused := maps.Clone(messages)
-	composed := regexp.MustCompile(`^(command|param|choice|finding|judge\.(verdict|summary|cause|signals))\.|^\w+\.(command\.|title$|lesson\.|mistake\.)`)
+	composed := regexp.MustCompile(`^(command|param|choice|finding|weekday|status|judge\.(verdict|summary|cause|signals))\.|^\w+\.(command\.|title$|lesson\.|mistake\.|drill\.\w+\.name$)`)
 	maps.DeleteFunc(unused, func(key string, _ *i18n.Message) bool { return composed.MatchString(key) })
 
 	err := filepath.WalkDir(testkit.Root(t), func(path string, _ fs.DirEntry, err error) error {
@@ -131,10 +131,10 @@ func callWithLiteral(node ast.Node) (name, literal string) {
 }
 
 func TestValuesAreNeverMarkup(t *testing.T) {
-	got := expand("**{a}** and `{b}`, `/moo {a}` {@user}", []solver.Arg{{Name: "a", Value: "**{b}`"}, {Name: "b", Value: "/x"}, {Name: "user", Value: "7"}})
+	got := expand("**{a}** and `{b}`, `/moo {a}` {#user}", []solver.Arg{{Name: "a", Value: "**{b}`"}, {Name: "b", Value: "/x"}, {Name: "user", Value: "7"}})
 	want := chat.Paragraph{
 		chat.Bold("**{b}`"), chat.Plain(" and "), {Kind: chat.CodeSpan, Text: "/x"}, chat.Plain(", "),
-		{Kind: chat.CommandSpan, Text: "moo **{b}`"}, chat.Plain(" "), {Kind: chat.UserSpan, Text: "7"},
+		{Kind: chat.CommandSpan, Text: "moo **{b}`"}, chat.Plain(" "), {Kind: chat.ChannelSpan, Text: "7"},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	styled      = regexp.MustCompile("`[^`]+`|" + `\*\*[^*]+\*\*|\{[@#]\w+\}`)
+	styled      = regexp.MustCompile("`[^`]+`|" + `\*\*[^*]+\*\*|\{#\w+\}`)
 	placeholder = regexp.MustCompile(`\{\w+\}`)
 )
 
@@ -33,8 +33,6 @@ func expand(message string, args []solver.Arg) chat.Paragraph {
 			add(chat.CodeSpan, strings.Trim(piece, "`"))
 		case piece[0] == '*':
 			add(chat.BoldSpan, strings.Trim(piece, "*"))
-		case piece[1] == '@':
-			add(chat.UserSpan, "{"+piece[2:])
 		default:
 			add(chat.ChannelSpan, "{"+piece[2:])
 		}

@@ -3,6 +3,7 @@
 package sandbox
 
 import (
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ import (
 // System V IPC. clone3 is too, since a filter cannot read its flags.
 const permitted = `
 	read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek sendfile copy_file_range
-	open openat creat close close_range dup dup2 dup3 pipe pipe2 fcntl flock ioctl fadvise64 readahead
+	open openat creat close close_range dup dup2 dup3 pipe pipe2 fcntl ioctl fadvise64 readahead
 	stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat getdents getdents64
 	getcwd chdir fchdir umask truncate ftruncate fallocate fsync fdatasync unlink unlinkat rmdir rename renameat renameat2
 	poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2 eventfd eventfd2
@@ -34,9 +35,9 @@ const permitted = `
 	` + buildersOnly + supervisorOnly
 
 const (
-	buildersOnly = ` fork vfork mkdir mkdirat chmod fchmod fchmodat utimensat link linkat symlink symlinkat `
+	buildersOnly = ` fork vfork flock mkdir mkdirat chmod fchmod fchmodat utimensat link linkat symlink symlinkat `
 	// A file in memory would escape the caps on memory and disk.
-	supervisorOnly = ` memfd_create seccomp setsid setpriority process_vm_readv `
+	supervisorOnly = ` memfd_create seccomp setpgid setpriority process_vm_readv `
 )
 
 const (
@@ -56,6 +57,9 @@ func boxFilter() (filter, error) {
 		when(refuse, "mmap", argument(3, seccomp.BitsSet, unix.MAP_SHARED), argument(3, seccomp.BitsSet, unix.MAP_ANONYMOUS)),
 		when(refuse, "prlimit64", argument(0, seccomp.NotEqual, 0)),
 		when(refuse, "socketpair", argument(0, seccomp.NotEqual, unix.AF_UNIX)),
+		// F_SETSIG could fake a fault in the supervisor. The kernel ignores a command's upper half.
+		when(refuse, "fcntl", argument(1, seccomp.Equal, unix.F_SETSIG)),
+		when(refuse, "fcntl", argument(1, seccomp.GreaterThan, math.MaxUint32)),
 		always(seccomp.ActionAllow, permitted))
 }
 
@@ -66,6 +70,8 @@ func commandFilter(builds bool) (filter, error) {
 	}
 	return assemble(seccomp.ActionAllow,
 		always(refuse, supervisorOnly+buildersOnly),
+		// A lock on a library could be seen from another box.
+		when(refuse, "fcntl", argument(1, seccomp.GreaterOrEqual, unix.F_GETLK), argument(1, seccomp.LessOrEqual, unix.F_OFD_SETLKW)),
 		when(refuse, "clone", argument(0, seccomp.BitsNotSet, unix.CLONE_THREAD)))
 }
 

@@ -60,8 +60,9 @@ func (l *layout) close() {
 
 func (l *layout) describe(spec Spec) error {
 	scratch := cmp.Or(spec.Scratch, Scratch)
+	// The box stays in the bot's session, since priorities count only within one. It has no terminal to misuse.
 	l.add("--unshare-all", "--unshare-user", "--uid", strconv.Itoa(nobody), "--gid", strconv.Itoa(nobody), "--hostname", "judge",
-		"--cap-drop", "ALL", "--new-session", "--die-with-parent", "--as-pid-1", "--proc", "/proc",
+		"--cap-drop", "ALL", "--die-with-parent", "--as-pid-1", "--proc", "/proc",
 		"--size", strconv.FormatInt(spec.Disk, 10), "--tmpfs", scratch, "--chdir", scratch)
 	// There is no /dev/zero, since a shared mapping of it holds memory that no limit sees.
 	for _, device := range []string{"/dev/null", "/dev/random", "/dev/urandom"} {

@@ -16,6 +16,10 @@ import (
 func (s *supervisor) run(c Command) (result Result, err error) {
 	if !s.builds {
 		defer func() { err = errors.Join(err, clearScratch()) }()
+		// Some judges run in the root folder, so people have learnt to write dev/stdin.
+		if err := os.Symlink("/dev", "dev"); err != nil {
+			return result, err
+		}
 	}
 	if err := writeFiles(c.Files); err != nil {
 		return result, err

@@ -69,6 +69,10 @@ type Limits struct {
 	Output int64
 }
 
+// Mapped caps each process's address space. Programs map more than they touch: a
+// vector that doubles, a thread's stack, an array that is mostly unused.
+func (l Limits) Mapped() int64 { return 2*l.Memory + 256<<20 }
+
 // Limit names one of the caps.
 type Limit int
 

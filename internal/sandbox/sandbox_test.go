@@ -141,7 +141,8 @@ func TestNothingIsInherited(t *testing.T) {
 	t.Setenv("DISCORD_TOKEN", "secret")
 	inBoth(t, sandbox.Spec{Env: []string{"EXTRA=1"}}, func(p python) {
 		p.prints("print(*sorted(os.environ), os.environ['LANG'], socket.gethostname())", "EXTRA HOME LANG MALLOC_ARENA_MAX PATH TMPDIR C.UTF-8 judge")
-		p.prints("print(*sorted(os.listdir('/proc/self/fd')))", "0 1 2 3") // the last is the listing's own
+		p.prints("print(os.getpriority(os.PRIO_PROCESS, 0) >= 10, os.getsid(0))", "True 0") // 0 is a session outside the box
+		p.prints("print(*sorted(os.listdir('/proc/self/fd')))", "0 1 2 3")                  // the last is the listing's own
 	})
 }
 
@@ -151,6 +152,7 @@ func TestTheSupervisorIsOutOfReach(t *testing.T) {
 		p.prints("print(*(attempt(open, '/proc/1/' + f) for f in ['mem', 'fd/0', 'fd/1', 'exe', 'environ']))", "EACCES EACCES EACCES EACCES EACCES")
 		p.prints("print(attempt(libc.ptrace, 16, 1, 0, 0), attempt(libc.prlimit, 1, 7, None, None))", "ENOSYS EPERM")
 		p.prints("print({attempt(os.kill, 1, s) for s in range(1, 32)})", "{'done'}")
+		p.prints("print(attempt(libc.fcntl, 0, 10, 11))", "EPERM")
 		p.prints("print('still here')", "still here")
 	})
 }
@@ -162,7 +164,7 @@ func TestTheFilter(t *testing.T) {
 		p.prints(fmt.Sprintf("print(attempt(libc.syscall, %d, 0x10000011, 0, 0, 0, 0))", syscall.SYS_CLONE), "EPERM")
 		p.prints("print(attempt(os.memfd_create, 'x'), attempt(mmap.mmap, -1, 4096), attempt(mmap.mmap, -1, 4096, mmap.MAP_PRIVATE))", "EPERM EPERM done")
 	})
-	start(t.Context(), t, sandbox.Spec{}).prints("print(attempt(os.fork), attempt(os.mkdir, 'd'), attempt(os.symlink, '/', 'l'))", "EPERM EPERM EPERM")
+	start(t.Context(), t, sandbox.Spec{}).prints("print(attempt(os.fork), attempt(os.mkdir, 'd'), attempt(os.symlink, '/', 'l'), attempt(os.lockf, 1, 1, 0))", "EPERM EPERM EPERM EPERM")
 }
 
 func TestEachCap(t *testing.T) {
@@ -215,7 +217,7 @@ func TestEachCommandGetsCleanFilesAndNoLinkIsFollowed(t *testing.T) {
 	if files := p.run(command).Files; len(files) != 2 || string(files[0].Data) != "12" {
 		t.Errorf("collected %q", files)
 	}
-	p.prints("print(os.listdir('.'))", "[]")
+	p.prints("print(os.listdir('.'))", "['dev']")
 
 	p = start(t.Context(), t, sandbox.Spec{Builds: true})
 	command = p.command("os.symlink('/proc/self/environ', 'a.out'); os.symlink('/proc/self', 'folder')")

@@ -24,8 +24,7 @@ const (
 // rlimits are the kernel's backstops behind the meter.
 func rlimits(l Limits) map[int]unix.Rlimit {
 	both := func(n int64) unix.Rlimit { return unix.Rlimit{Cur: uint64(n), Max: uint64(n)} }
-	// Programs map more than they touch: a vector that doubles, a thread's stack.
-	mapped := 2*l.Memory + 256<<20
+	mapped := l.Mapped()
 	limits := map[int]unix.Rlimit{
 		unix.RLIMIT_CPU:        both(int64(l.Time/time.Second) + 2),
 		unix.RLIMIT_FSIZE:      both(l.Output + 1),
@@ -67,7 +66,7 @@ func (s *supervisor) spawn(c Command, streams [3]*os.File) (pid int, err error) 
 	for fd, file := range streams {
 		child.add(unix.SYS_DUP3, file.Fd(), uintptr(fd))
 	}
-	child.add(unix.SYS_SETSID)
+	child.add(unix.SYS_SETPGID)
 	if inverse, _ := unix.Getpriority(unix.PRIO_PROCESS, 0); 20-inverse < niceness {
 		child.add(unix.SYS_SETPRIORITY, unix.PRIO_PROCESS, 0, niceness)
 	}

@@ -46,9 +46,9 @@ type Judging struct {
 	Submission
 	// Lang is the language of its reply.
 	Lang chat.Lang
-	// AnnounceIn, if set, is told of an accepted program.
-	AnnounceIn chat.ChannelID
-	Stage      Stage
+	// Announces is set if the group is told of an accepted program.
+	Announces bool
+	Stage     Stage
 	// Address is its reply's, or empty if there is none.
 	Address chat.Address
 	// Tries counts the times that judging has begun.
@@ -76,8 +76,8 @@ func (s *Store) Enqueue(ctx context.Context, j Judging) (place int, err error) {
 			return err
 		}
 		if _, err := tx.ExecContext(ctx, `INSERT INTO judgings
-			(id, space, user_id, lang, announce_in, stage, shown, tries, queued_at, judging_until, showing_until)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, 0, 0)`, j.ID, j.Space, j.User, j.Lang, j.AnnounceIn, Queued, shown, s.expiry(0)); err != nil {
+			(id, space, user_id, lang, announces, stage, shown, tries, queued_at, judging_until, showing_until)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, 0, 0)`, j.ID, j.Space, j.User, j.Lang, j.Announces, Queued, shown, s.expiry(0)); err != nil {
 			return err
 		}
 		return s.queueJudge(ctx, tx, j.ID)
@@ -87,9 +87,9 @@ func (s *Store) Enqueue(ctx context.Context, j Judging) (place int, err error) {
 
 // progress is the part of a judging that decides what may happen next.
 type progress struct {
-	shown                                Stage
-	posted                               bool
-	queuedAt, judgingUntil, showingUntil int64
+	shown                  Stage
+	posted                 bool
+	queuedAt, judgingUntil int64
 }
 
 // change runs a step on a judging in a transaction. If the judging is over, the step
@@ -98,10 +98,10 @@ func (s *Store) change(ctx context.Context, id string, step func(context.Context
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var p progress
 		// Writing first locks the row on any database.
-		if err := tx.QueryRowContext(ctx, `UPDATE judgings SET id = id WHERE id = $1 RETURNING id, space, user_id, lang, announce_in, stage, shown,
-			COALESCE(address, ''), address IS NOT NULL, tries, queued_at, judging_until, showing_until`, id).
-			Scan(&j.ID, &j.Space, &j.User, &j.Lang, &j.AnnounceIn, &j.Stage, &p.shown,
-				&j.Address, &p.posted, &j.Tries, &p.queuedAt, &p.judgingUntil, &p.showingUntil); err != nil {
+		if err := tx.QueryRowContext(ctx, `UPDATE judgings SET id = id WHERE id = $1 RETURNING id, space, user_id, lang, announces, stage, shown,
+			COALESCE(address, ''), address IS NOT NULL, tries, queued_at, judging_until`, id).
+			Scan(&j.ID, &j.Space, &j.User, &j.Lang, &j.Announces, &j.Stage, &p.shown,
+				&j.Address, &p.posted, &j.Tries, &p.queuedAt, &p.judgingUntil); err != nil {
 			return err
 		}
 		return step(ctx, tx, &j, p)
@@ -217,23 +217,32 @@ func (s *Store) SetAddress(ctx context.Context, id string, at chat.Address) erro
 }
 
 // Withdraw stops any submission from showing in a reply that is needed for something
-// else. The program was sent, so it is still judged.
+// else. One that is still waiting is dropped; one that is being judged still counts.
 func (s *Store) Withdraw(ctx context.Context, at chat.Address) error {
-	_, err := s.exec(ctx, `UPDATE judgings SET shown = $2, address = '' WHERE address = $1`, at, Judged)
-	return err
+	return s.writeAll(ctx,
+		sqlOf(`DELETE FROM judgings WHERE address = $1 AND stage = $2`, at, Queued),
+		sqlOf(`UPDATE judgings SET shown = $2 WHERE address = $1`, at, Judged))
 }
 
 // BeginShowing leases the right to change a submission's reply. The result has no
 // id if the reply is up to date.
 func (s *Store) BeginShowing(ctx context.Context, id string) (Judging, error) {
 	return s.claim(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) (err error) {
-		switch now := s.expiry(0); {
+		// The reply may be getting the verdict on an earlier version of the same message.
+		var busy bool
+		if err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM judgings WHERE (id = $1 OR address = $2 AND address <> '') AND showing_until > $3)`,
+			id, j.Address, s.expiry(0)).Scan(&busy); err != nil {
+			return err
+		}
+		switch {
+		case busy:
+			return ErrNotYet
 		case j.Stage == Judged && p.shown == Judged:
 			j.ID = ""
 			_, err = tx.ExecContext(ctx, `DELETE FROM judgings WHERE id = $1`, id)
 		case j.Stage <= p.shown:
 			return errNothingToDo
-		case p.showingUntil > now, !p.posted && p.queuedAt > s.expiry(-postingTime):
+		case !p.posted && p.queuedAt > s.expiry(-postingTime):
 			return ErrNotYet
 		default:
 			_, err = tx.ExecContext(ctx, `UPDATE judgings SET showing_until = $2 WHERE id = $1`, id, s.expiry(showTimeout))

@@ -92,13 +92,29 @@ func TestAVerdictWaitsForItsReplyButNotForEver(t *testing.T) {
 
 func TestAWithdrawnSubmissionIsJudgedButNotShown(t *testing.T) {
 	q, ctx := newQueue(t), t.Context()
-	q.must(errors.Join(q.add("a", "s", "ann"), q.SetAddress(ctx, "a", "here"), q.Withdraw(ctx, "here"), q.FinishJudging(ctx, "a", Outcome{Verdict: "AC"})))
-	j, err := q.BeginShowing(ctx, "a")
+	q.must(errors.Join(q.add("a", "s", "ann"), q.SetAddress(ctx, "a", "here"), q.KeepJudging(ctx, "a", Testing), q.add("b", "s", "ann"), q.SetAddress(ctx, "b", "here")))
+	q.must(errors.Join(q.Withdraw(ctx, "here"), q.FinishJudging(ctx, "a", Outcome{Verdict: "AC"})))
+	j, err := q.BeginJudging(ctx, "b")
+	q.want("one that was still waiting", j, err, "", nil)
+	j, err = q.BeginShowing(ctx, "a")
 	q.want("showing", j, err, "", nil)
 	own, _ := q.Submission(ctx, "s", "a")
 	if foreign, _ := q.Submission(ctx, "other", "a"); own.Verdict != "AC" || foreign.ID != "" {
 		t.Errorf("its space sees %+v, and another %+v", own, foreign)
 	}
+}
+
+func TestANewVerdictWaitsForAnOldOneThatIsOnItsWay(t *testing.T) {
+	q, ctx := newQueue(t), t.Context()
+	q.must(errors.Join(q.add("old", "s", "ann"), q.SetAddress(ctx, "old", "here"), q.FinishJudging(ctx, "old", Outcome{Verdict: "WA"})))
+	j, err := q.BeginShowing(ctx, "old")
+	q.want("the old one", j, err, "old", nil)
+	q.must(errors.Join(q.add("new", "s", "ann"), q.Withdraw(ctx, "here"), q.SetAddress(ctx, "new", "here"), q.FinishJudging(ctx, "new", Outcome{Verdict: "AC"})))
+	j, err = q.BeginShowing(ctx, "new")
+	q.want("too soon", j, err, "", ErrNotYet)
+	q.must(q.FinishShowing(ctx, "old", Judged))
+	j, err = q.BeginShowing(ctx, "new")
+	q.want("after it", j, err, "new", nil)
 }
 
 func TestOneSpaceCannotFillTheQueue(t *testing.T) {

@@ -35,6 +35,17 @@ type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
+// reusing is a pool that prepares its queries.
+type reusing struct{ *pool }
+
+func (r reusing) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	statement, err := r.prepared(ctx, query) //nolint:sqlclosecheck // the pool keeps it
+	if err != nil {
+		return nil, err
+	}
+	return statement.QueryContext(ctx, args...)
+}
+
 // table returns a query's rows. fields gives the places in a row that its columns go to.
 func table[Row any](ctx context.Context, db querier, fields func(*Row) []any, query string, args ...any) ([]Row, error) {
 	rows, err := db.QueryContext(ctx, query, args...)
@@ -68,4 +79,40 @@ func (u unixTime) Scan(value any) error {
 		*u.into = time.Unix(seconds.Int64, 0)
 	}
 	return err
+}
+
+// statement is a query with its arguments.
+type statement struct {
+	query string
+	args  []any
+}
+
+func sqlOf(query string, args ...any) statement { return statement{query, args} }
+
+// execAll runs statements in order, up to the first that fails.
+func execAll(ctx context.Context, tx *sql.Tx, statements ...statement) error {
+	for _, s := range statements {
+		if _, err := tx.ExecContext(ctx, s.query, s.args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// changes runs a statement, and reports whether it changed a row.
+func changes(ctx context.Context, tx *sql.Tx, query string, args ...any) (bool, error) {
+	result, err := tx.ExecContext(ctx, query, args...)
+	if err != nil {
+		return false, err
+	}
+	changed, err := result.RowsAffected()
+	return changed > 0, err
+}
+
+// seconds is how a time is stored. The zero time is 0.
+func seconds(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.Unix()
 }

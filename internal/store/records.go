@@ -58,6 +58,8 @@ type MessageKey struct {
 
 // Reply is the bot's reply to one version of a message.
 type Reply struct {
+	// User sent the message.
+	User    chat.UserID
 	Version int64
 	// Digest is that of the message's content, which itself is not kept.
 	Digest string
@@ -76,12 +78,12 @@ func (s *Store) Reply(ctx context.Context, to MessageKey) (reply Reply, err erro
 
 // SaveReply records the reply to a message, unless a later version has one.
 func (s *Store) SaveReply(ctx context.Context, to MessageKey, reply Reply) error {
-	_, err := s.exec(ctx, `INSERT INTO replies (space, channel, message_id, version, digest, address, expires_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7)
+	_, err := s.exec(ctx, `INSERT INTO replies (space, channel, message_id, version, digest, address, expires_at, user_id)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT (space, channel, message_id) DO UPDATE
 		SET version = excluded.version, digest = excluded.digest, address = excluded.address, expires_at = excluded.expires_at
 		WHERE replies.version <= excluded.version`,
-		to.Space, to.Channel, to.ID, reply.Version, reply.Digest, reply.Address, s.expiry(keep))
+		to.Space, to.Channel, to.ID, reply.Version, reply.Digest, reply.Address, s.expiry(keep), reply.User)
 	return err
 }
 
@@ -95,7 +97,9 @@ func (s *Store) Sweep(ctx context.Context) error {
 		`DELETE FROM replies WHERE (space, channel, message_id) IN
 			(SELECT space, channel, message_id FROM replies WHERE expires_at <= $1 LIMIT 1000)`,
 		`DELETE FROM submissions WHERE id IN (SELECT id FROM submissions WHERE expires_at <= $1 LIMIT 50)`,
-		`DELETE FROM judgings WHERE NOT EXISTS (SELECT 1 FROM submissions s WHERE s.id = judgings.id AND s.expires_at > $1)`,
+		`DELETE FROM answers WHERE (quiz, position) IN (SELECT quiz, position FROM questions WHERE expires_at <= $1)`,
+		`DELETE FROM questions WHERE (quiz, position) IN (SELECT quiz, position FROM questions WHERE expires_at <= $1 LIMIT 200)`,
+		`DELETE FROM judgings WHERE queued_at + 86400 <= $1`, // a verdict that could not be delivered
 	} {
 		for {
 			deleted, err := s.exec(ctx, query, s.expiry(0))

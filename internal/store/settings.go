@@ -4,8 +4,11 @@ import (
 	"context"
 	"database/sql"
 	"slices"
+	"time"
+	_ "time/tzdata" // a small image or Windows may have no zone files
 
 	"moobot/internal/chat"
+	"moobot/internal/study"
 )
 
 // Languages are the languages that a user and their space have chosen, or "".
@@ -40,8 +43,18 @@ type Space struct {
 	Lang chat.Lang
 	// TimeZone is an IANA name, or "".
 	TimeZone   string
+	DayEnd     study.Clock
 	Pastes     PasteRule
 	Organisers []chat.UserID
+}
+
+// Calendar returns the space's days, which without a time zone are UTC's.
+func (s Space) Calendar() study.Calendar {
+	location, err := time.LoadLocation(s.TimeZone)
+	if err != nil {
+		location = time.UTC
+	}
+	return study.Calendar{Zone: location, DayEnd: s.DayEnd}
 }
 
 // PasteRule says where pastes are answered. The zero rule is everywhere.
@@ -67,8 +80,8 @@ func (s *Store) Space(ctx context.Context, id chat.SpaceID) (space Space, err er
 		if err != nil {
 			return err
 		}
-		return db.QueryRowContext(ctx, `SELECT lang, time_zone, ignore_pastes FROM space_settings WHERE space = $1`, id).
-			Scan(&space.Lang, &space.TimeZone, &space.Pastes.Ignore)
+		return db.QueryRowContext(ctx, `SELECT lang, time_zone, day_end, ignore_pastes FROM space_settings WHERE space = $1`, id).
+			Scan(&space.Lang, &space.TimeZone, &space.DayEnd, &space.Pastes.Ignore)
 	})
 	return space, err
 }
@@ -84,6 +97,13 @@ func (s *Store) SetSpaceLang(ctx context.Context, space chat.SpaceID, lang chat.
 func (s *Store) SetTimeZone(ctx context.Context, space chat.SpaceID, zone string) error {
 	_, err := s.exec(ctx, `INSERT INTO space_settings (space, time_zone) VALUES ($1, $2)
 		ON CONFLICT (space) DO UPDATE SET time_zone = excluded.time_zone`, space, zone)
+	return err
+}
+
+// SetDayEnd sets when a space's days end.
+func (s *Store) SetDayEnd(ctx context.Context, space chat.SpaceID, end study.Clock) error {
+	_, err := s.exec(ctx, `INSERT INTO space_settings (space, day_end) VALUES ($1, $2)
+		ON CONFLICT (space) DO UPDATE SET day_end = excluded.day_end`, space, end)
 	return err
 }
 

@@ -67,9 +67,10 @@ func openSQLite(ctx context.Context, path string) (*pools, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	// With WAL, "normal" keeps every commit through a crash of the process.
+	// With WAL, "normal" keeps every commit through a crash of the process. What a
+	// member has erased is overwritten.
 	p := &pools{
-		writer:  connect(path, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(normal)", 1),
+		writer:  connect(path, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=secure_delete(on)", 1),
 		readers: connect(path, "_pragma=query_only(true)", 2),
 	}
 	// Two processes that start together race to migrate, and the loser finds

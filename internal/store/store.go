@@ -155,6 +155,20 @@ func (s *Store) read(ctx context.Context, work func(context.Context, *pool) erro
 	return s.use(ctx, false, work)
 }
 
+// list reads the rows of one query.
+func list[Row any](ctx context.Context, s *Store, fields func(*Row) []any, query string, args ...any) (rows []Row, err error) {
+	err = s.read(ctx, func(ctx context.Context, db *pool) error {
+		rows, err = table(ctx, db, fields, query, args...)
+		return err
+	})
+	return rows, err
+}
+
+// writeAll runs statements in one transaction.
+func (s *Store) writeAll(ctx context.Context, statements ...statement) error {
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error { return execAll(ctx, tx, statements...) })
+}
+
 // write runs work in a transaction.
 func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
 	return s.use(ctx, true, func(ctx context.Context, db *pool) error {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"moobot/internal/chat"
+	"moobot/internal/study"
 )
 
 // Submission is a program that was sent to be judged.
@@ -20,6 +21,8 @@ type Submission struct {
 	// Public is set if the channel has seen the program.
 	Public                  bool
 	Problem, Language, Code string
+	// Group is where the author earns credit. It is zero if nobody does.
+	Group study.Group
 	// SentAt is when the program was sent or last edited.
 	SentAt time.Time
 	Outcome
@@ -29,6 +32,8 @@ type Submission struct {
 // so if the judge failed.
 type Outcome struct {
 	Verdict string
+	// Mistake is the key of a known mistake, or "".
+	Mistake string
 	// Result is JSON.
 	Result string
 }
@@ -37,9 +42,9 @@ type Outcome struct {
 func (s *Store) Submission(ctx context.Context, space chat.SpaceID, id string) (sub Submission, err error) {
 	err = s.read(ctx, func(ctx context.Context, db *pool) error {
 		return db.QueryRowContext(ctx, `SELECT id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at,
-			verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id).
+			group_space, group_channel, verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id).
 			Scan(&sub.ID, &sub.Space, &sub.Channel, &sub.User, &sub.Author, &sub.Message, &sub.Public, &sub.Problem, &sub.Language,
-				unixTime{&sub.SentAt}, &sub.Verdict, &sub.Result, &sub.Code)
+				unixTime{&sub.SentAt}, &sub.Group.Space, &sub.Group.Channel, &sub.Verdict, &sub.Result, &sub.Code)
 	})
 	return sub, err
 }
@@ -65,14 +70,21 @@ func (s *Store) Record(ctx context.Context, sub Submission) error {
 
 func (s *Store) insertSubmission(ctx context.Context, tx *sql.Tx, sub Submission) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO submissions
-		(id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at, expires_at, code)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+		(id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at, expires_at, code, group_space, group_channel)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
 		sub.ID, sub.Space, sub.Channel, sub.User, sub.Author, sub.Message, sub.Public, sub.Problem, sub.Language,
-		sub.SentAt.Unix(), s.expiry(keep), sub.Code)
+		sub.SentAt.Unix(), s.expiry(keep), sub.Code, sub.Group.Space, sub.Group.Channel)
 	return err
 }
 
+// conclude keeps an outcome, and gives the author any credit for it.
 func (s *Store) conclude(ctx context.Context, tx *sql.Tx, id string, outcome Outcome) error {
-	_, err := tx.ExecContext(ctx, `UPDATE submissions SET verdict = $2, result = $3 WHERE id = $1`, id, outcome.Verdict, outcome.Result)
-	return err
+	w := work{kind: study.Submitted, result: outcome.Verdict, mistake: outcome.Mistake, ref: id}
+	err := tx.QueryRowContext(ctx, `UPDATE submissions SET verdict = $2, result = $3 WHERE id = $1
+		RETURNING group_space, group_channel, author, problem, sent_at, language, code`, id, outcome.Verdict, outcome.Result).
+		Scan(&w.Space, &w.Channel, &w.User, &w.Problem, unixTime{&w.at}, &w.language, &w.code)
+	if err != nil || outcome.Verdict == "" || w.Space == "" {
+		return err
+	}
+	return w.credit(ctx, tx)
 }

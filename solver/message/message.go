@@ -79,6 +79,8 @@ func Problem() *solver.Problem {
 		Solutions: []solver.Solution{{Language: "C++", Tag: "cpp", Code: inCPP}, {Language: "Python", Tag: "py", Code: inPython}},
 		Limits:    solver.Limits{Time: time.Second, Memory: 128 << 20},
 		Simpler:   simpler,
+		Drills:    drills(),
+		Reveals:   reveals,
 	}
 }
 

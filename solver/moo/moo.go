@@ -52,6 +52,8 @@ func Problem() *solver.Problem {
 		Limits:    solver.Limits{Time: time.Second, Memory: 128 << 20},
 		Files:     "moo",
 		Simpler:   simpler,
+		Drills:    drills(),
+		Reveals:   reveals,
 	}
 }
 

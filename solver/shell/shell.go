@@ -51,6 +51,8 @@ func Problem() *solver.Problem {
 		Limits:    solver.Limits{Time: 2 * time.Second, Memory: 512 << 20},
 		Files:     "shell",
 		Simpler:   simpler,
+		Drills:    drills(),
+		Reveals:   reveals,
 	}
 }
 

@@ -60,7 +60,8 @@ type row struct {
 // ReadMessage returns a message as a member would see it, and an error if Discord
 // would refuse it, or if it could ping, link or break out of its code.
 func ReadMessage(body []byte, files []fake.File) (fake.Event, error) {
-	return readMessage(fake.Event{}, body, files, true)
+	event, err := readMessage(fake.Event{}, body, files, true)
+	return event, errors.Join(err, event.Inert())
 }
 
 // readMessage changes old as Discord does: what the body leaves out stays.
@@ -76,6 +77,7 @@ func readMessage(old fake.Event, body []byte, files []fake.File, checked bool) (
 		} `json:"attachments"`
 		Mentions struct {
 			Parse *[]string `json:"parse"`
+			Users []string  `json:"users"`
 		} `json:"allowed_mentions"`
 	}
 	var rules fake.Rules
@@ -89,7 +91,8 @@ func readMessage(old fake.Event, body []byte, files []fake.File, checked bool) (
 	rules.Require(m.Mentions.Parse != nil && len(*m.Mentions.Parse) == 0, "allowed_mentions lets the message ping")
 	rules.Require(len(files) <= 10, "%d files", len(files))
 	event.Private = m.Flags&flagEphemeral != 0
-	event.Text, event.Code = readMarkdown(&rules, m.Content)
+	event.Pings = m.Mentions.Users
+	event.Text, event.Code, event.Links = readMarkdown(&rules, m.Content)
 	if m.Attachments != nil {
 		event.Files = nil
 		rules.Require(len(*m.Attachments) == len(files), "attachments do not list the files")

@@ -13,13 +13,14 @@ var token = regexp.MustCompile("^(?s:" +
 	"`` ?(?P<double>.*?) ?``|`(?P<single>[^`]+)`|" +
 	`\\(?P<escaped>[^0-9A-Za-z\s])|` +
 	`<(?P<mention>[@#]\w*)>|` +
+	`<(?P<link>https?://[^\s<>]+)>|` +
 	`(?P<bold>\*\*)|` +
 	`(?P<live>https?://|@everyone|@here|[*_~|<\[` + "`" + `]))`)
 
 // readMarkdown returns content as it looks on screen, and its code blocks. The
-// bot's own markup is bold, code and mentions; anything else that a client would
+// bot's own markup is bold, code, links and mentions; anything else that a client would
 // act on must have come from unescaped text.
-func readMarkdown(rules *fake.Rules, content string) (text string, blocks []string) {
+func readMarkdown(rules *fake.Rules, content string) (text string, blocks, links []string) {
 	var shown strings.Builder
 	bold := false
 	for rest := content; rest != ""; {
@@ -42,10 +43,13 @@ func readMarkdown(rules *fake.Rules, content string) (text string, blocks []stri
 			blocks = append(blocks, strings.ReplaceAll(code, "\u200b", ""))
 			shown.WriteString("```\n" + code + "\n```")
 		}
-		for name, wrap := range map[string]string{"double": "`", "single": "`", "escaped": "", "mention": ""} {
+		for name, wrap := range map[string]string{"double": "`", "single": "`", "escaped": "", "mention": "", "link": ""} {
 			if inner, ok := group(name); ok {
 				shown.WriteString(wrap + inner + wrap)
 			}
+		}
+		if link, ok := group("link"); ok {
+			links = append(links, link)
 		}
 		if _, ok := group("bold"); ok {
 			bold = !bold
@@ -55,5 +59,5 @@ func readMarkdown(rules *fake.Rules, content string) (text string, blocks []stri
 		rest = rest[at[1]:]
 	}
 	rules.Require(!bold, "bold text is not closed")
-	return strings.ReplaceAll(shown.String(), "\u200b", ""), blocks
+	return strings.ReplaceAll(shown.String(), "\u200b", ""), blocks, links
 }

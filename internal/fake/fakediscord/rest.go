@@ -41,6 +41,9 @@ func (d *Discord) routes(mux *http.ServeMux) {
 		"GET /applications/@me":      d.application,
 		"GET /guilds/{guild_id}":     func(request) answer { return ok(guild) },
 		"GET /channels/{channel_id}": channel,
+		"GET /guilds/{guild_id}/members/{user_id}": func(r request) answer {
+			return ok(fake.Object{"user": author(fake.User{ID: r.PathValue("user_id")})})
+		},
 
 		"PUT /applications/{application_id}/commands":                      d.register,
 		"POST /interactions/{interaction_id}/{interaction_token}/callback": d.callback,

@@ -2,6 +2,7 @@ package fakeslack
 
 import (
 	"encoding/json"
+	"errors"
 	"regexp"
 	"strings"
 
@@ -34,6 +35,7 @@ type node struct {
 	Style       struct {
 		Code bool `json:"code"`
 	} `json:"style"`
+	URL       string `json:"url"`
 	UserID    string `json:"user_id"`
 	ChannelID string `json:"channel_id"`
 	Value     string `json:"value"`
@@ -47,7 +49,8 @@ var liveText = regexp.MustCompile(`[<>]|@(here|channel|everyone)|https?://`)
 // ReadBlocks returns a message as a member would see it, and an error if Slack
 // would refuse it, or if it could ping or link.
 func ReadBlocks(text string, blocks []byte) (fake.Event, error) {
-	return readMessage(fake.Event{}, message{Text: text, Blocks: blocks, Parse: "none", UnfurlLinks: new(false), UnfurlMedia: new(false)})
+	event, err := readMessage(fake.Event{}, message{Text: text, Blocks: blocks, Parse: "none", UnfurlLinks: new(false), UnfurlMedia: new(false)})
+	return event, errors.Join(err, event.Inert())
 }
 
 func readMessage(event fake.Event, m message) (fake.Event, error) {
@@ -61,7 +64,7 @@ func readMessage(event fake.Event, m message) (fake.Event, error) {
 		"parsing or unfurling is left on")
 	rules.Require(len(blocks) >= 1 && len(blocks) <= 50, "%d blocks", len(blocks))
 	var lines []string
-	event.Code, event.Buttons = nil, nil
+	event.Code, event.Buttons, event.Pings, event.Links = nil, nil, nil, nil
 	for _, block := range blocks {
 		rules.Require(len(block.Elements) > 0 && (block.Type == "rich_text" || block.Type == "actions" && len(block.Elements) <= 25),
 			"a %s block has %d elements", block.Type, len(block.Elements))
@@ -69,9 +72,9 @@ func readMessage(event fake.Event, m message) (fake.Event, error) {
 		for _, part := range block.Elements {
 			switch part.Type {
 			case "rich_text_section":
-				lines = append(lines, inline(&rules, part))
+				lines = append(lines, inline(&rules, &event, part))
 			case "rich_text_preformatted":
-				code := inline(&rules, part)
+				code := inline(&rules, &event, part)
 				lines, event.Code = append(lines, "```\n"+code+"\n```"), append(event.Code, code)
 			default:
 				rules.Require(part.Type == "button" && !ids[part.ActionID], "%q is no button, or repeats an action_id", part.Type)
@@ -86,13 +89,17 @@ func readMessage(event fake.Event, m message) (fake.Event, error) {
 	return event, rules.Err()
 }
 
-func inline(rules *fake.Rules, part node) (shown string) {
+func inline(rules *fake.Rules, event *fake.Event, part node) (shown string) {
 	rules.Require(len(part.Elements) > 0, "an empty %s", part.Type)
 	for _, element := range part.Elements {
 		var text string
 		switch element.Type {
 		case "user":
-			text = "@" + element.UserID
+			if text = "@" + element.UserID; !event.Private {
+				event.Pings = append(event.Pings, element.UserID)
+			}
+		case "link":
+			text, event.Links = element.URL, append(event.Links, element.URL)
 		case "channel":
 			text = "#" + element.ChannelID
 		default:

@@ -28,6 +28,46 @@ command:
     help: Judge your program, and get the smallest input on which it fails
     action: Judge this
     example: "`/submit moo`, and paste your code into the form or attach its file"
+  practice:
+    name: practice
+    help: Get a question to practise on, at your level
+    example: "`/practice`\n`/practice moo`"
+  quiz:
+    name: quiz
+    help: Ask the whole channel one or several questions
+    example: "`/quiz`\n`/quiz shell 2 5`\n`/quiz next`\n`/quiz close`"
+  progress:
+    name: progress
+    help: See what you have solved, your streak, your weak spots and what is due
+    example: "`/progress`"
+  assign:
+    name: assign
+    help: Set problems and a deadline, or extend, change or cancel them
+    example: "`/assign moo shell sat 23:00`\n`/assign Two Sum https://example.com/two-sum in 3 days`\n`/assign extend #1 2 days`\n`/assign change #1 moo message`\n`/assign cancel #2`"
+  members:
+    name: members
+    help: Show or change this channel's roster
+    example: "`/members join`\n`/members add @name`\n`/members pause @name`"
+  board:
+    name: board
+    help: Show who has done which assigned problem
+    example: "`/board`\n`/board 1`\n`/board all`"
+  solutions:
+    name: solutions
+    help: Read the others' code, once you have solved the problem or its deadline has passed
+    example: "`/solutions`"
+  mark:
+    name: mark
+    help: Correct or excuse an entry on the board
+    example: "`/mark @name moo done`\n`/mark @name excused`"
+  export:
+    name: export
+    help: Get every attempt as a spreadsheet
+    example: "`/export`"
+  forget:
+    name: forget
+    help: Erase all that is stored about you here
+    example: "`/forget`"
   help:
     name: help
     help: Show the menu, or how to use one command
@@ -35,7 +75,7 @@ command:
   settings:
     name: settings
     help: Show or change your language and the organisers' settings
-    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings pastes off`\n`/settings organisers add @name`"
+    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings daily-quiz 09:00`\n`/settings day-end 05:00`\n`/settings pastes off`\n`/settings organisers add @name`"
 
 param:
   problem:
@@ -63,6 +103,35 @@ param:
   file:
     name: file
     help: A text file that holds the input
+  minutes:
+    name: minutes
+    help: How many minutes each question is open. 3 if left out
+  count:
+    name: count
+    help: How many questions to ask, up to 10
+  problems:
+    name: problems
+    help: Problems' names, or titles each followed by a link
+  deadline:
+    name: deadline
+    help: Such as sat 23:00, 1/9 or in 3 days
+  action:
+    name: action
+    help: What to do
+  people:
+    name: people
+    help: The people, picked with @
+  assignment:
+    name: assignment
+    help: An assignment's number, or all
+  member:
+    name: member
+    help: The member, picked with @
+  status:
+    name: status
+    help: What the board should show. With auto, their own work decides again
+  marked:
+    help: A problem, a label such as 3b, or an assignment's number. Without it, all that is current
   command:
     name: command
     help: The command to explain, or "all"
@@ -82,6 +151,22 @@ choice:
   time-zone: time-zone
   pastes: pastes
   organisers: organisers
+  share-code: share-code
+  group: group
+  day-end: day-end
+  daily-quiz: daily-quiz
+  add: add
+  remove: remove
+  pause: pause
+  resume: resume
+  join: join
+  leave: leave
+  done: done
+  late: late
+  tried: tried
+  excused: excused
+  missing: missing
+  auto: auto
 
 help:
   intro: "**moobot** solves and explains algorithm problems. Try `/moo 13`, or paste an input."
@@ -89,6 +174,8 @@ help:
     solve: "Solve:"
     learn: "Learn:"
     judge: "Judge:"
+    practise: "Practise:"
+    organise: "Your group:"
     rest: "More:"
   summary: "`/{usage}` {help}"
   param: "• `{name}`: {help}"
@@ -204,9 +291,10 @@ gen:
 private:
   offer: "That could spoil the problem for others, so it is behind this button."
   use_command: "That could spoil the problem for others. To see it alone, use `/{usage}`."
+  personal: "That is for your eyes only, so it is behind this button."
   show: Show me
   share: Share
-  shared: "Shared by {@user}:"
+  shared: "Shared by {name}:"
 
 settings:
   saved: Saved.
@@ -215,6 +303,11 @@ settings:
   space_language: "**Language of public replies:** {language}"
   time_zone: "**Time zone:** {zone}"
   no_time_zone: "**Time zone:** not set"
+  shares_code: "**Your solutions:** your group can read them"
+  hides_code: "**Your solutions:** private"
+  day_end: "**A day ends at** {time}"
+  daily_quiz: "**Daily quiz in this channel:** at {time}"
+  no_daily_quiz: "**Daily quiz in this channel:** off"
   pastes:
     all: "**Pastes:** answered in every channel"
     except: "**Pastes:** answered everywhere except"
@@ -222,14 +315,20 @@ settings:
     only: "**Pastes:** answered only in"
   organisers: "**Organisers:** the admins"
   organisers_and: "**Organisers:** the admins and"
-  more: "To name an organiser, or to choose channels by name, see `/help settings`."
+  more: "For the daily quiz, the end of the day, organisers and more, see `/help settings`."
   button:
     language: "Me: {language}"
     space_language: "Public: {language}"
+    hide_code: Keep my code private
+    share_code: Share my code
     time_zone: Time zone
     pastes_on: Answer pastes here
     pastes_off: Ignore pastes here
   error:
+    share_code: "Expected `on` or `off`."
+    day_end: "Expected a time from `00:00` to `12:00`, such as `05:00`."
+    daily_quiz: "Expected a time such as `09:00`, or `off`."
+    zone_first: "Set the time zone first, as in `/settings time-zone Asia/Seoul`."
     language: "Expected a language: `en`, `ko` or `auto`."
     time_zone: "I do not know the time zone `{found}`. Expected a name such as `Asia/Seoul`, or an offset such as `UTC+9`."
     pastes: "Expected `all` or `none`; or `on`, `off` or `only`, for this channel or for channels that you pick with #. For example: `/settings pastes only #algorithms`"
@@ -256,6 +355,7 @@ error:
   quoted: "I could not read anything in that message."
   expired: "That button has expired: I keep inputs for {days} days. Send the input again."
   organisers_only: "Only an organiser can do that: an admin here, or someone an organiser has named."
+  not_yours: "That button is someone else's."
   rights_unknown: "I could not check your rights just now. Please try again."
   rate: "That is more than {limit} requests a minute. Please wait a moment and send it again."
   busy: "I am too busy just now. Please send that again in a moment."

@@ -23,6 +23,7 @@ judge:
     static: "Its global arrays alone take {memory} MB, and the limit is {megabytes} MB."
     files: "It made too many files."
     build: "Compiling it took too much time, memory or room."
+    status: "Its output is right, but it ended with exit status {status}. End `main` with `return 0`."
     one_line: "It did not compile, and it came as one line. If it had line breaks, send it by the form or as a file."
   signal: "It was ended by {signal}."
   signals:
@@ -43,6 +44,7 @@ judge:
     contest: "It opens the file `{file}`, which the judge does not use. Use standard input and output, or `{stem}.in` and `{stem}.out`."
   unsteady: "It gives different answers on the same input (second run: {verdict}). Look for a variable that is never set, an index out of range, or use of the clock or of chance."
   mistake: "Across the tests it behaves like a known mistake: **{mistake}**."
+  or_mistake: "The same outputs also come from **{mistake}**."
   off:
     system: "Judging is off, because its sandbox needs Linux on x86-64 or ARM64. Run the bot there, or in Docker with `compose.yaml`."
     bubblewrap: "Judging is off, because bubblewrap is not installed. Install it (`apt install bubblewrap`) and start the bot again."
@@ -65,11 +67,11 @@ submit:
   queue_full: "The judge's queue is full just now. Please send it again in a few minutes."
   again: Send it again
   title: "**{problem}** in {language}"
-  by: "Code by {@user}."
+  by: "Code by {name}."
   queued: "It is number {place} in the queue."
   testing: "Judging it now…"
   shrinking: "It failed a test. I am looking for the smallest input that shows why…"
   failed: "I could not judge it, and that is no verdict on your program. Please send it again later. My operator can look it up by this id: `{id}`"
   details: Show the details
   expired: "Those details are gone: I keep them for {days} days. Have the code judged again."
-  announce: "{@user} solved **{problem}** in {language}."
+  announce: "{name} solved **{problem}** in {language}."

@@ -23,13 +23,14 @@ judge:
     static: "전역 배열만 {memory} MB인데, 제한은 {megabytes} MB예요."
     files: "파일을 너무 많이 만들었어요."
     build: "컴파일에 시간이나 메모리, 공간이 너무 많이 들었어요."
+    status: "출력은 맞지만 종료 코드가 0이 아니에요({status}). `main`을 `return 0`으로 끝내 주세요."
     one_line: "컴파일되지 않았고, 코드가 한 줄로 도착했어요. 원래 줄바꿈이 있었다면 입력 창이나 파일로 보내 주세요."
   signal: "{signal} 시그널로 종료됐어요."
   signals:
     SIGSEGV: "SIGSEGV로 종료됐어요. 보통 인덱스가 범위를 벗어났거나 재귀가 끝나지 않는 경우예요."
     SIGFPE: "SIGFPE로 종료됐어요. 보통 0으로 나눈 경우예요."
     SIGABRT: "SIGABRT로 종료됐어요. 보통 잡지 않은 예외, 실패한 assert, 배열 밖에 쓴 경우예요."
-  exit: "종료 코드 {status}(으)로 끝났어요."
+  exit: "비정상 종료했어요(종료 코드 {status})."
   said: "**오류 내용:**"
   input:
     smallest: "**실패하는 가장 작은 입력:**"
@@ -43,6 +44,7 @@ judge:
     contest: "채점에 쓰이지 않는 `{file}` 파일을 열고 있어요. 표준 입출력을 쓰거나 `{stem}.in`과 `{stem}.out`을 써 주세요."
   unsteady: "같은 입력인데 실행할 때마다 답이 달라요(두 번째 실행: {verdict}). 초기화하지 않은 변수, 범위를 벗어난 인덱스, 시각이나 난수를 쓰는 곳을 찾아보세요."
   mistake: "여러 테스트의 결과가 이 흔한 실수와 일치해요: **{mistake}**."
+  or_mistake: "이 실수도 똑같은 결과를 내요: **{mistake}**."
   off:
     system: "샌드박스에 x86-64 또는 ARM64 Linux가 필요해서 채점이 꺼져 있어요. Linux에서 실행하거나 `compose.yaml`로 Docker에서 실행해 주세요."
     bubblewrap: "bubblewrap이 설치되어 있지 않아 채점이 꺼져 있어요. 설치하고(`apt install bubblewrap`) 봇을 다시 시작해 주세요."
@@ -65,11 +67,11 @@ submit:
   queue_full: "지금은 채점 대기열이 가득 찼어요. 몇 분 뒤에 다시 보내 주세요."
   again: 다시 보내기
   title: "**{problem}**, {language}"
-  by: "{@user} 님의 코드예요."
+  by: "{name} 님의 코드예요."
   queued: "대기열에서 {place}번째예요."
   testing: "채점하고 있어요…"
   shrinking: "틀린 테스트가 있어요. 가장 작은 반례를 찾고 있어요…"
   failed: "채점하지 못했어요. 프로그램이 틀렸다는 뜻은 아니니 나중에 다시 보내 주세요. 봇 관리자는 이 id로 찾아볼 수 있어요: `{id}`"
   details: 자세히 보기
   expired: "자세한 결과는 {days}일 동안만 보관해요. 코드를 다시 채점해 주세요."
-  announce: "{@user} 님이 **{problem}** 문제를 {language}(으)로 풀었어요."
+  announce: "{name} 님이 **{problem}** 문제를 풀었어요({language})."

@@ -28,6 +28,46 @@ command:
     help: 내 프로그램을 채점하고, 틀리면 가장 작은 반례 받기
     action: 이 코드 채점
     example: "`/submit moo`를 보내고 입력 창에 코드를 붙여 넣거나 파일을 첨부하세요"
+  practice:
+    name: 연습
+    help: 내 수준에 맞는 연습 문제 받기
+    example: "`/practice`\n`/practice moo`"
+  quiz:
+    name: 퀴즈
+    help: 채널 전체에 퀴즈 내기
+    example: "`/quiz`\n`/quiz shell 2 5`\n`/quiz next`\n`/quiz close`"
+  progress:
+    name: 진도
+    help: 푼 문제, 연속 완주, 약한 부분, 할 일 보기
+    example: "`/progress`"
+  assign:
+    name: 과제
+    help: 문제와 마감을 정해 과제 내기, 또는 연장·변경·취소
+    example: "`/assign moo shell 토 23시`\n`/assign 두 수의 합 https://example.com/two-sum 3일 후`\n`/assign 연장 #1 2일`\n`/assign 변경 #1 moo message`\n`/assign 취소 #2`"
+  members:
+    name: 멤버
+    help: 이 채널의 스터디 명단을 보거나 바꾸기
+    example: "`/members 참여`\n`/members 추가 @이름`\n`/members 휴식 @이름`"
+  board:
+    name: 현황
+    help: 누가 어느 과제를 풀었는지 현황판 보기
+    example: "`/board`\n`/board 1`\n`/board all`"
+  solutions:
+    name: 풀이
+    help: 문제를 풀었거나 마감이 지난 뒤에 다른 사람의 코드 보기
+    example: "`/solutions`"
+  mark:
+    name: 정정
+    help: 현황판의 기록을 고치거나 면제하기
+    example: "`/mark @이름 moo 완료`\n`/mark @이름 면제`"
+  export:
+    name: 내보내기
+    help: 모든 기록을 CSV 파일로 받기
+    example: "`/export`"
+  forget:
+    name: 기록삭제
+    help: 여기에 저장된 내 정보 모두 지우기
+    example: "`/forget`"
   help:
     name: 도움말
     help: 메뉴나 명령어 사용법 보기
@@ -35,7 +75,7 @@ command:
   settings:
     name: 설정
     help: 내 언어와 운영진 설정을 보거나 바꾸기
-    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings pastes off`\n`/settings organisers add @이름`"
+    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings daily-quiz 09:00`\n`/settings day-end 05:00`\n`/settings pastes off`\n`/settings organisers add @이름`"
 
 param:
   problem:
@@ -63,6 +103,35 @@ param:
   file:
     name: 파일
     help: 입력이 담긴 텍스트 파일
+  minutes:
+    name: 시간
+    help: 문제마다 주는 시간(분). 비워 두면 3분
+  count:
+    name: 문제수
+    help: 낼 문제 수. 10개까지
+  problems:
+    name: 문제
+    help: 문제 이름들, 또는 제목과 그 뒤의 링크
+  deadline:
+    name: 마감
+    help: 토 23시, 1/9, 3일 후 같은 마감
+  action:
+    name: 동작
+    help: 할 일
+  people:
+    name: 사람
+    help: "@로 고른 사람들"
+  assignment:
+    name: 과제
+    help: 과제 번호, 또는 전체
+  member:
+    name: 멤버
+    help: "@로 고른 멤버"
+  status:
+    name: 상태
+    help: 현황판에 표시할 상태. 자동을 고르면 실제 기록대로 돌아가요
+  marked:
+    help: 문제, 3b 같은 기호, 또는 과제 번호. 비워 두면 진행 중인 과제 전체
   command:
     name: 명령어
     help: 사용법을 볼 명령어, 또는 "전체"
@@ -82,6 +151,22 @@ choice:
   time-zone: 시간대
   pastes: 붙여넣기
   organisers: 운영진
+  share-code: 코드공유
+  group: 스터디
+  day-end: 하루끝
+  daily-quiz: 매일퀴즈
+  add: 추가
+  remove: 제거
+  pause: 휴식
+  resume: 복귀
+  join: 참여
+  leave: 탈퇴
+  done: 완료
+  late: 지각
+  tried: 시도
+  excused: 면제
+  missing: 미완료
+  auto: 자동
 
 help:
   intro: "**moobot**은 알고리즘 문제를 풀고 설명해요. `/moo 13`을 보내거나 입력을 붙여 넣어 보세요."
@@ -89,6 +174,8 @@ help:
     solve: "풀기:"
     learn: "배우기:"
     judge: "채점:"
+    practise: "연습:"
+    organise: "스터디:"
     rest: "그 밖에:"
   summary: "`/{usage}` {help}"
   param: "• `{name}`: {help}"
@@ -202,11 +289,12 @@ gen:
   seed: "시드는 `7` 같은 0 이상의 정수여야 해요. 받은 값: `{found}`"
 
 private:
+  personal: "나만 볼 내용이라 버튼 뒤에 두었어요."
   offer: "다른 분들께 스포일러가 될 수 있어서 버튼 뒤에 숨겨 뒀어요."
   use_command: "다른 분들께 스포일러가 될 수 있어요. 혼자 보려면 `/{usage}` 명령어를 써 주세요."
   show: 나만 보기
   share: 공유
-  shared: "{@user} 님이 공유했어요:"
+  shared: "{name} 님이 공유했어요:"
 
 settings:
   saved: 저장했어요.
@@ -215,6 +303,11 @@ settings:
   space_language: "**공개 답장의 언어:** {language}"
   time_zone: "**시간대:** {zone}"
   no_time_zone: "**시간대:** 정하지 않음"
+  shares_code: "**내 풀이:** 스터디원이 볼 수 있음"
+  hides_code: "**내 풀이:** 비공개"
+  day_end: "**하루가 끝나는 시각:** {time}"
+  daily_quiz: "**이 채널의 매일 퀴즈:** {time}"
+  no_daily_quiz: "**이 채널의 매일 퀴즈:** 꺼짐"
   pastes:
     all: "**붙여넣기:** 모든 채널에서 답함"
     except: "**붙여넣기:** 다음 채널만 빼고 답함:"
@@ -222,14 +315,20 @@ settings:
     only: "**붙여넣기:** 다음 채널에서만 답함:"
   organisers: "**운영진:** 관리자"
   organisers_and: "**운영진:** 관리자, 그리고"
-  more: "운영진을 지정하거나 채널을 이름으로 고르는 방법은 `/help settings`에 있어요."
+  more: "매일 퀴즈, 하루가 끝나는 시각, 운영진 지정 등은 `/help settings`에 있어요."
   button:
     language: "나: {language}"
     space_language: "공개: {language}"
+    hide_code: 내 코드 비공개
+    share_code: 내 코드 공유
     time_zone: 시간대
     pastes_on: 이 채널 붙여넣기에 답하기
     pastes_off: 이 채널 붙여넣기 무시하기
   error:
+    share_code: "`on`이나 `off`를 적어 주세요."
+    day_end: "`05:00`처럼 `00:00`부터 `12:00` 사이의 시각을 적어 주세요."
+    daily_quiz: "`09:00` 같은 시각이나 `off`를 적어 주세요."
+    zone_first: "`/settings time-zone Asia/Seoul`처럼 시간대를 먼저 정해 주세요."
     language: "언어는 `en`, `ko`, `auto` 중에서 골라 주세요."
     time_zone: "`{found}` 시간대를 찾지 못했어요. `Asia/Seoul` 같은 이름이나 `UTC+9` 같은 시차를 적어 주세요."
     pastes: "`all`이나 `none`을 적거나, 이 채널 또는 #으로 고른 채널에 대해 `on`, `off`, `only`를 적어 주세요. 예: `/settings pastes only #알고리즘`"
@@ -256,6 +355,7 @@ error:
   quoted: "그 메시지에서는 아무것도 읽지 못했어요."
   expired: "만료된 버튼이에요. 입력은 {days}일 동안만 보관해요. 입력을 다시 보내 주세요."
   organisers_only: "운영진만 할 수 있어요. 관리자나 운영진에게 부탁해 주세요."
+  not_yours: "다른 분의 버튼이에요."
   rights_unknown: "지금은 권한을 확인하지 못했어요. 다시 시도해 주세요."
   rate: "요청은 1분에 {limit}번까지예요. 잠시 뒤에 다시 보내 주세요."
   busy: "지금은 요청이 너무 많아요. 잠시 뒤에 다시 보내 주세요."

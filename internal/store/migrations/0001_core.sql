@@ -2,9 +2,15 @@
 
 -- +goose Up
 CREATE TABLE user_settings (
-    space   TEXT NOT NULL,
-    user_id TEXT NOT NULL,
-    lang    TEXT NOT NULL,
+    space         TEXT NOT NULL,
+    user_id       TEXT NOT NULL,
+    lang          TEXT NOT NULL DEFAULT '',
+    -- What the platform last called them, so that a board needs no calls to it.
+    name          TEXT NOT NULL DEFAULT '',
+    hides_code    BOOLEAN NOT NULL DEFAULT FALSE,
+    -- The group that work counts for when it is sent outside any.
+    group_space   TEXT NOT NULL DEFAULT '',
+    group_channel TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (space, user_id)
 );
 
@@ -12,6 +18,8 @@ CREATE TABLE space_settings (
     space         TEXT NOT NULL PRIMARY KEY,
     lang          TEXT NOT NULL DEFAULT '',
     time_zone     TEXT NOT NULL DEFAULT '',
+    -- Minutes from midnight.
+    day_end       INTEGER NOT NULL DEFAULT 0,
     ignore_pastes BOOLEAN NOT NULL DEFAULT FALSE
 );
 
@@ -43,6 +51,7 @@ CREATE TABLE replies (
     space      TEXT NOT NULL,
     channel    TEXT NOT NULL,
     message_id TEXT NOT NULL,
+    user_id    TEXT NOT NULL,
     version    BIGINT NOT NULL,
     digest     TEXT NOT NULL,
     address    TEXT NOT NULL,

@@ -11,6 +11,9 @@ CREATE TABLE submissions (
     is_public  BOOLEAN NOT NULL,
     problem    TEXT NOT NULL,
     language   TEXT NOT NULL,
+    -- The group that the author earns credit in.
+    group_space   TEXT NOT NULL,
+    group_channel TEXT NOT NULL,
     sent_at    BIGINT NOT NULL,
     expires_at BIGINT NOT NULL,
     verdict    TEXT NOT NULL DEFAULT '',
@@ -26,8 +29,8 @@ CREATE TABLE judgings (
     space         TEXT NOT NULL,
     user_id       TEXT NOT NULL,
     lang          TEXT NOT NULL,
-    -- The channel that hears of an accepted program, if any does.
-    announce_in   TEXT NOT NULL,
+    -- Whether the group hears of an accepted program.
+    announces     BOOLEAN NOT NULL,
     -- How far the judge has come, and how much of that the chat has been shown.
     stage         INTEGER NOT NULL,
     shown         INTEGER NOT NULL,

@@ -1,0 +1,190 @@
+study:
+  time: "{weekday} {date} {clock} ({zone})"
+
+weekday: {Monday: Mon, Tuesday: Tue, Wednesday: Wed, Thursday: Thu, Friday: Fri, Saturday: Sat, Sunday: Sun}
+
+status: {done: done, late: late, tried: tried, excused: excused, missing: not yet}
+
+group:
+  not_direct: "A group lives in a channel. Use this command there."
+  which: "You are in several groups. Which one should work from here count for? I will ask only once; `/settings group` asks again."
+  option: "{number}: {#channel}"
+  counts_for: "It counts for your group in {#channel}."
+
+assign:
+  new: "**Assignment {number}**"
+  extended: "**Assignment {number} is extended.**"
+  changed: "**Assignment {number} has changed.**"
+  cancelled: "**Assignment {number} is cancelled.**"
+  due: "Due **{time}**"
+  line: "**Assignment {number}**: {problems}, due {time}"
+  roster:
+    one: "{count} member is on the roster, and gets one reminder if not done."
+    other: "{count} members are on the roster. Those who are not done get one reminder."
+  no_roster: "Press **Join** to be on the board and get one reminder."
+  not_invited: "I cannot post the reminder or the summary until someone adds me to this channel: type **/invite @moobot**."
+  button:
+    submit: "Submit: {problem}"
+    done: "I did: {problem}"
+    new: New assignment
+    extend:
+      one: "Extend {number} by {count} day"
+      other: "Extend {number} by {count} days"
+  zone:
+    ask: "Nothing is assigned yet: which time zone are deadlines in? Choose it here, or with `/settings time-zone Asia/Seoul`."
+    title: Which time zone?
+    label: "Time zone, such as Asia/Seoul or UTC+9"
+    type: Type a time zone
+  unknown: "I could not read `{found}` as a problem or a deadline. I know {problems}; for any other problem, give its title and then its link."
+  no_problems: "Name the problems too, as in `/assign moo shell sat 23:00`."
+  bad_deadline: "I could not read `{found}` as a deadline."
+  deadlines: "Deadlines look like `sat 23:00`, `2027-01-09`, `1/9` or `in 3 days`."
+  past: "That deadline, {time}, has passed."
+  far: "That deadline, {time}, is more than a year away."
+  too_many: "An assignment can have {limit} problems."
+  too_many_open: "A group can have {limit} open assignments. Cancel one, or wait for a deadline."
+  stale: "That has just been done, or someone has changed the assignment. `/assign` shows how things stand."
+  none_such: "This channel has no such assignment."
+  which: "Which assignment?"
+  amend_how: "To change one: `/assign extend #{number} 2 days`, `/assign change #{number} moo sun 21:00` or `/assign cancel #{number}`."
+
+members:
+  none: "Nobody is in this channel's group yet. Press **Join**, or have an organiser use `/members add @name`."
+  active:
+    one: "**{count} member:** {names}"
+    other: "**{count} members:** {names}"
+  paused: "**Paused:** {names}"
+  joined: "You are in the group of {#channel}. `/progress` shows what is due."
+  left: "You are not in the group of {#channel} any more. Your work is kept; `/forget` erases it."
+  how: "An organiser can `add`, `remove`, `pause` or `resume` people picked with @, as in `/members add @name`. Anyone can `join` or `leave`."
+  unknown: "`{found}` is not on this channel's roster. `/members` shows who is."
+  full: "A group can have {limit} members."
+  button:
+    join: Join
+    leave: Leave
+    invite: Invite the channel
+
+board:
+  title: "**Assignment {number}**, due {time}"
+  picture: "Assignment {numbers}"
+  all:
+    one: "**All work so far**, from {count} assignment. Problems: {problems}."
+    other: "**All work so far**, from {count} assignments. Problems: {problems}."
+  name: name
+  row: "row {number}"
+  self_reported: self-reported
+  key: "`O` done, `L` late, `x` tried, `-` excused, `.` not yet. A small `o` or `l` is self-reported."
+  rule: "Ranked by assigned problems done on time. Ties share a rank."
+  alt:
+    one: "The board for {count} member, as in the table."
+    other: "The board for {count} members, as in the table."
+  nothing: "Nothing has been assigned in this channel yet. An organiser starts with `/assign moo sat 23:00`."
+  button:
+    board: Board
+    all: All assignments
+
+mark:
+  how: "Name a member and a status: `/{usage}`, as in `/mark @name moo excused`."
+  set: "{name}, assignment {number}, {problems}: **{status}**."
+  cleared: "{name}, assignment {number}, {problems}: back to what their work says."
+  not_assigned: "{problem} has not been assigned in this channel."
+
+tick:
+  elsewhere: "**{problem}** is on another site, so I cannot judge it."
+  offer: "When you have solved it, tick it off here or with `/submit {id} done`. The board shows that as self-reported."
+  done: "Ticked off **{problem}**, as self-reported."
+  undone: "**{problem}** is not ticked off any more."
+  judged: "I judge this problem, so send your program."
+  button:
+    tick: Tick it off
+    attach: Attach my code
+    undo: Undo
+
+solutions:
+  shared: "Once they have solved it or its deadline has passed, your group can read your solution. To opt out: `/settings share-code off`"
+  hidden: "Your code stays out of `/solutions`."
+  locked: "**{problem}** is assigned. This opens when you have solved it, or after {time}."
+  solve_first: "Solve **{problem}** first, and then you can read the others' code."
+  none: "Nobody else has shared a solution to **{problem}** yet."
+  accepted: "**{problem}** by **{name}**, accepted"
+  unjudged: "**{problem}** by **{name}**, not judged"
+  count: " ({page} of {pages})"
+  show: Show in channel
+
+practice:
+  title: "**{problem}**, level {level} of {levels}"
+  review: "**{problem}**, level {level} of {levels}. You missed this kind before."
+  answered: "**{problem}**"
+  right: "**Right:** {answer}"
+  wrong: "You chose {picked}. The answer is **{answer}**."
+  mistake: "That can come from {mistake}."
+
+quiz:
+  title: "**Quiz: {problem}**, question {position} of {total}"
+  daily: "**Today's quiz: {problem}**"
+  rules: "You have {lasts} and one answer. Only those who are right are named."
+  minutes:
+    one: "{count} minute"
+    other: "{count} minutes"
+  hours: "{count} hours"
+  noted: "Your answer is **{answer}**. The right one comes at the close."
+  once: "You have answered **{answer}** already, and that counts."
+  closed: "This question is closed. The answer was **{answer}**."
+  already: "That has been done already."
+  none: "There is no quiz in this channel. `/quiz` starts one."
+  not_host: "Only whoever started the quiz, or an organiser, can do that."
+  number: "Found `{found}`, but expected {name} from 1 to {limit}."
+  too_many: "This channel has {limit} open quizzes. Close one first."
+  no_solving: "An open quiz asks about that input, so it has to wait until the quiz closes."
+  expired: "That question is gone: I keep them for {days} days."
+  button:
+    close: Close
+    next: Next question
+  tally:
+    title: "**Question {position} of {total} is closed.** {prompt}"
+    right: "✓ **{option}**: picked by {votes}"
+    wrong: "✗ {option}: picked by {votes}"
+    mistake: "✗ {option}: picked by {votes}. It can come from {mistake}."
+    names: "Right: {names}"
+    over: "**That was the last question.**"
+    score: "{score} of {total}: {names}"
+
+progress:
+  solved: "**Solved {count}:** {problems}"
+  none_solved: "**Solved:** nothing yet"
+  streak:
+    one: "**Streak** in {#channel}: {count} finished week"
+    other: "**Streak** in {#channel}: {count} finished weeks"
+  due: "**Due** {time}: {problems}"
+  nothing_due: "**Due:** nothing"
+  weak_spots: "**Weak spots:**"
+  no_weak_spots: "**Weak spots:** none so far"
+  weak: "• {problem}, {drill}: missed {missed} of {asked}"
+  weak_due: "• {problem}, {drill}: missed {missed} of {asked}, and due for review"
+  mistake: "• In your last program: {mistake}"
+  practise: Practise
+
+reminder:
+  title: "**Assignment {number}** is due **{time}**."
+  who: "Not done yet:"
+  more: " and {count} more"
+
+summary:
+  title: "**Assignment {number} is over.** {finished} of {members} did it all on time."
+  mistake:
+    one: "The commonest mistake was **{mistake}** in {problem}, by {count} member."
+    other: "The commonest mistake was **{mistake}** in {problem}, by {count} members."
+  missed: "I was down when the deadline passed ({time}), so some work may not have reached me. An organiser can extend it."
+  solutions: Read solutions
+
+export:
+  done: "Here is every attempt in this server or workspace."
+  too_long: "That is more than {limit} MiB. My operator can get all of it with `moobot export`."
+
+forget:
+  ask: "This erases all that I have stored about you in this server or workspace: your code, attempts, answers, settings, organiser's role and place on any roster. It cannot be undone. Messages that are already posted stay."
+  done: "It is all erased."
+  kept: "Nothing was erased."
+  button:
+    erase: Erase it all
+    keep: Keep it

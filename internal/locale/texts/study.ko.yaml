@@ -1,0 +1,174 @@
+study:
+  time: "{date}({weekday}) {clock} {zone}"
+
+weekday: {Monday: 월, Tuesday: 화, Wednesday: 수, Thursday: 목, Friday: 금, Saturday: 토, Sunday: 일}
+
+status: {done: 완료, late: 지각, tried: 시도, excused: 면제, missing: 아직}
+
+group:
+  not_direct: "스터디는 채널마다 하나씩이에요. 이 명령어는 그 채널에서 써 주세요."
+  which: "여러 스터디에 참여하고 있네요. 여기서 보낸 것은 어느 스터디에 반영할까요? 한 번만 물어볼게요. 바꾸려면 `/settings group`을 쓰세요."
+  option: "{number}: {#channel}"
+  counts_for: "{#channel} 스터디에 반영돼요."
+
+assign:
+  new: "**과제 {number}**"
+  extended: "**과제 {number}의 마감을 연장했어요.**"
+  changed: "**과제 {number}의 내용이 바뀌었어요.**"
+  cancelled: "**과제 {number}번을 취소했어요.**"
+  due: "마감: **{time}**"
+  line: "**과제 {number}**: {problems}, 마감 {time}"
+  roster: "명단에 {count}명이 있어요. 다 하지 못한 분께는 마감 전에 한 번 알려 드려요."
+  no_roster: "**참여**를 누르면 현황판에 오르고, 마감 전에 알림을 한 번 받아요."
+  not_invited: "이 채널에 초대받기 전에는 알림과 결과를 올릴 수 없어요. **/invite @moobot**을 입력해 주세요."
+  button:
+    submit: "제출: {problem}"
+    done: "풀었어요: {problem}"
+    new: 새 과제
+    extend: "{number}번 과제 {count}일 연장"
+  zone:
+    ask: "아직 과제를 내지 않았어요. 마감은 어느 시간대 기준인가요? 여기서 고르거나 `/settings time-zone Asia/Seoul`로 정해 주세요."
+    title: 시간대를 정해 주세요
+    label: "시간대 (예: 서울, Asia/Seoul, UTC+9)"
+    type: 직접 입력
+  unknown: "`{found}` 부분을 문제나 마감으로 읽지 못했어요. 제가 아는 문제는 {problems}이고, 다른 문제는 제목 뒤에 링크를 적어 주세요."
+  no_problems: "`/assign moo shell 토 23시`처럼 문제도 적어 주세요."
+  bad_deadline: "`{found}` 부분을 마감으로 읽지 못했어요."
+  deadlines: "마감은 `토 23시`, `이번 주 일요일 자정`, `1/9`, `3일 후`처럼 적어요."
+  past: "이미 지난 시각이에요: {time}"
+  far: "1년도 더 남은 시각이에요: {time}"
+  too_many: "과제 하나에는 문제를 {limit}개까지 넣을 수 있어요."
+  too_many_open: "진행 중인 과제는 {limit}개까지예요. 하나를 취소하거나 마감을 기다려 주세요."
+  stale: "방금 처리됐거나 다른 분이 과제를 바꿨어요. 지금 상태는 `/assign`으로 볼 수 있어요."
+  none_such: "이 채널에는 그런 과제가 없어요."
+  which: "어느 과제인가요?"
+  amend_how: "바꾸려면: `/assign 연장 #{number} 2일`, `/assign 변경 #{number} moo 일 21시`, `/assign 취소 #{number}`"
+
+members:
+  none: "이 채널의 스터디에는 아직 아무도 없어요. **참여**를 누르거나, 운영진이 `/members add @이름`으로 넣어 주세요."
+  active: "**멤버 {count}명:** {names}"
+  paused: "**쉬는 중:** {names}"
+  joined: "{#channel} 스터디에 참여했어요. 할 일은 `/progress`에서 볼 수 있어요."
+  left: "{#channel} 스터디에서 나왔어요. 기록은 남아 있고, `/forget`으로 지울 수 있어요."
+  how: "운영진은 `/members 추가 @이름`처럼 @로 고른 사람을 `추가`, `제거`, `휴식`, `복귀` 처리할 수 있어요. `참여`와 `탈퇴`는 누구나 할 수 있어요."
+  unknown: "`{found}` 님은 이 채널의 명단에 없어요. 명단은 `/members`로 볼 수 있어요."
+  full: "스터디 하나에 {limit}명까지 참여할 수 있어요."
+  button:
+    join: 참여
+    leave: 탈퇴
+    invite: 채널에 모집 글 올리기
+
+board:
+  title: "**과제 {number}**, 마감 {time}"
+  picture: "과제 {numbers}"
+  all: "**전체 현황**: 과제 {count}개, {problems}문제"
+  name: 이름
+  row: "{number}번째 줄"
+  self_reported: 직접 체크
+  key: "`O` 완료, `L` 지각, `x` 시도, `-` 면제, `.` 아직. 소문자 `o`와 `l`은 직접 체크한 것이에요."
+  rule: "기한 안에 푼 과제 문제 수로 순위를 매기고, 같으면 공동 순위예요."
+  alt: "{count}명의 현황판이에요. 내용은 표와 같아요."
+  nothing: "이 채널에는 아직 과제가 없어요. 운영진이 `/assign moo 토 23시`로 시작할 수 있어요."
+  button:
+    board: 현황판
+    all: 전체 과제
+
+mark:
+  how: "멤버와 상태를 적어 주세요: `/{usage}`. 예: `/mark @이름 moo 면제`"
+  set: "{name} 님, 과제 {number}, {problems}: **{status}**"
+  cleared: "{name} 님, 과제 {number}, {problems}: 실제 기록대로 되돌렸어요."
+  not_assigned: "{problem} 문제는 이 채널의 과제가 아니에요."
+
+tick:
+  elsewhere: "**{problem}** 문제는 다른 사이트에 있어서 제가 채점할 수 없어요."
+  offer: "다 풀었다면 여기서, 또는 `/submit {id} 완료`로 체크해 주세요. 현황판에는 직접 체크로 표시돼요."
+  done: "**{problem}** 문제를 완료로 체크했어요(직접 체크)."
+  undone: "**{problem}** 문제의 체크를 취소했어요."
+  judged: "이 문제는 제가 채점해요. 프로그램을 보내 주세요."
+  button:
+    tick: 완료로 체크
+    attach: 내 코드 첨부
+    undo: 되돌리기
+
+solutions:
+  shared: "문제를 풀었거나 마감이 지나면 스터디원이 이 풀이를 볼 수 있어요. 원하지 않으면: `/settings share-code off`"
+  hidden: "내 코드는 `/solutions`에 나오지 않아요."
+  locked: "**{problem}** 문제는 진행 중인 과제예요. 직접 풀거나 마감({time})이 지나면 열려요."
+  solve_first: "**{problem}** 문제를 먼저 풀면 다른 분들의 코드를 볼 수 있어요."
+  none: "**{problem}** 문제의 풀이를 공유한 다른 분이 아직 없어요."
+  accepted: "**{problem}**, **{name}** 님의 맞은 풀이"
+  unjudged: "**{problem}**, **{name}** 님의 풀이(채점 안 함)"
+  count: " ({page}/{pages})"
+  show: 채널에 보여 주기
+
+practice:
+  title: "**{problem}**, 난이도 {level}/{levels}"
+  review: "**{problem}**, 난이도 {level}/{levels}. 전에 틀렸던 유형이에요."
+  answered: "**{problem}**"
+  right: "**맞았어요:** {answer}"
+  wrong: "고른 답: {picked}, 정답: **{answer}**"
+  mistake: "이런 실수를 하면 그 답이 나와요: {mistake}"
+
+quiz:
+  title: "**퀴즈: {problem}**, {position}/{total}번"
+  daily: "**오늘의 퀴즈: {problem}**"
+  rules: "{lasts} 동안 한 번만 답할 수 있어요. 마감 때 맞힌 분의 이름만 공개돼요."
+  minutes: "{count}분"
+  hours: "{count}시간"
+  noted: "고른 답: **{answer}**. 정답은 마감할 때 알려 드려요."
+  once: "이미 답했어요. 처음 고른 답: **{answer}**"
+  closed: "마감된 문제예요. 정답: **{answer}**"
+  already: "이미 처리됐어요."
+  none: "이 채널에는 퀴즈가 없어요. `/quiz`로 시작해 보세요."
+  not_host: "퀴즈를 시작한 분이나 운영진만 할 수 있어요."
+  number: "`{found}` 값은 쓸 수 없어요. {name}에는 1~{limit} 사이의 수를 적어 주세요."
+  too_many: "이 채널에 진행 중인 퀴즈가 {limit}개 있어요. 하나를 먼저 마감해 주세요."
+  no_solving: "진행 중인 퀴즈에 나온 입력이라, 퀴즈가 끝난 뒤에 풀어 드릴게요."
+  expired: "문제는 {days}일 동안만 보관해서 이제 없어요."
+  button:
+    close: 마감
+    next: 다음 문제
+  tally:
+    title: "**{position}/{total}번 마감.** {prompt}"
+    right: "✓ **{option}**: {votes}명"
+    wrong: "✗ {option}: {votes}명"
+    mistake: "✗ {option}: {votes}명 (흔한 원인: {mistake})"
+    names: "맞힌 분: {names}"
+    over: "**마지막 문제였어요.**"
+    score: "{total}문제 중 {score}개: {names}"
+
+progress:
+  solved: "**푼 문제 {count}개:** {problems}"
+  none_solved: "**푼 문제:** 아직 없음"
+  streak: "{#channel} **연속 완주:** {count}주"
+  due: "**할 일** {time}까지: {problems}"
+  nothing_due: "**할 일:** 없음"
+  weak_spots: "**약한 부분:**"
+  no_weak_spots: "**약한 부분:** 아직 없음"
+  weak: "• {problem}, {drill}: {asked}번 중 {missed}번 틀림"
+  weak_due: "• {problem}, {drill}: {asked}번 중 {missed}번 틀림, 복습할 때예요"
+  mistake: "• 마지막 제출의 실수: {mistake}"
+  practise: 연습하기
+
+reminder:
+  title: "**과제 {number}** 마감이 다가와요: **{time}**"
+  who: "아직 남은 분:"
+  more: " 외 {count}명"
+
+summary:
+  title: "**과제 {number} 마감.** {members}명 중 {finished}명이 기한 안에 모두 풀었어요."
+  mistake: "가장 흔한 실수는 {problem}의 **{mistake}**, {count}명이었어요."
+  missed: "마감 때({time}) 봇이 꺼져 있어서 받지 못한 제출이 있을 수 있어요. 운영진이 마감을 연장할 수 있어요."
+  solutions: 풀이 보기
+
+export:
+  done: "이 서버(워크스페이스)의 모든 기록이에요."
+  too_long: "{limit} MiB를 넘어요. 봇 관리자가 `moobot export`로 전부 받을 수 있어요."
+
+forget:
+  ask: "이 서버(워크스페이스)에 저장된 내 정보를 모두 지워요: 코드, 제출 기록, 퀴즈 답, 설정, 운영진 권한, 스터디 명단. 되돌릴 수 없어요. 이미 올라간 메시지는 남아요."
+  done: "모두 지웠어요."
+  kept: "아무것도 지우지 않았어요."
+  button:
+    erase: 모두 지우기
+    keep: 그대로 두기

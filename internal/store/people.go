@@ -1,0 +1,84 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"moobot/internal/chat"
+	"moobot/internal/study"
+)
+
+// Person is what is kept about a user in a space.
+type Person struct {
+	Name string
+	// HidesCode keeps their programs out of /solutions.
+	HidesCode bool
+	// Group is the one that they chose for work that is sent outside any.
+	Group study.Group
+}
+
+// Person returns the zero Person for someone unknown.
+func (s *Store) Person(ctx context.Context, space chat.SpaceID, user chat.UserID) (p Person, err error) {
+	err = s.read(ctx, func(ctx context.Context, db *pool) error {
+		return db.QueryRowContext(ctx, `SELECT name, hides_code, group_space, group_channel FROM user_settings WHERE space = $1 AND user_id = $2`,
+			space, user).Scan(&p.Name, &p.HidesCode, &p.Group.Space, &p.Group.Channel)
+	})
+	return p, err
+}
+
+// SetName keeps what the platform calls a user.
+func (s *Store) SetName(ctx context.Context, space chat.SpaceID, user chat.UserID, name string) error {
+	_, err := s.exec(ctx, `INSERT INTO user_settings (space, user_id, name) VALUES ($1, $2, $3)
+		ON CONFLICT (space, user_id) DO UPDATE SET name = excluded.name`, space, user, name)
+	return err
+}
+
+// SetHidesCode opts a user out of /solutions, or in again.
+func (s *Store) SetHidesCode(ctx context.Context, space chat.SpaceID, user chat.UserID, hides bool) error {
+	_, err := s.exec(ctx, `INSERT INTO user_settings (space, user_id, hides_code) VALUES ($1, $2, $3)
+		ON CONFLICT (space, user_id) DO UPDATE SET hides_code = excluded.hides_code`, space, user, hides)
+	return err
+}
+
+// ChooseGroup keeps the group that a user's work counts for outside any.
+func (s *Store) ChooseGroup(ctx context.Context, space chat.SpaceID, user chat.UserID, g study.Group) error {
+	_, err := s.exec(ctx, `INSERT INTO user_settings (space, user_id, group_space, group_channel) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (space, user_id) DO UPDATE SET group_space = excluded.group_space, group_channel = excluded.group_channel`,
+		space, user, g.Space, g.Channel)
+	return err
+}
+
+// Forget erases all that is stored about a user in a space.
+func (s *Store) Forget(ctx context.Context, space chat.SpaceID, user chat.UserID) error {
+	// Attempts may be too many for one transaction.
+	for deleted := int64(1); deleted > 0; {
+		var err error
+		if deleted, err = s.exec(ctx, `DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref IN
+			(SELECT ref FROM attempts WHERE space = $1 AND user_id = $2 LIMIT 1000)`, space, user); err != nil {
+			return err
+		}
+	}
+	const (
+		inSpace  = `(space = $1 OR group_space = $1)`
+		programs = inSpace + ` AND (user_id = $2 OR author = $2)`
+	)
+	queries := []string{
+		`DELETE FROM judgings WHERE id IN (SELECT id FROM submissions WHERE ` + programs + `)`,
+		`DELETE FROM submissions WHERE ` + programs,
+		`DELETE FROM answers WHERE user_id = $2 AND (quiz, position) IN (SELECT quiz, position FROM questions WHERE ` + inSpace + `)`,
+		`DELETE FROM questions WHERE ` + inSpace + ` AND owner = $2 AND kind = '` + string(study.Practised) + `'`,
+		`UPDATE questions SET owner = '' WHERE space = $1 AND owner = $2`,
+		`UPDATE user_settings SET group_space = '', group_channel = '' WHERE group_space = $1 AND user_id = $2`,
+	}
+	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "marks", "standings", "solutions", "skills"} {
+		queries = append(queries, `DELETE FROM `+table+` WHERE space = $1 AND user_id = $2`)
+	}
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		for _, query := range queries {
+			if _, err := tx.ExecContext(ctx, query, space, user); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"moobot/internal/chat"
+	"moobot/internal/study"
+)
+
+// PostKind is a kind of scheduled post. Kinds are stored, so they must stay.
+type PostKind string
+
+// The kinds.
+const (
+	Reminder PostKind = "reminder"
+	Summary  PostKind = "summary"
+	// Tally closes a quiz's question.
+	Tally PostKind = "tally"
+	Daily PostKind = "daily"
+)
+
+// Post is something to say in a channel at a set time.
+type Post struct {
+	study.Group
+	Kind PostKind
+	Quiz string
+	// Number is an assignment's, a question's position, or a daily quiz's time of day.
+	Number int
+	Meant  time.Time
+	Lang   chat.Lang
+	// Tries counts the failures to post it.
+	Tries int
+}
+
+func (p Post) plan() statement {
+	return p.planFor(p.Meant, `DO UPDATE SET meant_at = excluded.meant_at, try_at = excluded.try_at, tries = 0`)
+}
+
+func (p Post) planFor(try time.Time, onConflict string) statement {
+	return sqlOf(`INSERT INTO schedule (space, channel, kind, quiz, number, platform, meant_at, try_at, tries, lang)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		ON CONFLICT (space, channel, kind, quiz, number) `+onConflict,
+		p.Space, p.Channel, p.Kind, p.Quiz, p.Number, p.Space.Platform(), p.Meant.Unix(), try.Unix(), p.Tries, p.Lang)
+}
+
+const postColumns = `SELECT space, channel, kind, quiz, number, meant_at, tries, lang FROM schedule `
+
+func postFields(p *Post) []any {
+	return []any{&p.Space, &p.Channel, &p.Kind, &p.Quiz, &p.Number, unixTime{&p.Meant}, &p.Tries, &p.Lang}
+}
+
+// DuePosts returns a platform's posts whose time has come, the earliest first.
+func (s *Store) DuePosts(ctx context.Context, platform string) ([]Post, error) {
+	return list(ctx, s, postFields, postColumns+`WHERE platform = $1 AND try_at <= $2 ORDER BY meant_at, kind, number`, platform, s.expiry(0))
+}
+
+// Take removes a post from the schedule. Only the one caller that gets true may make
+// it. A daily quiz moves on to next.
+func (s *Store) Take(ctx context.Context, p Post, next time.Time) (taken bool, err error) {
+	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		taken, err = changes(ctx, tx, `DELETE FROM schedule WHERE space = $1 AND channel = $2 AND kind = $3 AND quiz = $4 AND number = $5 AND meant_at = $6`,
+			p.Space, p.Channel, p.Kind, p.Quiz, p.Number, p.Meant.Unix())
+		switch {
+		case !taken:
+			return err
+		case p.Kind == Daily:
+			p.Meant, p.Tries = next, 0
+			return execAll(ctx, tx, p.plan())
+		case p.Kind == Reminder:
+			return execAll(ctx, tx, sqlOf(`UPDATE assignments SET reminded = TRUE WHERE space = $1 AND channel = $2 AND number = $3`, p.Space, p.Channel, p.Number))
+		}
+		return nil
+	})
+	return taken && err == nil, err
+}
+
+// PutBack schedules a post again that surely was not made, unless it has been planned anew.
+func (s *Store) PutBack(ctx context.Context, p Post, after time.Duration) error {
+	p.Tries++
+	if p.Kind == Daily {
+		_, err := s.exec(ctx, `UPDATE schedule SET meant_at = $5, try_at = $6, tries = $7 WHERE space = $1 AND channel = $2 AND kind = $3 AND number = $4`,
+			p.Space, p.Channel, p.Kind, p.Number, p.Meant.Unix(), s.expiry(after), p.Tries)
+		return err
+	}
+	return s.writeAll(ctx, p.planFor(s.now().Add(after), `DO NOTHING`))
+}
+
+// DailyQuizzes returns the next daily quiz of each of a space's channels that has one.
+func (s *Store) DailyQuizzes(ctx context.Context, space chat.SpaceID) ([]Post, error) {
+	return list(ctx, s, postFields, postColumns+`WHERE space = $1 AND kind = $2`, space, Daily)
+}
+
+// SetDailyQuiz makes a post its group's daily quiz, or if it has no time ends that.
+func (s *Store) SetDailyQuiz(ctx context.Context, p Post) error {
+	statements := []statement{sqlOf(`DELETE FROM schedule WHERE space = $1 AND channel = $2 AND kind = $3`, p.Space, p.Channel, Daily)}
+	if p.Kind = Daily; !p.Meant.IsZero() {
+		statements = append(statements, p.plan())
+	}
+	return s.writeAll(ctx, statements...)
+}

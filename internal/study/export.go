@@ -1,0 +1,75 @@
+package study
+
+import (
+	"encoding/csv"
+	"io"
+	"iter"
+	"regexp"
+	"time"
+
+	"moobot/internal/chat"
+)
+
+// Kind is a way to attempt a problem. Kinds are stored and exported, so they must stay.
+type Kind string
+
+// The kinds of attempt.
+const (
+	Submitted    Kind = "submit"
+	SelfReported Kind = "self-report"
+	Practised    Kind = "practice"
+	Quizzed      Kind = "quiz"
+)
+
+// Attempt is a line of the export.
+type Attempt struct {
+	// At is in the space's time zone.
+	At    time.Time
+	Space chat.SpaceID
+	User  chat.UserID
+	Name  string
+	Kind  Kind
+	// Result is a verdict, "done", "right" or "wrong".
+	Problem, Result string
+}
+
+// WriteCSV writes attempts as Excel reads them rightly: with a byte order mark,
+// without which it takes Korean for another encoding.
+func WriteCSV(w io.Writer, attempts iter.Seq2[Attempt, error]) error {
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	if err := out.Write([]string{"time", "space", "user", "name", "kind", "problem", "result"}); err != nil {
+		return err
+	}
+	for a, err := range attempts {
+		if err == nil {
+			err = out.Write([]string{
+				a.At.Format(time.RFC3339), string(a.Space), asText(string(a.User), longNumber), asText(a.Name, numberLike),
+				string(a.Kind), asText(a.Problem, longNumber), a.Result,
+			})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+var (
+	formula = regexp.MustCompile(`^\s*[=+\-@＝＋－＠]|^[\t\r\n]`)
+	// A spreadsheet would round the first, and turn the second into a number or a date.
+	longNumber = regexp.MustCompile(`^\d{12,}$`)
+	numberLike = regexp.MustCompile(`(?i)^[\d\s.,:/%$()-]*\d[\d\s.,:/%$()e+-]*$|^(true|false)$`)
+)
+
+// asText puts an apostrophe before a value that a spreadsheet would run or change.
+func asText(value string, changed *regexp.Regexp) string {
+	if formula.MatchString(value) || changed.MatchString(value) {
+		return "'" + value
+	}
+	return value
+}
