@@ -3,7 +3,10 @@ package solver
 import "math/rand/v2"
 
 // The levels of difficulty run from Easiest to Hardest.
-const Easiest, Hardest = 1, 3
+const (
+Easiest = 1
+Hardest = 3
+)
 
 // Drill is a kind of question that tests one step of a problem's method.
 type Drill struct {

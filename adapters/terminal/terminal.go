@@ -147,11 +147,12 @@ func (a *Adapter) wantsLines() bool { return a.form != nil && a.form.Fields[len(
 func (a *Adapter) handle(ctx context.Context, handler chat.Handler, text string) chat.Reply {
 	request := chat.Request{Origin: a.origin(), Patient: true}
 	n, explicit := buttonNumber(text)
-	if n >= 1 && n <= len(a.buttons) {
+	switch {
+	case n >= 1 && n <= len(a.buttons):
 		request.Action = a.buttons[n-1].Action
-	} else if explicit && n <= len(a.lasting) {
+	case explicit && n <= len(a.lasting):
 		request.Action = a.lasting[n-1].Action
-	} else {
+	default:
 		request.Text = withMentions(text, handler.Commands())
 	}
 	reply, _ := handler.Handle(ctx, request) // without an id, nothing is a repeat

@@ -149,7 +149,8 @@ func (s *Store) yieldAttempts(ctx context.Context, id chat.SpaceID, yield func(s
 	}
 	space, err := s.Space(ctx, id)
 	zone := space.Calendar().Zone
-	for last, rows := (row{}), []row{}; err == nil; last = rows[len(rows)-1] {
+	var rows []row
+	for last := (row{}); err == nil; last = rows[len(rows)-1] {
 		rows, err = list(ctx, s, func(r *row) []any {
 			return []any{unixTime{&r.At}, &r.Space, &r.User, &r.Name, &r.Kind, &r.Problem, &r.Result, &r.ref}
 		}, `SELECT a.at, a.space, a.user_id, COALESCE(u.name, ''), a.kind, a.problem, a.result, a.ref
