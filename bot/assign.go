@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -133,17 +134,26 @@ func mendable(texts ...solver.Text) error {
 }
 
 // read returns the tasks and the deadline that were typed. Either may be missing.
-func (b *Bot) read(a assigning) (tasks []study.Task, due time.Time, err error) {
+func (b *Bot) read(ctx context.Context, a assigning) (tasks []study.Task, due time.Time, err error) {
 	problems, deadline := a.text(), a.args.Get("deadline")
 	if deadline == "" {
 		problems, deadline = a.calendar.CutDeadline(problems, a.now)
 	}
-	tasks, err = study.ParseTasks(problems, func(name string) string {
-		if problem := b.problems.Find(name); problem != nil {
-			return problem.ID
-		}
-		return ""
+	titles := map[string]string{}
+	var ambiguous error
+	tasks, err = study.ParseTasks(b.titlesToIDs(problems), func(name string) string {
+		named := &call{Origin: a.Origin}
+		ambiguous = cmp.Or(b.resolve(ctx, named, name), ambiguous)
+		task := named.task()
+		titles[task.Problem] = task.Title
+		return task.Problem
 	})
+	for i, task := range tasks {
+		tasks[i].Title = cmp.Or(task.Title, titles[task.Problem])
+	}
+	if err != nil && ambiguous != nil {
+		return nil, due, ambiguous
+	}
 	if unknown, ok := errors.AsType[study.UnknownProblem](err); ok {
 		return nil, due, mendable(solver.Say("assign.unknown").With("found", solver.Clip(string(unknown), 60)).With("problems", b.problems.String()),
 			solver.Say("assign.deadlines"))
@@ -154,6 +164,18 @@ func (b *Bot) read(a assigning) (tasks []study.Task, due time.Time, err error) {
 	}
 	due, ok := a.calendar.ParseDeadline(deadline, a.now)
 	return tasks, due, a.check(due, ok, deadline)
+}
+
+// titlesToIDs lets a built-in problem be named by the title that the bot shows.
+func (b *Bot) titlesToIDs(text string) string {
+	for _, problem := range b.problems {
+		for _, title := range b.texts.All(problem.Title()) {
+			if strings.Contains(title, " ") {
+				text = strings.NewReplacer(title, problem.ID, strings.ToLower(title), problem.ID).Replace(text)
+			}
+		}
+	}
+	return text
 }
 
 func (a assigning) check(due time.Time, understood bool, typed string) error {
@@ -173,7 +195,7 @@ func (a assigning) plan(due time.Time) store.Plan {
 }
 
 func (b *Bot) newAssignment(ctx context.Context, a assigning) (reply chat.Reply, err error) {
-	tasks, due, err := b.read(a)
+	tasks, due, err := b.read(ctx, a)
 	open := study.Open(a.assignments, a.now)
 	switch {
 	case err != nil:
@@ -220,7 +242,7 @@ func (b *Bot) amend(ctx context.Context, a assigning, verb string) (reply chat.R
 		var understood bool
 		changed.Due, understood = a.calendar.Extend(old.Due, typed, a.now)
 		title, err = solver.Say("assign.extended"), a.check(changed.Due, understood, typed)
-	} else if changed.Tasks, changed.Due, err = b.read(a); changed.Tasks == nil {
+	} else if changed.Tasks, changed.Due, err = b.read(ctx, a); changed.Tasks == nil {
 		changed.Tasks = old.Tasks
 	}
 	if changed.Due.IsZero() {

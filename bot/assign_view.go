@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,11 +22,30 @@ func (b *Bot) assignmentPost(ctx context.Context, a assigning, made study.Assign
 	if len(members) == 0 {
 		notes[0] = solver.Say("assign.no_roster")
 	}
+	if unstated := b.unstated(ctx, a.call, made.Tasks); len(unstated) > 0 {
+		notes = append(notes, solver.Say("folder.unstated").With("problems", b.taskNames(a.call, unstated)))
+	}
 	if a.Facts.Hearing(ctx) == chat.NotInvited {
 		notes = append(notes, solver.Say("assign.not_invited"))
 	}
 	blocks := withButtons([]chat.Block{heading, b.taskList(a.call, made), a.lines(notes...)}, b.taskButtons(ctx, a.call, made.Tasks))
 	return chat.Reply{Blocks: withButtons(blocks, b.rosterButtons(ctx, a.call), b.boardButton(ctx, a.call, made))}, nil
+}
+
+// unstated returns the tasks from folders that have no statement.
+func (b *Bot) unstated(ctx context.Context, c *call, tasks []study.Task) []study.Task {
+	return slices.DeleteFunc(slices.Clone(tasks), func(task study.Task) bool {
+		found := b.broughtAs(ctx, c, task.Problem)
+		if task.Title == "" || task.IsLink() || len(found) != 1 {
+			return true
+		}
+		problem, err := found[0].Open()
+		if err != nil {
+			return false
+		}
+		statement, _ := b.statementOf(ctx, c, problem) // a broken one is as good as none
+		return statement.Name != ""
+	})
 }
 
 // taskList has a line for each task, with its label and the way to its statement.

@@ -13,6 +13,7 @@ import (
 
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
+	"moobot/internal/folder"
 	"moobot/internal/judge"
 	"moobot/internal/locale"
 	"moobot/internal/metrics"
@@ -30,6 +31,8 @@ type Options struct {
 	Rate int
 	// Store keeps settings and the inputs behind buttons. The bot solves without it.
 	Store *store.Store
+	// Library holds further problems.
+	Library *folder.Library
 	// Judge judges Slots submissions at once. Without both, judging is off.
 	Judge   *judge.Judge
 	Slots   int
@@ -43,6 +46,7 @@ type Options struct {
 // Bot answers requests. It is safe for concurrent use.
 type Bot struct {
 	problems catalog.Catalog
+	library  *folder.Library
 	reader   paste.Reader
 	texts    *locale.Bundle
 	phrases  map[chat.Lang]chat.Phrases
@@ -80,6 +84,7 @@ func New(opts Options) *Bot {
 	lang, _ := locale.Parse(opts.Lang)
 	b := &Bot{
 		problems: problems,
+		library:  opts.Library,
 		reader:   paste.NewReader(problems),
 		texts:    locale.Load(problems),
 		phrases:  map[chat.Lang]chat.Phrases{},

@@ -267,7 +267,7 @@ func TestEveryCommandIsDescribedAndItsExamplesWork(t *testing.T) {
 			}
 			examples, _ := help.Blocks[len(help.Blocks)-1].(chat.Paragraph)
 			for _, span := range examples {
-				needsMore := strings.Contains(span.Text, "@") || command.group == judgeGroup
+				needsMore := strings.Contains(span.Text, "@") || command.orFile.Key != ""
 				if span.Kind == chat.CommandSpan && !needsMore && ask(t, b, origin, span.Text).Refused {
 					t.Errorf("the example %q is refused", span.Text)
 				}

@@ -9,6 +9,7 @@ import (
 	"moobot/internal/locale"
 	"moobot/internal/paste"
 	"moobot/internal/store"
+	"moobot/internal/study"
 	"moobot/solver"
 )
 
@@ -22,6 +23,8 @@ type call struct {
 	args    chat.Args
 	// problem is the one that the command or its argument names, or nil.
 	problem *solver.Problem
+	// brought is set instead if that is not a built-in one.
+	brought *brought
 
 	attachments []chat.Attachment
 	// posting is set if the call is a message.
@@ -68,6 +71,17 @@ func arg(name, value string) chat.Arg { return chat.Arg{Name: name, Value: value
 func (c *call) text() string {
 	param, _ := c.command.textParam()
 	return c.args.Get(param.Name.String())
+}
+
+// task returns the call's problem, as an assignment would hold it. It is zero if there is none.
+func (c *call) task() study.Task {
+	switch {
+	case c.problem != nil:
+		return study.Task{Problem: c.problem.ID}
+	case c.brought != nil:
+		return study.Task{Problem: c.brought.ID, Title: c.brought.Name()}
+	}
+	return study.Task{}
 }
 
 // hasMaterial reports whether a file or another message may hold the input.

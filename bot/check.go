@@ -12,6 +12,9 @@ import (
 )
 
 func (b *Bot) check(ctx context.Context, c *call) (chat.Reply, error) {
+	if c.brought != nil {
+		return b.checkBrought(ctx, c)
+	}
 	if c.hasMaterial() && c.args.Get("answer") == "" && b.isAnswer(c, b.reader.Output(c.text())) {
 		c.set("answer", c.text()) // the input is in the file or the other message
 		c.set("input", "")

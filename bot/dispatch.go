@@ -34,12 +34,12 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) (chat.Reply, boo
 		case request.Action != "":
 			return b.decodeAction(ctx, c, request.Action)
 		case request.Command == "":
-			return b.parseMessage(c, request.Text)
+			return b.parseMessage(ctx, c, request.Text)
 		}
 		if c.command = b.find(request.Command); c.command == nil {
 			return refuse(solver.Say("error.unknown_command").With("found", solver.Clip("/"+request.Command, 40)))
 		}
-		return b.parseArgs(c, request.Text)
+		return b.parseArgs(ctx, c, request.Text)
 	})
 	return result.reply, result.outcome != metrics.Repeated
 }
@@ -104,7 +104,7 @@ func (b *Bot) run(ctx context.Context, c *call, eventID string, resolve func(con
 	if err := resolve(ctx); err != nil {
 		return reply, err
 	}
-	if err := b.validate(c); err != nil {
+	if err := b.validate(ctx, c); err != nil {
 		return reply, err
 	}
 	if c.args.Get(reopenArg) != "" {

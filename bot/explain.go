@@ -19,6 +19,9 @@ func (b *Bot) explainButton(ctx context.Context, c *call, label solver.Text, pro
 }
 
 func (b *Bot) explain(ctx context.Context, c *call) (chat.Reply, error) {
+	if err := b.needBuiltin(c); err != nil {
+		return chat.Reply{}, err
+	}
 	inputs, err := b.inputs(ctx, c)
 	onSample := errors.Is(err, errIncomplete) && c.problem != nil
 	if onSample {

@@ -25,15 +25,17 @@ func (b *Bot) ask(ctx context.Context, c *call) chat.Reply {
 	}
 	form := &chat.Form{Title: c.command.Names[0][c.Lang], Submit: c.Plain(solver.Say("form.submit"))}
 	prompt, example := solver.Say("form.needed").With("usage", c.usage()), ""
-	if c.command.Name() == "submit" {
-		prompt, example = solver.Say("submit.needed").With("usage", c.usage()), c.Plain(solver.Say("submit.example"))
-		form.File = c.Plain(solver.Say("submit.or_file"))
+	if c.command.orFile.Key != "" {
+		form.File = c.Plain(c.command.orFile)
+	}
+	if c.command.needs.Key != "" {
+		prompt = c.command.needs.With("usage", c.usage())
 	} else if c.problem != nil {
 		example = strings.TrimSpace(c.problem.Example)
 		prompt = solver.Say("form.needed_for").Nest("problem", c.problem.Title()).With("usage", c.usage())
 	}
-	if c.problem != nil {
-		form.Title = c.Plain(c.problem.Title())
+	if task := c.task(); task.Problem != "" {
+		form.Title = c.Plain(b.taskName(task))
 	}
 	fixed := withArg(c.args, reopenArg, "")
 	for _, param := range c.command.Params {
@@ -42,7 +44,7 @@ func (b *Bot) ask(ctx context.Context, c *call) chat.Reply {
 				Name: name, Label: param.Name[c.Lang], Example: cmp.Or(example, param.Help[c.Lang]), Value: c.args.Get(name),
 				Multiline: param.Kind == chat.LongParam,
 			})
-			if c.text() != "" && c.args.Get(name) == "" {
+			if c.text() != "" && c.args.Get(name) == "" && c.command.needs.Key == "" {
 				prompt = solver.Say("form.needed_too").With("name", param.Name[c.Lang])
 			}
 			fixed, example = withArg(fixed, name, ""), ""

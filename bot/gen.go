@@ -15,18 +15,24 @@ import (
 const revealArg = "reveal"
 
 func (b *Bot) gen(ctx context.Context, c *call) (chat.Reply, error) {
-	if c.problem == nil {
+	var generator solver.Generator
+	if c.problem != nil {
+		generator = c.problem.Generator
+	} else if c.brought == nil {
 		return chat.Reply{}, errIncomplete
 	}
 	size := solver.Size(cmp.Or(c.args.Get("size"), string(solver.Small)))
-	typed := cmp.Or(strings.TrimSpace(c.args.Get("seed")), strconv.FormatUint(c.problem.Generator.Seed(size, b.random()), 10))
+	typed := cmp.Or(strings.TrimSpace(c.args.Get("seed")), strconv.FormatUint(generator.Seed(size, b.random()), 10))
 	seed, err := strconv.ParseUint(typed, 10, 64)
 	if err != nil {
 		return chat.Reply{}, refuse(solver.Say("gen.seed").With("found", solver.Clip(typed, 40)))
 	}
 	c.set("size", string(size))
 	c.set("seed", strconv.FormatUint(seed, 10))
-	input := c.problem.Generator.Generate(size, seed)
+	if c.brought != nil {
+		return b.genBrought(ctx, c, size, seed)
+	}
+	input := generator.Generate(size, seed)
 	return b.privately(ctx, c, func() ([]chat.Block, chat.Buttons, error) {
 		named := func(text solver.Text) chat.Paragraph {
 			return c.Paragraph(text.Nest("problem", c.problem.Title()).With("args", c.problem.ID+" "+string(size)+" "+c.args.Get("seed")))

@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -113,50 +112,4 @@ func (b *Bot) knownName(ctx context.Context, space chat.SpaceID, user chat.UserI
 func (b *Bot) calendar(ctx context.Context, id chat.SpaceID) (study.Calendar, error) {
 	space, err := b.store.Space(ctx, id)
 	return space.Calendar(), err
-}
-
-func (b *Bot) taskName(task study.Task) solver.Text {
-	return task.Name(func(id string) solver.Text {
-		if problem := b.problems.Find(id); problem != nil {
-			return problem.Title()
-		}
-		return solver.Literal(id)
-	})
-}
-
-// taskRef names a task on a button. Unlike its label, it survives a change of the assignment.
-func taskRef(task study.Task) string {
-	if task.IsLink() {
-		return "~" + store.Digest(task.Problem)[:8]
-	}
-	return task.Problem
-}
-
-var taskLabel = regexp.MustCompile(`(?i)^\d{1,4}[a-j]$`)
-
-// namedTask returns the problem that a call names: one in the catalogue, or an assigned
-// one by its label, its link or the start of its title. It is zero if none is named.
-func (b *Bot) namedTask(ctx context.Context, c *call, g study.Group) (study.Task, error) {
-	name := strings.TrimSpace(c.args.Get("problem"))
-	if c.problem != nil {
-		return study.Task{Problem: c.problem.ID}, nil
-	} else if name == "" {
-		return study.Task{}, nil
-	}
-	assignments, err := b.store.Assignments(ctx, g)
-	for _, a := range slices.Backward(assignments) {
-		for i, task := range a.Tasks {
-			if strings.EqualFold(name, a.Label(i)) || name == taskRef(task) || name == task.Problem ||
-				len(name) > 2 && strings.HasPrefix(strings.ToLower(task.Title), strings.ToLower(name)) {
-				c.problem = b.problems.Find(task.Problem)
-				c.set("problem", taskRef(task))
-				return task, nil
-			}
-		}
-	}
-	return study.Task{}, cmp.Or(err, b.unknownProblem(name))
-}
-
-func (b *Bot) unknownProblem(name string) error {
-	return refuse(solver.Say("error.unknown_problem").With("found", solver.Clip(name, 40)).With("problems", b.problems.String()))
 }

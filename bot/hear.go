@@ -62,9 +62,9 @@ func (b *Bot) replyTo(ctx context.Context, m chat.Message, eventID string) (repl
 			return nil, settled
 		}
 	}
-	result := b.dispatch(ctx, c, eventID, func(context.Context) error {
+	result := b.dispatch(ctx, c, eventID, func(ctx context.Context) error {
 		if m.Addressed {
-			return b.parseMessage(c, m.Text)
+			return b.parseMessage(ctx, c, m.Text)
 		}
 		if !judged {
 			c.command = b.find("solve")
@@ -81,7 +81,7 @@ func (b *Bot) replyTo(ctx context.Context, m chat.Message, eventID string) (repl
 // wasJudged reports whether an edited message holds a program that someone has had
 // judged, and if so makes the call judge it again.
 func (b *Bot) wasJudged(ctx context.Context, c *call, m chat.Message) bool {
-	if b.earlierProblem(ctx, c, m.ID) == nil {
+	if b.earlierProblem(ctx, c, m.ID) == "" {
 		return false
 	}
 	c.command = b.find("submit")

@@ -7,8 +7,6 @@ import (
 	"errors"
 	"time"
 
-	"moobot/internal/judge"
-	"moobot/internal/language"
 	"moobot/internal/store"
 )
 
@@ -25,19 +23,19 @@ func (b *Bot) judgeQueued(ctx context.Context, id string) error {
 	if err != nil || j.ID == "" {
 		return err
 	}
-	var outcome store.Outcome
+	var made store.Outcome
 	if j.Tries <= maxTries {
-		outcome, err = b.judgeUnderLease(ctx, j.Submission)
+		made, err = b.judgeUnderLease(ctx, j.Submission)
 	}
 	settling := context.WithoutCancel(ctx)
 	if interrupted := ctx.Err() != nil; err != nil && (interrupted || j.Tries < maxTries && !errors.Is(err, context.DeadlineExceeded)) {
 		return errors.Join(err, b.store.PauseJudging(settling, id, interrupted))
 	}
-	if outcome.Verdict == "" {
+	if made.Result == "" {
 		b.log.ErrorContext(ctx, "a submission could not be judged", "id", id, "tries", j.Tries, "error", err)
 		b.metrics.Verdict("failed", 0)
 	}
-	return b.store.FinishJudging(settling, id, outcome)
+	return b.store.FinishJudging(settling, id, made)
 }
 
 func (b *Bot) judgeUnderLease(ctx context.Context, s store.Submission) (store.Outcome, error) {
@@ -73,15 +71,14 @@ func (b *Bot) renewLease(ctx context.Context, id string, shrinking <-chan struct
 
 func (b *Bot) judgeSubmission(ctx context.Context, s store.Submission, shrinking func()) (store.Outcome, error) {
 	start := time.Now()
-	result, err := b.judge.Judge(ctx, judge.Submission{
-		Problem: b.problems.Find(s.Problem), Language: language.Find(s.Language), Code: s.Code, Shrinking: shrinking,
-	})
+	o, err := b.work(ctx, s, shrinking)
 	if err != nil {
 		return store.Outcome{}, err
 	}
-	b.metrics.Verdict(string(result.Verdict), time.Since(start))
-	b.log.InfoContext(ctx, "judged", "id", s.ID, "space", s.Space, "problem", s.Problem, "language", result.Language,
-		"verdict", result.Verdict, "took", time.Since(start))
-	encoded, err := json.Marshal(result)
-	return store.Outcome{Verdict: string(result.Verdict), Mistake: cmp.Or(result.Mistakes...), Result: string(encoded)}, err
+	if s.Errand == "" {
+		b.metrics.Verdict(cmp.Or(string(o.Verdict), "fault"), time.Since(start))
+	}
+	b.log.InfoContext(ctx, "judged", "id", s.ID, "space", s.Space, "problem", s.Problem, "language", o.Language, "verdict", o.Verdict, "took", time.Since(start))
+	encoded, err := json.Marshal(o)
+	return store.Outcome{Verdict: string(o.Verdict), Mistake: cmp.Or(o.Mistakes...), Result: string(encoded)}, err
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"moobot/internal/charset"
 	"moobot/internal/chat"
+	"moobot/internal/paste"
 	"moobot/solver"
 )
 
@@ -15,7 +17,7 @@ var slashWord = regexp.MustCompile(`^/\pL[\pL\d_-]*$`)
 
 // parseMessage reads text that was addressed to the bot: a command, whose slash
 // is optional, or else something to solve.
-func (b *Bot) parseMessage(c *call, text string) error {
+func (b *Bot) parseMessage(ctx context.Context, c *call, text string) error {
 	word, rest := cutWord(text)
 	if strings.EqualFold(word, "/moobot") { // as Slack spells commands
 		word, rest = cutWord(rest)
@@ -25,7 +27,7 @@ func (b *Bot) parseMessage(c *call, text string) error {
 	switch {
 	case c.command != nil:
 		c.unnamed = c.command.problem != nil && word[0] != '/' // "moo" before a program names its problem
-		err := b.parseArgs(c, rest)
+		err := b.parseArgs(ctx, c, rest)
 		if err == nil || word[0] == '/' || !c.hasMaterial() {
 			return err
 		}
@@ -39,7 +41,7 @@ func (b *Bot) parseMessage(c *call, text string) error {
 	c.command, c.unnamed = b.find("solve"), true
 	// With nothing else to solve, a number that is also an alias is just a number.
 	if b.problems.Find(word) != nil && (c.hasMaterial() || strings.ContainsFunc(word, unicode.IsLetter)) {
-		return b.parseArgs(c, text)
+		return b.parseArgs(ctx, c, text)
 	}
 	c.set("input", text)
 	return nil
@@ -47,7 +49,7 @@ func (b *Bot) parseMessage(c *call, text string) error {
 
 // parseArgs hands out words to the parameters in order. An optional parameter
 // lets a word that does not fit it pass on, and "name:value" names one.
-func (b *Bot) parseArgs(c *call, text string) error {
+func (b *Bot) parseArgs(ctx context.Context, c *call, text string) error {
 	params := c.command.Params
 	for word, rest := cutWord(text); word != ""; word, rest = cutWord(text) {
 		if param, value, ok := namedArg(c.command, word); ok {
@@ -62,13 +64,17 @@ func (b *Bot) parseArgs(c *call, text string) error {
 			text = rest
 			continue
 		}
-		next := slices.IndexFunc(params, func(p chat.Param) bool { return c.args.Get(p.Name.String()) == "" && b.fits(c, p, word, rest) })
+		next := slices.IndexFunc(params, func(p chat.Param) bool { return c.args.Get(p.Name.String()) == "" && b.fits(ctx, c, p, word, rest) })
 		if next < 0 {
 			return refuse(solver.Say("error.extra_word").With("found", solver.Clip(word, 40)).With("usage", c.usage()))
 		}
 		if takesText(params[next]) {
 			setTexts(c, params[next], dropSeparator(text))
 			return nil
+		}
+		// A problem that comes last may be a title of several words.
+		if params[next].Kind == chat.ProblemParam && next == len(params)-1 && c.command.ownNames {
+			word, rest = strings.TrimSpace(text), ""
 		}
 		c.set(params[next].Name.String(), word)
 		params, text = params[next+1:], rest
@@ -95,7 +101,7 @@ func setTexts(c *call, param chat.Param, text string) {
 	c.set(param.Name.String(), text)
 }
 
-func (b *Bot) fits(c *call, param chat.Param, word, rest string) bool {
+func (b *Bot) fits(ctx context.Context, c *call, param chat.Param, word, rest string) bool {
 	switch param.Kind {
 	case chat.FileParam:
 		return false
@@ -106,13 +112,24 @@ func (b *Bot) fits(c *call, param chat.Param, word, rest string) bool {
 		rest = strings.TrimSpace(rest)
 		meantAsName := b.isName(word) && !c.hasMaterial() && (rest == "" || param.Required && !strings.Contains(rest, "\n"))
 		return b.problems.Find(word) != nil || !hasText && !fitsLater(c.command, word) || meantAsName && hasText ||
-			c.command.ownNames && taskLabel.MatchString(word)
+			taskLabel.MatchString(word) || hasText && b.namesBrought(ctx, c, param, word, rest)
 	case chat.ChoiceParam:
 		return b.isName(word)
 	default:
 		return true
 	}
 }
+
+// namesBrought reports whether a word names a problem from a folder. Where no problem
+// need be named, a built-in one's whole input may start with the same number.
+func (b *Bot) namesBrought(ctx context.Context, c *call, param chat.Param, word, rest string) bool {
+	if !param.Required && rest != "" && len(b.reader.Recognise(nil, paste.Document{Text: word + " " + rest})) > 0 {
+		return false
+	}
+	return b.broughtAs(ctx, c, word) != nil || param.Required && likeAnID.MatchString(word)
+}
+
+var likeAnID = regexp.MustCompile(`^\pL[\pL\d-]*(/[\pL\d-]+)+$`)
 
 var smallNumber = regexp.MustCompile(`^\d{1,3}(m|min|분)?$`)
 

@@ -14,6 +14,9 @@ func (b *Bot) practice(ctx context.Context, c *call) (reply chat.Reply, err erro
 	if c.args.Get(quizArg) != "" {
 		return b.gradePractice(ctx, c)
 	}
+	if err := b.needBuiltin(c); err != nil {
+		return reply, err
+	}
 	g := b.groupsFor(ctx, c, c.User)[0]
 	skills, err := b.store.Skills(ctx, g.Space, c.User)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"moobot/internal/chat"
 	"moobot/internal/study"
@@ -32,7 +33,14 @@ func (b *Bot) problem(ctx context.Context, c *call) (chat.Reply, error) {
 	if browsing {
 		b.speak(ctx, c, false)
 	}
+	name := strings.TrimSpace(c.args.Get("problem"))
 	switch {
+	case c.problem == nil && name != "":
+		if err := b.resolveKnown(ctx, c); err != nil {
+			return b.searchProblems(ctx, c, name)
+		} else if c.brought != nil {
+			return b.broughtStatement(ctx, c)
+		}
 	case c.problem == nil:
 		return chat.Reply{Blocks: b.listProblems(ctx, c), Private: browsing}, nil
 	case hint >= 1 && hint <= hints:
@@ -50,7 +58,7 @@ func (b *Bot) problem(ctx context.Context, c *call) (chat.Reply, error) {
 		})
 	}
 	blocks, err := b.statement(ctx, c)
-	return chat.Reply{Blocks: blocks, Private: browsing}, err
+	return chat.Reply{Blocks: append(blocks, b.clash(ctx, c, name)...), Private: browsing}, err
 }
 
 func (b *Bot) listProblems(ctx context.Context, c *call) []chat.Block {
@@ -59,7 +67,7 @@ func (b *Bot) listProblems(ctx context.Context, c *call) []chat.Block {
 		lines = append(lines, solver.Say("problem.entry").
 			Nest("problem", problem.Title()).With("id", problem.ID).Nest("summary", lesson(problem, "summary")))
 	}
-	return withButtons([]chat.Block{c.lines(lines...)}, b.problemButtons(ctx, c))
+	return withButtons([]chat.Block{c.lines(append(lines, b.furtherProblems(ctx, c)...)...)}, b.problemButtons(ctx, c))
 }
 
 // problemButtons repeat the call for each problem.

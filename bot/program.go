@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"moobot/internal/chat"
 	"moobot/internal/language"
@@ -98,13 +97,18 @@ func (b *Bot) asSubmission(c *call) *call {
 
 // carry puts a program into the call's arguments, so that a button can repeat it.
 func (c *call) carry(p program) {
-	if c.set("code", p.Code); p.Language != nil {
-		c.set("code", p.Language.ID+"\n"+p.Code)
-	}
-	if p.posting.ID != "" {
+	if c.set("code", tagged(p.Source)); p.posting.ID != "" {
 		encoded, _ := json.Marshal(p.posting) // strings and times always encode
 		c.set(postingArg, string(encoded))
 	}
+}
+
+// tagged spells a source so that it reads back in the same language.
+func tagged(s language.Source) string {
+	if s.Language == nil {
+		return s.Code
+	}
+	return s.Language.ID + "\n" + s.Code
 }
 
 // everydayWords name problems, but people also use them of other things.
@@ -114,39 +118,56 @@ var everydayWords = []string{"message", "messages", "shell", "메시지", "메�
 var pasteName = regexp.MustCompile(`message[ (\d)]*\.txt`)
 
 // guessProblem goes by the words around a program, by the program itself, and by what
-// its message was judged for before. It returns nil rather than take a chance.
-func (b *Bot) guessProblem(ctx context.Context, c *call, p program) *solver.Problem {
-	words := strings.FieldsFunc(pasteName.ReplaceAllString(strings.ToLower(p.Talk), ""), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	var named, suspected []*solver.Problem
-	for i, word := range words {
-		around := strings.Join(words[max(i-1, 0):min(i+2, len(words))], " ")
-		meant := !slices.Contains(everydayWords, word) || len(words) <= 2 && i == 0 || problemWord.MatchString(around)
-		if problem := b.problems.Find(word); problem != nil && meant && !slices.Contains(named, problem) {
-			named = append(named, problem)
-		}
-	}
+// its message was judged for before. It returns "" rather than take a chance.
+func (b *Bot) guessProblem(ctx context.Context, c *call, p program) (id string) {
+	var suspected []string
 	for _, problem := range b.problems {
 		if problem.Shape.InProgram(p.Code) {
-			suspected = append(suspected, problem)
+			suspected = append(suspected, problem.ID)
 		}
 	}
-	switch earlier := b.earlierProblem(ctx, c, p.posting.ID); {
-	case len(named) == 1 && (suspected == nil || slices.Contains(suspected, named[0])):
+	switch named, earlier := b.namedIn(ctx, c, p.Talk), b.earlierProblem(ctx, c, p.posting.ID); {
+	case len(named) == 1 && (suspected == nil || slices.Contains(suspected, named[0]) || b.problems.Find(named[0]) == nil):
 		return named[0]
-	case named == nil && earlier == nil && len(suspected) == 1:
+	case named == nil && earlier == "" && len(suspected) == 1:
 		return suspected[0]
 	case named == nil:
 		return earlier
 	}
-	return nil
+	return ""
 }
 
-var problemWord = regexp.MustCompile(`\b(problem|game|judge|submit)\b|문제|게임|채점`)
+var (
+	problemWord = regexp.MustCompile(`\b(problem|game|judge|submit)\b|문제|게임|채점`)
+	talkWord    = regexp.MustCompile(`[\pL\d]+([/-][\pL\d]+)*`)
+	// idLike is what cannot be an ordinary word.
+	idLike = regexp.MustCompile(`/|^\d{4,}번?$`)
+)
 
-func (b *Bot) earlierProblem(ctx context.Context, c *call, message chat.MessageID) *solver.Problem {
-	if message == "" {
-		return nil
+// namedIn returns the ids of the problems that some talk names.
+func (b *Bot) namedIn(ctx context.Context, c *call, talk string) (ids []string) {
+	const mostWords = 40
+	words := talkWord.FindAllString(pasteName.ReplaceAllString(strings.ToLower(talk), ""), mostWords)
+	for i, word := range words {
+		stressed := len(words) <= 2 && i == 0 || problemWord.MatchString(strings.Join(words[max(i-1, 0):min(i+2, len(words))], " "))
+		id := ""
+		if problem := b.problems.Find(word); problem != nil && (stressed || !slices.Contains(everydayWords, word)) {
+			id = problem.ID
+		} else if problem == nil && (stressed || idLike.MatchString(word)) {
+			if found := b.broughtAs(ctx, c, word); len(found) == 1 {
+				id = found[0].ID
+			}
+		}
+		if id != "" && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
 	}
-	id, _ := b.store.JudgedAs(ctx, store.MessageKey{Space: c.Space, Channel: c.Channel, ID: message}) // without the database nothing is judged
-	return b.problems.Find(id)
+	return ids
+}
+
+func (b *Bot) earlierProblem(ctx context.Context, c *call, message chat.MessageID) (id string) {
+	if message != "" {
+		id, _ = b.store.JudgedAs(ctx, store.MessageKey{Space: c.Space, Channel: c.Channel, ID: message}) // without the database nothing is judged
+	}
+	return id
 }

@@ -33,9 +33,10 @@ func (b *Bot) quiz(ctx context.Context, c *call) (reply chat.Reply, err error) {
 	switch verb := quizVerbs[strings.ToLower(name)]; {
 	case verb != "":
 		return b.steerLatestQuiz(ctx, c, verb)
-	case c.problem == nil && name != "":
-		return reply, b.unknownProblem(name)
 	case c.args.Get(quizArg) == "":
+		if err := cmp.Or(b.resolveKnown(ctx, c), b.needBuiltin(c)); err != nil {
+			return reply, err
+		}
 		return b.startQuiz(ctx, c, g)
 	}
 	quiz, index, err := b.clickedQuestion(ctx, c)

@@ -24,6 +24,9 @@ func (b *Bot) solve(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.unnamed && b.holdsProgram(ctx, c) {
 		return b.submit(ctx, b.asSubmission(c))
 	}
+	if c.brought != nil {
+		return b.solveBrought(ctx, c)
+	}
 	inputs, err := b.inputs(ctx, c)
 	if c.unnamed && c.quoted != nil && errors.Is(err, errSourceCode) {
 		return b.submit(ctx, b.asSubmission(c))

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"moobot/internal/chat"
-	"moobot/internal/language"
 	"moobot/internal/layout"
 	"moobot/internal/store"
 	"moobot/internal/study"
@@ -245,8 +244,7 @@ func TestCreditGoesToTheAuthorByWhenTheCodeWasSent(t *testing.T) {
 	c.pass(5*day + 12*time.Hour + 59*time.Minute)
 	g, ctx := study.Group{Space: "x:1", Channel: "one"}, t.Context()
 	late := &call{Origin: person("eun", "x:1", "one"), problem: c.problems[0]}
-	p := program{posting: chat.Posting{ID: "m", Author: "bob", At: c.now()}}
-	p.Language = language.All[0]
+	p := chat.Posting{ID: "m", Author: "bob", At: c.now()}
 	c.clock.Add(120)
 	j := store.Judging{Submission: c.newSubmission(late, p)}
 	j.Group = g

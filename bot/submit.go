@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -9,6 +8,7 @@ import (
 	"time"
 
 	"moobot/internal/chat"
+	"moobot/internal/folder"
 	"moobot/internal/judge"
 	"moobot/internal/language"
 	"moobot/internal/store"
@@ -30,6 +30,16 @@ func (b *Bot) whyNoJudging() *solver.Text {
 	return nil
 }
 
+// whyNotJudged is whyNoJudging, which also knows a problem that cannot be judged.
+func (b *Bot) whyNotJudged(c *call) *solver.Text {
+	if c.brought != nil {
+		if problem, err := c.brought.Open(); err == nil && problem.Unsupported != nil { // any other fault is the judge's to report
+			return new(faultText(c.brought.Name(), &folder.Fault{Why: *problem.Unsupported}))
+		}
+	}
+	return b.whyNoJudging()
+}
+
 func (b *Bot) submit(ctx context.Context, c *call) (chat.Reply, error) {
 	if id := c.args.Get(detailsArg); id != "" {
 		return b.showDetails(ctx, c, id)
@@ -37,8 +47,8 @@ func (b *Bot) submit(ctx context.Context, c *call) (chat.Reply, error) {
 	cutTick(c)
 	p, lacking := b.program(ctx, c)
 	if lacking == nil {
-		if c.carry(p); c.args.Get("problem") == "" {
-			c.problem = cmp.Or(c.problem, b.guessProblem(ctx, c, p))
+		if c.carry(p); c.args.Get("problem") == "" && c.problem == nil {
+			c.set("problem", b.guessProblem(ctx, c, p))
 		}
 	} else if !errors.Is(lacking, errIncomplete) {
 		return chat.Reply{}, lacking
@@ -51,25 +61,30 @@ func (b *Bot) submit(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	task, err := b.namedTask(ctx, c, g)
-	switch why := b.whyNoJudging(); {
+	switch why := b.whyNotJudged(c); {
 	case err != nil:
 		return chat.Reply{}, err
 	case why != nil || task.IsLink():
 		return b.selfReport(ctx, c, g, task, p, why)
 	case c.args.Get(tickArg) != "" && lacking != nil:
 		return chat.Reply{}, refuse(solver.Say("tick.judged"))
-	case lacking != nil || c.problem == nil:
+	case lacking != nil || task.Problem == "":
 		return chat.Reply{}, errIncomplete
 	}
-	if err := b.checkLanguage(c, p); err != nil {
+	if err := b.checkLanguage(c, p.Source); err != nil {
 		return chat.Reply{}, err
 	}
-	j := store.Judging{Submission: b.newSubmission(c, p)}
-	if j.Author != "" {
+	j := store.Judging{Submission: b.newSubmission(c, p.posting)}
+	if j.Language, j.Code = p.Language.ID, p.Code; j.Author != "" {
 		j.Group = g
-		b.enrol(ctx, c, g, study.Work{User: j.Author, Problem: j.Problem})
+		b.enrol(ctx, c, g, study.Work{User: j.Author, Problem: j.Problem}, j.SentAt)
 	}
 	j.Announces = !j.Public && j.Author == c.User && (!c.Direct || g != here(ctx, c))
+	return b.handOver(ctx, c, j)
+}
+
+// handOver has the judge work on a submission: at once for a caller who waits, or else through the queue.
+func (b *Bot) handOver(ctx context.Context, c *call, j store.Judging) (chat.Reply, error) {
 	c.aloud = j.Public
 	b.speak(ctx, c, j.Public)
 	if j.Lang = c.Lang; c.patience != nil {
@@ -86,7 +101,7 @@ func (b *Bot) creditedGroup(ctx context.Context, c *call, p program) (study.Grou
 	return b.chooseGroup(ctx, c)
 }
 
-func (b *Bot) checkLanguage(c *call, p program) error {
+func (b *Bot) checkLanguage(c *call, p language.Source) error {
 	if p.Language == nil {
 		refused := refuse(solver.Say("submit.no_language").With("languages", language.Names(b.judge.Languages())))
 		refused.editable = c.posting.ID == "" && !c.hasMaterial()
@@ -98,16 +113,19 @@ func (b *Bot) checkLanguage(c *call, p program) error {
 	return nil
 }
 
-func (b *Bot) newSubmission(c *call, p program) store.Submission {
+func (b *Bot) newSubmission(c *call, posting chat.Posting) store.Submission {
 	s := store.Submission{
 		// The clock in front keeps the export in order within a second.
 		ID: strconv.FormatInt(time.Now().UnixMicro(), 36) + rand.Text()[:6], Space: c.Space, Channel: c.Channel, User: c.User, Author: c.User,
-		Problem: c.problem.ID, Language: p.Language.ID, Code: p.Code, SentAt: b.now(),
+		Problem: c.task().Problem, Title: c.task().Title, SentAt: b.now(),
 	}
-	if p.posting.ID != "" {
-		s.Message, s.Author, s.Public = p.posting.ID, p.posting.Author, !c.Direct
-		if !p.posting.At.IsZero() && p.posting.At.Before(s.SentAt) {
-			s.SentAt = p.posting.At
+	if c.brought != nil {
+		s.ProblemSpace = c.brought.space
+	}
+	if posting.ID != "" {
+		s.Message, s.Author, s.Public = posting.ID, posting.Author, !c.Direct
+		if !posting.At.IsZero() && posting.At.Before(s.SentAt) {
+			s.SentAt = posting.At
 		}
 	}
 	return s
@@ -126,7 +144,7 @@ func (b *Bot) enqueue(ctx context.Context, c *call, j store.Judging) (chat.Reply
 	} else if err != nil {
 		return chat.Reply{}, err
 	}
-	status := solver.Say("submit.testing")
+	status := working(j.Submission)
 	if place > 1 {
 		status = solver.Say("submit.queued").Num("place", place)
 	}
@@ -134,7 +152,7 @@ func (b *Bot) enqueue(ctx context.Context, c *call, j store.Judging) (chat.Reply
 	reply.Replace = c.clicked && !j.Public
 	reply.Posted = func(ctx context.Context, at chat.Address) {
 		_ = b.store.SetAddress(ctx, j.ID, at) // without it, the verdict comes as a new message
-		if j.Public && c.posting.ID == "" {
+		if j.Message != "" && j.Public && c.posting.ID == "" {
 			b.messages.adopt(ctx, store.MessageKey{Space: j.Space, Channel: j.Channel, ID: j.Message}, store.Reply{User: j.Author, Digest: j.ID, Address: at})
 		}
 	}

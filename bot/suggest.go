@@ -9,8 +9,10 @@ import (
 	"moobot/internal/study"
 )
 
-// Suggest lists the problems whose names hold what has been typed, and then the
-// channel's assigned problems on other sites.
+const mostSuggested = 25
+
+// Suggest lists the problems whose names hold what has been typed: the built-in ones,
+// the channel's assigned links, and then those from folders.
 func (b *Bot) Suggest(ctx context.Context, from chat.Origin, typed string) (choices []chat.Choice) {
 	c := &call{Origin: from}
 	b.speak(ctx, c, false)
@@ -29,6 +31,10 @@ func (b *Bot) Suggest(ctx context.Context, from chat.Origin, typed string) (choi
 				offer(a.Label(i)+" "+task.Title, a.Label(i))
 			}
 		}
+	}
+	found, _ := b.search(ctx, c, typed, mostSuggested)
+	for _, problem := range found {
+		choices = append(choices, chat.Choice{Label: problem.Name(), Value: problem.ID})
 	}
 	return choices
 }

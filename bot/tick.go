@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"moobot/internal/chat"
 	"moobot/internal/study"
@@ -32,7 +33,10 @@ func (b *Bot) selfReport(ctx context.Context, c *call, g study.Group, task study
 	attach := b.button(ctx, c, solver.Say("tick.button.attach"), "submit", arg("problem", taskRef(task)), arg(tickArg, "1"), arg(reopenArg, "1"))
 	reasons := []solver.Text{solver.Say("tick.elsewhere").Nest("problem", name)}
 	if !task.IsLink() {
-		reasons = []solver.Text{*why, solver.Say("submit.instead")}
+		reasons = []solver.Text{*why}
+	}
+	if !task.IsLink() && c.brought == nil {
+		reasons = append(reasons, solver.Say("submit.instead"))
 	}
 	switch tick := c.args.Get(tickArg); {
 	case task.Problem == "" || p.posting.ID != "" && p.posting.Author != c.User:
@@ -57,7 +61,7 @@ func (b *Bot) selfReport(ctx context.Context, c *call, g study.Group, task study
 	if err := b.store.Tick(ctx, g, work, language, p.Code); err != nil {
 		return reply, err
 	}
-	b.enrol(ctx, c, g, work)
+	b.enrol(ctx, c, g, work, b.now())
 	lines := slices.Concat([]solver.Text{solver.Say("tick.done").Nest("problem", name)}, b.countsFor(ctx, c.Origin, g))
 	if p.Code != "" {
 		lines, attach = append(lines, b.sharingNote(ctx, g, c.User)), nil
@@ -74,10 +78,10 @@ func typedName(c *call, task study.Task) string {
 }
 
 // enrol puts someone who works on an open assignment on the roster, and so on the board.
-func (b *Bot) enrol(ctx context.Context, c *call, g study.Group, w study.Work) {
+func (b *Bot) enrol(ctx context.Context, c *call, g study.Group, w study.Work, sent time.Time) {
 	b.meet(ctx, c, w.User)
 	assignments, _ := b.store.Assignments(ctx, g) // they can still join by the button
-	if slices.ContainsFunc(study.Open(assignments, b.now()), func(a study.Assignment) bool { return a.Has(w.Problem) }) {
+	if slices.ContainsFunc(study.Open(assignments, sent), func(a study.Assignment) bool { return a.Has(w.Problem) }) {
 		_ = b.store.Enrol(ctx, g, w.User)
 	}
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 
 // validate checks the values that came with a call, however they came, and
 // gives each choice and problem its one spelling.
-func (b *Bot) validate(c *call) error {
+func (b *Bot) validate(ctx context.Context, c *call) error {
 	for _, param := range c.command.Params {
 		name := param.Name.String()
 		value := c.args.Get(name)
@@ -20,7 +21,9 @@ func (b *Bot) validate(c *call) error {
 		case value == "":
 		case param.Kind == chat.ProblemParam:
 			if c.problem = b.problems.Find(strings.TrimSpace(value)); c.problem == nil && !c.command.ownNames {
-				return b.unknownProblem(value)
+				if err := b.resolveKnown(ctx, c); err != nil {
+					return err
+				}
 			}
 		case param.Kind == chat.ChoiceParam:
 			i := slices.IndexFunc(param.Choices, func(choice chat.Name) bool { return isCalled(choice, value) || isSpelling(choice.String(), value) })

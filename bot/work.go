@@ -81,7 +81,7 @@ func (b *Bot) showStage(ctx context.Context, j store.Judging, courier chat.Couri
 	case store.Shrinking:
 		reply = b.status(ctx, c, j.Submission, solver.Say("submit.shrinking"))
 	default:
-		reply = b.status(ctx, c, j.Submission, solver.Say("submit.testing"))
+		reply = b.status(ctx, c, j.Submission, working(j.Submission))
 	}
 	reply.Phrases, err = b.phrases[c.Lang], chat.ErrGone
 	if j.Address != "" {
@@ -102,6 +102,6 @@ func (b *Bot) announce(ctx context.Context, j store.Judging, courier chat.Courie
 	chosen, _ := b.store.Languages(ctx, j.Group.Space, j.User) // the submission's own language serves too
 	c := b.unasked(j.Space, j.User, cmp.Or(chosen.Space, j.Lang))
 	news := c.say(solver.Say("submit.announce").With("name", b.knownName(ctx, j.Group.Space, j.Author)).
-		Nest("problem", b.problems.Find(j.Problem).Title()).With("language", language.Find(j.Language).Name))
+		Nest("problem", b.subject(j.Submission)).With("language", language.Find(j.Language).Name))
 	_, _ = courier.Send(ctx, courier.Channel(j.Group.Channel), news, "announce/"+j.ID) // the courier logs and counts its failures
 }

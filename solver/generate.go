@@ -41,7 +41,7 @@ func (g Generator) Generate(size Size, seed uint64) string {
 
 // Seed turns a random number into a seed that is short enough to pass on.
 func (g Generator) Seed(size Size, random uint64) uint64 {
-	if size == Edge {
+	if size == Edge && g.Edges != nil {
 		return 1 + random%uint64(len(g.Edges()))
 	}
 	return 1 + random%99_999

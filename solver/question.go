@@ -4,8 +4,8 @@ import "math/rand/v2"
 
 // The levels of difficulty run from Easiest to Hardest.
 const (
-Easiest = 1
-Hardest = 3
+	Easiest = 1
+	Hardest = 3
 )
 
 // Drill is a kind of question that tests one step of a problem's method.

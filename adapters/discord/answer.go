@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"moobot/internal/chat"
+	"moobot/internal/layout"
 	"moobot/internal/link"
 )
 
@@ -114,7 +115,7 @@ func (a *Adapter) followUp(ctx context.Context, i *interaction, d deferral, repl
 }
 
 func (a *Adapter) suggest(ctx context.Context, i *interaction, from chat.Origin) {
-	const most = 25
+	const most, longest = 25, 100
 	type choice struct {
 		Name  string `json:"name"`
 		Value string `json:"value"`
@@ -128,7 +129,7 @@ func (a *Adapter) suggest(ctx context.Context, i *interaction, from chat.Origin)
 		}
 		suggested := a.handler.Suggest(ctx, from, o.text())
 		for _, s := range suggested[:min(len(suggested), most)] {
-			data.Choices = append(data.Choices, choice{s.Label, s.Value})
+			data.Choices = append(data.Choices, choice{layout.Clip(s.Label, longest), layout.Clip(s.Value, longest)})
 		}
 	}
 	// The next keystroke asks again, so a failure loses nothing.

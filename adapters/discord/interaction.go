@@ -91,7 +91,9 @@ func (a *Adapter) request(i *interaction) chat.Request {
 	}
 	for _, o := range i.Data.Options {
 		if o.Type == discordgo.ApplicationCommandOptionAttachment {
-			request.Attachments = append(request.Attachments, a.attachment(i.Data.Resolved.Attachments[o.text()]))
+			file := a.attachment(i.Data.Resolved.Attachments[o.text()])
+			file.Param = o.Name
+			request.Attachments = append(request.Attachments, file)
 		} else {
 			request.Args = append(request.Args, chat.Arg{Name: o.Name, Value: o.text()})
 		}

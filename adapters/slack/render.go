@@ -21,6 +21,7 @@ const (
 	maxRowButtons  = 25
 	maxButtonLabel = 75
 	maxAltText     = 1000
+	maxFormFiles   = 3
 	maxFormTitle   = 24
 	maxPlaceholder = 150
 )
@@ -167,7 +168,7 @@ func renderForm(form chat.Form, metadata string) slack.ModalViewRequest {
 		add(field.Name, field.Label, input)
 	}
 	if form.File != "" {
-		add(fileField, form.File, slack.NewFileInputBlockElement(fileField).WithMaxFiles(1))
+		add(fileField, form.File, slack.NewFileInputBlockElement(fileField).WithMaxFiles(maxFormFiles))
 	}
 	return view
 }

@@ -95,16 +95,22 @@ func (a *Adapter) converse(ctx context.Context, handler chat.Handler, out io.Wri
 	return a.print(out, a.answer(ctx, handler, text), "\n")
 }
 
+// File is an attachment to a message.
+type File struct {
+	Name string
+	Data []byte
+}
+
 // ErrRefused is Say's error when the bot did not do what was asked.
 var ErrRefused = errors.New("the message was refused")
 
 // Say sends one message and prints the reply. "#2" presses the second button of
 // the last reply that had any.
-func (a *Adapter) Say(ctx context.Context, handler chat.Handler, text string) error {
+func (a *Adapter) Say(ctx context.Context, handler chat.Handler, text string, files ...File) error {
 	buttons := a.loadButtons()
 	handler.PostDue(ctx, courier{a, a.opts.Out})
 	a.buttons, a.lasting = nil, buttons
-	reply := a.handle(ctx, handler, text)
+	reply := a.handle(ctx, handler, text, files...)
 	if reply.Refused {
 		// Nobody is here to fill in a form, which is all that its buttons offer.
 		reply.Form = nil
@@ -144,8 +150,12 @@ func (a *Adapter) answer(ctx context.Context, handler chat.Handler, text string)
 // wantsLines reports whether the next message fills a field of many lines.
 func (a *Adapter) wantsLines() bool { return a.form != nil && a.form.Fields[len(a.filled)].Multiline }
 
-func (a *Adapter) handle(ctx context.Context, handler chat.Handler, text string) chat.Reply {
+func (a *Adapter) handle(ctx context.Context, handler chat.Handler, text string, files ...File) chat.Reply {
 	request := chat.Request{Origin: a.origin(), Patient: true}
+	for _, file := range files {
+		read := func(context.Context, int) ([]byte, error) { return file.Data, nil }
+		request.Attachments = append(request.Attachments, chat.Attachment{Name: file.Name, Size: len(file.Data), Read: read})
+	}
 	n, explicit := buttonNumber(text)
 	switch {
 	case n >= 1 && n <= len(a.buttons):

@@ -161,6 +161,8 @@ type Posting struct {
 type Attachment struct {
 	Name string
 	Size int
+	// Param is the parameter that it was given for, where a platform has such.
+	Param string
 	// Read downloads the file, and fails with ErrTooLarge past limit bytes.
 	Read func(ctx context.Context, limit int) ([]byte, error)
 }

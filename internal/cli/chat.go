@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -25,6 +26,7 @@ func (c chatCommand) Run(p *process) error {
 
 type sayCommand struct {
 	As   string   `placeholder:"NAME" help:"Speak as this person."`
+	File []string `placeholder:"PATH" sep:"none" help:"Attach a file. May be given more than once."`
 	Text []string `arg:"" help:"The message, or - to read it from standard input."`
 }
 
@@ -38,7 +40,15 @@ func (c sayCommand) Run(p *process) error {
 		}
 		text = strings.TrimLeft(command+"\n", " \n") + charset.Decode(string(data))
 	}
-	err := p.inTerminal(c.As, func(ctx context.Context, t *terminal.Adapter, b *bot.Bot) error { return t.Say(ctx, b, text) })
+	var files []terminal.File
+	for _, path := range c.File {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		files = append(files, terminal.File{Name: filepath.Base(path), Data: data})
+	}
+	err := p.inTerminal(c.As, func(ctx context.Context, t *terminal.Adapter, b *bot.Bot) error { return t.Say(ctx, b, text, files...) })
 	if errors.Is(err, terminal.ErrRefused) {
 		return p.fail(exitRefused)
 	}
@@ -56,11 +66,12 @@ func (p *process) inTerminal(user string, talk func(context.Context, *terminal.A
 	}
 	_ = db.Sweep(ctx) // the next run tries again
 	b := bot.New(bot.Options{
-		Lang:   string(p.config.Lang),
-		Store:  db,
-		Judge:  p.newJudge(),
-		Slots:  p.config.JudgeSlots,
-		Logger: slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelError})),
+		Lang:    string(p.config.Lang),
+		Store:   db,
+		Library: p.library,
+		Judge:   p.newJudge(),
+		Slots:   p.config.JudgeSlots,
+		Logger:  slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelError})),
 	})
 	return talk(ctx, terminal.New(terminal.Options{
 		In: p.stdin, Out: p.stdout, Refusals: p.stderr,

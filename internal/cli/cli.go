@@ -15,6 +15,7 @@ import (
 
 	"moobot/internal/catalog"
 	"moobot/internal/config"
+	"moobot/internal/folder"
 	"moobot/internal/judge"
 	"moobot/internal/layout"
 	"moobot/internal/locale"
@@ -29,17 +30,18 @@ const (
 )
 
 type commandLine struct {
-	Chat    chatCommand    `cmd:"" default:"withargs" help:"Talk to the bot here, with no token. This is the default."`
-	Say     sayCommand     `cmd:"" help:"Send one message and print the reply."`
-	Solve   solveCommand   `cmd:"" help:"Print exactly what a judge expects for an input."`
-	Gen     genCommand     `cmd:"" help:"Print one valid input for a problem."`
-	Judge   judgeCommand   `cmd:"" help:"Judge a source file, and show the smallest input on which it fails."`
-	Serve   serveCommand   `cmd:"" help:"Connect to each platform whose tokens are set."`
-	Setup   setupCommand   `cmd:"" help:"Print Slack's app manifest or Discord's invite link, and the steps."`
-	Doctor  doctorCommand  `cmd:"" help:"Check the tokens, scopes, intents, database, sandbox and compilers, and name each mend."`
-	Export  exportCommand  `cmd:"" help:"Print every attempt as CSV."`
-	Backup  backupCommand  `cmd:"" help:"Copy the database to a new file. Safe while the bot runs."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Chat     chatCommand     `cmd:"" default:"withargs" help:"Talk to the bot here, with no token. This is the default."`
+	Say      sayCommand      `cmd:"" help:"Send one message and print the reply."`
+	Solve    solveCommand    `cmd:"" help:"Print exactly what a judge expects for an input."`
+	Gen      genCommand      `cmd:"" help:"Print one valid input for a problem."`
+	Judge    judgeCommand    `cmd:"" help:"Judge a source file, and show the smallest input on which it fails."`
+	Problems problemsCommand `cmd:"" help:"List the problems, or check those in MOOBOT_PROBLEMS."`
+	Serve    serveCommand    `cmd:"" help:"Connect to each platform whose tokens are set."`
+	Setup    setupCommand    `cmd:"" help:"Print Slack's app manifest or Discord's invite link, and the steps."`
+	Doctor   doctorCommand   `cmd:"" help:"Check the tokens, scopes, intents, database, sandbox and compilers, and name each mend."`
+	Export   exportCommand   `cmd:"" help:"Print every attempt as CSV."`
+	Backup   backupCommand   `cmd:"" help:"Copy the database to a new file. Safe while the bot runs."`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
 }
 
 // process is what every command works with.
@@ -47,6 +49,7 @@ type process struct {
 	locale.Printer
 	config   config.Config
 	problems catalog.Catalog
+	library  *folder.Library
 
 	stdin          io.Reader
 	stdout, stderr io.Writer
@@ -64,6 +67,7 @@ func Main() int {
 	}
 	p.config, err = config.Load(".env", os.LookupEnv)
 	p.Printer = locale.Load(p.problems).In(p.config.Lang)
+	p.library = folder.NewLibrary(p.config.Problems, func(id string) bool { return p.problems.Find(id) != nil })
 	if err == nil {
 		err = command.Run(p)
 	}
@@ -102,16 +106,27 @@ func (p *process) report(err error) int {
 		p.warn(f.lines...)
 		return f.status
 	}
-	if bad, ok := errors.AsType[*config.Error](err); ok {
-		p.warn(p.words(bad.Text))
-	} else if off, ok := errors.AsType[*judge.Unavailable](err); ok {
-		p.warn(p.words(off.Why))
-	} else if err != nil {
-		p.warn("moobot: " + err.Error())
-	} else {
+	if invalid, ok := errors.AsType[judge.InvalidInput](err); ok {
+		p.warn(p.words(invalid.Text()))
+		return exitRefused
+	} else if err == nil {
 		return exitDone
 	}
+	p.warn(p.describeError(err))
 	return exitSetUp
+}
+
+func (p *process) describeError(err error) string {
+	if bad, ok := errors.AsType[*config.Error](err); ok {
+		return p.words(bad.Text)
+	}
+	if off, ok := errors.AsType[*judge.Unavailable](err); ok {
+		return p.words(off.Why)
+	}
+	if fault, ok := errors.AsType[*folder.Fault](err); ok {
+		return p.words(solver.Say("folder.its_fault").Nest("why", fault.Text()))
+	}
+	return "moobot: " + err.Error()
 }
 
 func (p *process) warn(lines ...string) {

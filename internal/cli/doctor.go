@@ -55,6 +55,12 @@ func (doctorCommand) Run(p *process) error {
 	} else {
 		report(true, "database", p.words(solver.Say("cli.store.good").With("path", db.Path())))
 	}
+	for _, fault := range p.library.Faults() {
+		report(false, "problems", p.words(fault.Text()))
+	}
+	if p.config.Problems != nil {
+		report(len(p.library.All()) > 0, "problems", p.words(solver.Say("cli.problems.found").Num("total", len(p.library.All()))))
+	}
 	p.checkJudge(ctx, report)
 	if !picture.System().HasKorean() {
 		p.warn(p.words(solver.Say("cli.no_font")))

@@ -15,14 +15,28 @@ type genCommand struct {
 }
 
 func (c genCommand) Run(p *process) error {
-	problem := p.problems.Find(c.Problem)
-	if problem == nil {
-		return p.fail(exitSetUp, solver.Say("error.unknown_problem").With("found", c.Problem).With("problems", p.problems.String()))
+	problem, opened, err := p.needProblem(c.Problem)
+	if err != nil {
+		return err
+	}
+	var generator solver.Generator
+	if problem != nil {
+		generator = problem.Generator
 	}
 	if c.Seed == nil {
-		c.Seed = new(problem.Generator.Seed(c.Size, rand.Uint64()))
+		c.Seed = new(generator.Seed(c.Size, rand.Uint64()))
 		p.warn(p.words(solver.Say("cli.seed").With("seed", strconv.FormatUint(*c.Seed, 10))))
 	}
-	_, err := io.WriteString(p.stdout, problem.Generator.Generate(c.Size, *c.Seed))
+	var input string
+	if problem != nil {
+		input = generator.Generate(c.Size, *c.Seed)
+	} else {
+		ctx, stop := untilSignal()
+		defer stop()
+		if input, err = p.newJudge().Generate(ctx, opened, c.Size, *c.Seed); err != nil {
+			return err
+		}
+	}
+	_, err = io.WriteString(p.stdout, input)
 	return err
 }

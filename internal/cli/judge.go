@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/folder"
 	"moobot/internal/judge"
 	"moobot/internal/language"
 	"moobot/internal/layout"
@@ -33,8 +34,11 @@ func (p *process) newJudge() *judge.Judge {
 	return judge.New(cache)
 }
 
-// warmUp runs the self-test and makes the kits, so that no submission waits for them.
+// warmUp finds the problems, runs the self-test and makes the kits, so that no request waits for them.
 func (p *process) warmUp(ctx context.Context, j *judge.Judge, log *slog.Logger) {
+	for _, fault := range p.library.Faults() {
+		log.Warn(p.words(fault.Text()))
+	}
 	if p.config.JudgeSlots == 0 {
 		return
 	}
@@ -51,9 +55,9 @@ func (p *process) warmUp(ctx context.Context, j *judge.Judge, log *slog.Logger) 
 }
 
 func (c judgeCommand) Run(p *process) error {
-	problem := p.problems.Find(c.Problem)
-	if problem == nil {
-		return p.fail(exitSetUp, solver.Say("error.unknown_problem").With("found", c.Problem).With("problems", p.problems.String()))
+	problem, opened, err := p.needProblem(c.Problem)
+	if err != nil {
+		return err
 	}
 	source, err := p.readSource(c.File)
 	if err != nil {
@@ -61,7 +65,7 @@ func (c judgeCommand) Run(p *process) error {
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	result, err := p.newJudge().Judge(ctx, judge.Submission{Problem: problem, Language: source.Language, Code: source.Code})
+	result, err := p.newJudge().Judge(ctx, judge.Submission{Problem: problem, Folder: opened, Language: source.Language, Code: source.Code})
 	if err != nil {
 		return err
 	}
@@ -70,7 +74,7 @@ func (c judgeCommand) Run(p *process) error {
 		encoder.SetEscapeHTML(false)
 		err = encoder.Encode(p.judgement(problem, result))
 	} else {
-		_, err = io.WriteString(p.stdout, layout.Visible(p.describeResult(problem, result)))
+		_, err = io.WriteString(p.stdout, layout.Visible(p.describeResult(problem, opened, result)))
 	}
 	if err == nil && result.Verdict != judge.Accepted {
 		return p.fail(exitRefused)
@@ -132,9 +136,15 @@ func (p *process) judgement(problem *solver.Problem, r judge.Result) judgement {
 	return j
 }
 
-func (p *process) describeResult(problem *solver.Problem, r judge.Result) string {
+func (p *process) describeResult(problem *solver.Problem, opened *folder.Problem, r judge.Result) string {
+	var title solver.Text
+	if problem != nil {
+		title = problem.Title()
+	} else {
+		title = solver.Literal(opened.Title)
+	}
 	var text strings.Builder
-	text.WriteString(p.lines(r.Headline(problem.Title()), r.Summary()))
+	text.WriteString(p.lines(r.Headline(title), r.Summary()))
 	for _, exhibit := range r.Exhibits() {
 		text.WriteString("\n" + p.lines(exhibit.Label))
 		if exhibit.Text != "" {

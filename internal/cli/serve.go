@@ -83,7 +83,7 @@ func (serveCommand) Run(p *process) error {
 	log.Info("starting", "version", version(), "database", db.Path())
 	judge := p.newJudge()
 	b := bot.New(bot.Options{
-		Lang: string(p.config.Lang), Rate: p.config.Rate, Store: db, Judge: judge, Slots: p.config.JudgeSlots, Metrics: counters, Logger: log,
+		Lang: string(p.config.Lang), Rate: p.config.Rate, Store: db, Library: p.library, Judge: judge, Slots: p.config.JudgeSlots, Metrics: counters, Logger: log,
 	})
 	var couriers []chat.Courier
 	for _, platform := range platforms {

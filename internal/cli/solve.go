@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
+	"io"
 	"os"
 	"slices"
 	"strings"
 
+	"moobot/internal/folder"
 	"moobot/internal/paste"
 	"moobot/internal/verdict"
 	"moobot/solver"
@@ -17,7 +20,12 @@ type solveCommand struct {
 }
 
 func (c solveCommand) Run(p *process) error {
-	problem := p.problems.Find(c.Problem)
+	problem, opened, err := p.findProblem(c.Problem)
+	if err != nil {
+		return err
+	} else if opened != nil {
+		return p.solveBrought(opened, c.File)
+	}
 	if problem == nil && c.Problem != "" {
 		if _, err := os.Stat(c.Problem); c.File != "" || err != nil && c.Problem != "-" {
 			return p.fail(exitSetUp, solver.Say("cli.solve.unknown").With("found", c.Problem).With("problems", p.problems.String()))
@@ -53,6 +61,20 @@ func (c solveCommand) Run(p *process) error {
 		}
 	}
 	return nil
+}
+
+func (p *process) solveBrought(problem *folder.Problem, file string) error {
+	text, err := p.readInput(file)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	output, err := p.newJudge().Solve(ctx, problem, cmp.Or(paste.Verbatim(paste.Document{Text: text, File: true})...))
+	if err == nil {
+		_, err = io.WriteString(p.stdout, output)
+	}
+	return err
 }
 
 func (p *process) remarks(input paste.Input, answer solver.Answer, detected bool) (remarks []solver.Text) {

@@ -29,11 +29,12 @@ const (
 	Lang          = "MOOBOT_LANG"
 	Listen        = "MOOBOT_LISTEN"
 	Rate          = "MOOBOT_RATE"
+	Problems      = "MOOBOT_PROBLEMS"
 	JudgeSlots    = "MOOBOT_JUDGE_SLOTS"
 )
 
 // Names lists every setting.
-var Names = []string{DiscordToken, DiscordAPIURL, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix, Data, Lang, Listen, Rate, JudgeSlots}
+var Names = []string{DiscordToken, DiscordAPIURL, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix, Data, Lang, Listen, Rate, Problems, JudgeSlots}
 
 const (
 	defaultRate = 60
@@ -52,6 +53,7 @@ type Config struct {
 	Lang       chat.Lang
 	Listen     string
 	Rate       int
+	Problems   []string
 	JudgeSlots int
 }
 
@@ -81,6 +83,11 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 	c.Slack.BotToken, c.Slack.AppToken = get(SlackBotToken), get(SlackAppToken)
 	c.Slack.APIURL, c.Slack.Prefix = get(SlackAPIURL), strings.TrimPrefix(get(SlackPrefix), "/")
 	c.Data, c.Listen = dataFolder(get(Data), lookupEnv), get(Listen)
+	for _, folder := range filepath.SplitList(get(Problems)) {
+		if folder = strings.TrimSpace(folder); folder != "" {
+			c.Problems = append(c.Problems, fromHome(folder))
+		}
+	}
 	if _, err := strconv.Atoi(c.Listen); err == nil {
 		c.Listen = ":" + c.Listen
 	}
@@ -117,16 +124,22 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 	return c, nil
 }
 
-func dataFolder(set string, lookupEnv func(string) (string, bool)) string {
+// fromHome expands the ~ that no shell has seen in .env.
+func fromHome(path string) string {
 	home, err := os.UserHomeDir()
-	if rest, ok := strings.CutPrefix(set, "~/"); ok && err == nil {
+	if rest, ok := strings.CutPrefix(path, "~/"); ok && err == nil {
 		return filepath.Join(home, rest)
 	}
+	return path
+}
+
+func dataFolder(set string, lookupEnv func(string) (string, bool)) string {
+	home, err := os.UserHomeDir()
 	xdg, _ := lookupEnv("XDG_DATA_HOME")
 	local, _ := lookupEnv("LOCALAPPDATA")
 	switch {
 	case set != "":
-		return set
+		return fromHome(set)
 	case xdg != "":
 		return filepath.Join(xdg, "moobot")
 	case runtime.GOOS == "windows" && local != "":

@@ -1,41 +1,48 @@
 package judge
 
 import (
-	"regexp"
 	"slices"
 
+	"moobot/internal/folder"
 	"moobot/internal/sandbox"
 	"moobot/internal/verdict"
 	"moobot/solver"
 )
-
-var threadDied = regexp.MustCompile(`(?m)^Exception in thread `)
 
 // libraryRoom is the address space that a program needs beside its own arrays.
 const libraryRoom = 32 << 20
 
 // exam is one program's judging.
 type exam struct {
+	paper paper
+	// problem is set if it is a built-in one, whose mistakes are known.
 	problem *solver.Problem
+	// files is the stem of the contest's file names, or "".
+	files string
+	// output caps a test's output, or is 0.
+	output int64
+	limits solver.Limits
+	// brief is set if only the verdict is wanted.
+	brief bool
+
 	program *program
-	limits  solver.Limits
-	lanes   lanes
+	boxes   *boxes
+	lanes   int
 	// seen is every run under the problem's own limits, as evidence for a diagnosis.
-	seen []run
+	seen      []run
+	passedAny bool
 }
 
-func (e *exam) runUntil(inputs []string, t trial, stop func(run) bool) ([]run, error) {
-	runs, err := e.lanes.until(inputs, func(box *sandbox.Box, input string) (run, error) { return e.try(box, input, t) }, stop)
-	if t.limits == e.limits {
+func (e *exam) runUntil(tests []test, how trial, stop func(run) bool) ([]run, error) {
+	runs, err := until(e.lanes, tests, func(t test) (run, error) { return e.try(t, how) }, stop)
+	if how.limits == e.limits && e.problem != nil {
 		e.seen = append(e.seen, runs...)
 	}
 	return runs, err
 }
 
-// again runs an input once more, and watches it.
-func (e *exam) again(input string) (run, error) {
-	return e.try(e.lanes[0], input, trial{limits: e.limits, watch: true})
-}
+// again runs a test once more, and watches it.
+func (e *exam) again(r run) (run, error) { return e.try(r.test, trial{limits: e.limits, watch: true}) }
 
 func (e *exam) sit(shrinking func()) (Result, error) {
 	result := Result{Verdict: Accepted, Language: e.program.language.ID, Limits: e.limits}
@@ -50,6 +57,9 @@ func (e *exam) sit(shrinking func()) (Result, error) {
 	if !alike(*first, rerun) {
 		return e.unsteady(result, *first, rerun), nil
 	}
+	if e.brief || e.paper.shrinkers() == nil {
+		return e.describe(result, rerun), nil
+	}
 	if shrinking != nil {
 		shrinking()
 	}
@@ -61,7 +71,7 @@ func (e *exam) sit(shrinking func()) (Result, error) {
 		return result, err
 	}
 	if smallest.input != first.input {
-		confirmed, err := e.again(smallest.input)
+		confirmed, err := e.again(smallest)
 		switch {
 		case err != nil:
 			return result, err
@@ -74,7 +84,7 @@ func (e *exam) sit(shrinking func()) (Result, error) {
 		}
 	}
 	result = e.describe(result, rerun)
-	if result.Smallest = complete; result.File == "" {
+	if result.Smallest = complete && e.problem != nil; result.File == "" && e.problem != nil {
 		result.Mistakes = e.diagnose(rerun)
 	}
 	return result, nil
@@ -83,39 +93,55 @@ func (e *exam) sit(shrinking func()) (Result, error) {
 // firstFailure returns the first test that fails, with its rerun, or nil. A test
 // that is too slow only once has passed: CPU time varies with what else the host does.
 func (e *exam) firstFailure(result *Result) (first *run, rerun run, err error) {
-	for left := tests(e.problem); len(left) > 0; {
-		runs, err := e.runUntil(left, trial{limits: e.limits}, run.failed)
-		if err != nil {
-			return nil, rerun, err
+	left, err := e.paper.tests()
+	for err == nil && len(left) > 0 {
+		var runs []run
+		if runs, err = e.runUntil(left, trial{limits: e.limits}, run.failed); err != nil {
+			break
 		}
 		last := &runs[len(runs)-1]
-		if last.failed() {
-			if rerun, err = e.again(last.input); err != nil {
-				return nil, rerun, err
-			}
-			if last.verdict == TimeLimit {
-				*last, e.seen[len(e.seen)-1] = rerun, rerun
-			}
+		if left = left[len(runs):]; last.failed() {
+			rerun, err = e.confirm(last)
 		}
 		for _, r := range runs {
-			result.Tests, result.Time, result.Memory = result.Tests+1, max(result.Time, r.Time), max(result.Memory, r.Memory)
+			if r.verdict != "" {
+				result.Tests, result.Time, result.Memory = result.Tests+1, max(result.Time, r.Time), max(result.Memory, r.Memory)
+			}
+			e.passedAny = e.passedAny || r.verdict == Accepted
 		}
-		if left = left[len(runs):]; last.failed() {
+		if err == nil && last.failed() {
 			return last, rerun, nil
 		}
 	}
-	return nil, rerun, nil
+	if err == nil && result.Tests == 0 {
+		err = &folder.Fault{Why: solver.Say("folder.generates_invalid")}
+	}
+	return nil, rerun, err
+}
+
+// confirm runs a failed test again, and takes the failure back if it does not count.
+func (e *exam) confirm(failure *run) (rerun run, err error) {
+	if valid, err := e.paper.mayShow(failure.test); !valid {
+		failure.verdict = ""
+		return rerun, err
+	}
+	if rerun, err = e.again(*failure); err == nil && failure.verdict == TimeLimit {
+		if *failure = rerun; e.seen != nil {
+			e.seen[len(e.seen)-1] = rerun
+		}
+	}
+	return rerun, err
 }
 
 // gatherEvidence runs the edge cases that are left, which tell the known mistakes apart.
 func (e *exam) gatherEvidence(first run, result *Result) error {
-	if first.costly() {
+	if first.costly() || e.problem == nil {
 		return nil
 	}
 	edges := slices.DeleteFunc(e.problem.Generator.Edges(), func(edge string) bool {
 		return slices.ContainsFunc(e.seen, func(r run) bool { return r.input == edge })
 	})
-	runs, err := e.runUntil(edges, trial{limits: e.limits}, run.costly)
+	runs, err := e.runUntil(builtin{e.problem}.testsOn(edges), trial{limits: e.limits}, run.costly)
 	result.Tests += len(runs)
 	return err
 }
@@ -135,15 +161,18 @@ func alike(a, b run) bool {
 func (e *exam) unsteady(result Result, first, rerun run) Result {
 	first.Opened = rerun.Opened
 	result = e.describe(result, first)
-	result.Rerun = &Rerun{Verdict: rerun.verdict, Got: shown(rerun.got)}
+	result.Rerun = &Rerun{Verdict: rerun.verdict, Got: Printable(rerun.got[:min(len(rerun.got), maxKept)])}
 	return result
 }
 
 func (e *exam) describe(result Result, r run) Result {
-	result.Verdict, result.Input, result.Expected, result.Got = r.verdict, r.input, r.expected, shown(r.got)
+	result.Verdict, result.Test, result.Said, result.Loose, result.Output = r.verdict, r.name, r.remark, r.loose, e.outputLimit(r.test)
+	if result.Unshown = max(len(r.input), len(r.expected)) > maxKept; !result.Unshown {
+		result.Input, result.Expected, result.Got = Printable(r.input), Printable(r.expected), Printable(r.got)
+	}
 	// A program that passes a test has found its input, whatever else it tried first.
-	if e.always(run.failed) {
-		result.File = solver.Clip(shown(e.otherFile(r)), 100)
+	if !e.passedAny && e.always(run.failed) {
+		result.File = solver.Clip(Printable(e.otherFile(r)), 100)
 	}
 	switch {
 	case r.verdict == RuntimeError && r.Overreached && r.Signal != "" && e.program.language.Overhead == 0:

@@ -50,7 +50,7 @@ var faultLine = regexp.MustCompile(`^(Exception in thread|\w*(Error|Exception)\b
 
 // tidyLines drops a runtime's own lines and those that repeat, as in a stack overflow.
 func tidyLines(said string) (lines []string) {
-	said = strings.NewReplacer(programFolder+"/", "", sandbox.Scratch+"/main", "main").Replace(strings.ToValidUTF8(said, "\ufffd"))
+	said = strings.NewReplacer(programFolder+"/", "", sandbox.Scratch+"/main", "main").Replace(Printable(said))
 	for line := range strings.Lines(runtimeFrame.ReplaceAllString(said, "")) {
 		line = solver.Clip(strings.TrimRight(line, " \t\r\n"), excerptWidth)
 		if line != "" && (len(lines) == 0 || lines[len(lines)-1] != line) {
@@ -58,4 +58,10 @@ func tidyLines(said string) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// firstLine returns the first line that matches, or else the first of all.
+func firstLine(preferred *regexp.Regexp, said string) string {
+	lines := append(tidyLines(said), "")
+	return lines[max(slices.IndexFunc(lines, preferred.MatchString), 0)]
 }

@@ -5,12 +5,12 @@ package judge
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
 
+	"moobot/internal/folder"
 	"moobot/internal/language"
 	"moobot/internal/sandbox"
 	"moobot/solver"
@@ -20,22 +20,24 @@ import (
 type Judge struct {
 	// lanes is how many of one program's tests run at once.
 	lanes      int
+	cache      *cache
 	selfTest   func() error
 	toolchains map[*language.Language]func() (*toolchain, error)
 }
 
-// New returns a judge that keeps its kits in a folder. It does no work until it is used.
-func New(cache string) *Judge {
-	if absolute, err := filepath.Abs(cache); err == nil {
-		cache = absolute
+// New returns a judge that keeps its kits and builds in a folder. It does no work until it is used.
+func New(dir string) *Judge {
+	if absolute, err := filepath.Abs(dir); err == nil {
+		dir = absolute
 	}
 	j := &Judge{
 		lanes:      min(runtime.GOMAXPROCS(0), 4),
+		cache:      &cache{folder: filepath.Join(dir, "problems"), size: cacheSize},
 		selfTest:   sync.OnceValue(func() error { return sandbox.Check(context.Background()) }),
 		toolchains: map[*language.Language]func() (*toolchain, error){},
 	}
 	for _, l := range language.All {
-		j.toolchains[l] = sync.OnceValues(func() (*toolchain, error) { return locate(l, cache) })
+		j.toolchains[l] = sync.OnceValues(func() (*toolchain, error) { return locate(l, dir) })
 	}
 	return j
 }
@@ -98,7 +100,9 @@ func (j *Judge) ready(ctx context.Context, l *language.Language) (*toolchain, er
 
 // Submission is a program to judge.
 type Submission struct {
+	// One of these is set: a built-in problem, or one from a folder.
 	Problem  *solver.Problem
+	Folder   *folder.Problem
 	Language *language.Language
 	Code     string
 	// Shrinking, if set, is called when a test has failed and the search for a
@@ -106,35 +110,50 @@ type Submission struct {
 	Shrinking func()
 }
 
-// Judge returns the verdict. An error is never the program's fault.
-func (j *Judge) Judge(ctx context.Context, s Submission) (Result, error) {
-	p, err := j.build(ctx, s.Language, s.Code)
+// Judge returns the verdict. An error is never the program's fault. If it is the
+// problem's, it is a [*folder.Fault].
+func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err error) {
+	source, examOf := folder.Source{Code: s.Code}, func(p *program) (*exam, error) {
+		limits := p.language.Allowance.Apply(s.Problem.Limits)
+		return &exam{paper: builtin{s.Problem}, problem: s.Problem, files: s.Problem.Files, limits: limits, program: p, lanes: j.lanes}, nil
+	}
+	if s.Folder != nil {
+		b, err := j.open(ctx, s.Folder)
+		if err != nil {
+			return result, err
+		}
+		defer b.close()
+		if source.Beside, err = s.Folder.Included(s.Language); err != nil {
+			return result, err
+		}
+		examOf = b.exam
+	}
+	p, err := j.build(ctx, s.Language, source)
 	if failed, ok := errors.AsType[*compileError](err); ok {
 		return failed.result(s), nil
 	} else if err != nil {
-		return Result{}, err
+		return result, err
 	}
-	e := &exam{problem: s.Problem, program: p, limits: p.language.Allowance.Apply(s.Problem.Limits)}
-	if e.lanes, err = p.start(ctx, j.lanes); err != nil {
-		return Result{}, err
-	}
-	defer e.lanes.close()
-	result, err := e.sit(s.Shrinking)
+	e, err := examOf(p)
 	if err != nil {
-		return Result{}, fmt.Errorf("judging %s in %s: %w", s.Problem.ID, p.language.Name, err)
+		return result, err
 	}
-	return result, nil
+	if e.boxes, err = p.boxes(ctx, scratchSize); err != nil {
+		return result, err
+	}
+	defer e.boxes.close()
+	return e.sit(s.Shrinking)
 }
 
 // build compiles a source, as another language if it is really in that one.
-func (j *Judge) build(ctx context.Context, l *language.Language, code string) (*program, error) {
+func (j *Judge) build(ctx context.Context, l *language.Language, source folder.Source) (*program, error) {
 	t, err := j.ready(ctx, l)
 	if err != nil {
 		return nil, err
 	}
-	p, err := t.build(ctx, code)
+	p, err := t.build(ctx, source)
 	if _, failed := errors.AsType[*compileError](err); failed && l.Else != "" {
-		if other, otherErr := j.build(ctx, language.Find(l.Else), code); otherErr == nil {
+		if other, otherErr := j.build(ctx, language.Find(l.Else), source); otherErr == nil {
 			return other, nil
 		}
 	}

@@ -120,7 +120,7 @@ func TestTwelveAtOnceGetTheVerdictsTheyWouldAlone(t *testing.T) {
 
 func TestTheTestsCoverEveryKindOfInput(t *testing.T) {
 	for _, problem := range catalog.Builtin() {
-		inputs := tests(problem)
+		inputs := inputsOf(problem)
 		if distinct := slices.Compact(slices.Sorted(slices.Values(inputs))); len(distinct) != testCount || inputs[0] != problem.Sample {
 			t.Errorf("%s has %d different tests, the first %q", problem.ID, len(distinct), inputs[0])
 		}

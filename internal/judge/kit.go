@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"moobot/internal/folder"
 	"moobot/internal/sandbox"
 	"moobot/solver"
 )
@@ -151,16 +152,16 @@ func (t *toolchain) makeKit(ctx context.Context) error {
 }
 
 func (t *toolchain) selfTest(ctx context.Context) error {
-	p, err := t.build(ctx, t.language.Echo)
+	p, err := t.build(ctx, folder.Source{Code: t.language.Echo})
 	if err != nil {
 		return err
 	}
-	lanes, err := p.start(ctx, 1)
+	opened, err := p.boxes(ctx, scratchSize)
 	if err != nil {
 		return err
 	}
-	defer lanes.close()
-	ran, err := lanes[0].Run(p.command("7\n", solver.Limits{Time: 10 * time.Second, Memory: 256 << 20}))
+	defer opened.close()
+	ran, err := opened.run(p.command("7\n", solver.Limits{Time: 10 * time.Second, Memory: 256 << 20}))
 	if err == nil && (!ran.OK() || strings.TrimSpace(string(ran.Stdout)) != "7") {
 		return fmt.Errorf("a small program failed: %s %s%s", ran.Signal, ran.Stderr, ran.Stdout)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"moobot/internal/folder"
 	"moobot/internal/sandbox"
 	"moobot/solver"
 )
@@ -21,14 +22,16 @@ const (
 	maxBuilt = 400
 )
 
-var buildLimits = sandbox.Limits{Time: 20 * time.Second, Memory: 1 << 30, Reserves: true, Output: 64 << 20}
+var buildLimits = sandbox.Limits{Time: 30 * time.Second, Memory: 1 << 30, Reserves: true, Output: 64 << 20}
 
 // program is a source that has been built.
 type program struct {
 	*toolchain
 	values
-	code  string
-	files []sandbox.File
+	code string
+	// beside are further source files, by name.
+	beside map[string]string
+	files  []sandbox.File
 }
 
 // compileError is a build that failed through the source's fault.
@@ -50,12 +53,17 @@ func (e *compileError) result(s Submission) Result {
 	return result
 }
 
-func (t *toolchain) build(ctx context.Context, code string) (*program, error) {
-	l, p := t.language, &program{toolchain: t, code: code}
-	p.file, p.main = l.Entry(code)
+func (t *toolchain) newProgram(source folder.Source) *program {
+	p := &program{toolchain: t, code: source.Code, beside: source.Beside}
+	p.file, p.main = t.language.Entry(source.Code)
+	return p
+}
+
+func (t *toolchain) build(ctx context.Context, source folder.Source) (*program, error) {
+	l, p := t.language, t.newProgram(source)
 	spec := sandbox.Spec{Shows: t.shows, Env: t.env(sandbox.Scratch), Builds: true, Disk: 128 << 20}
 	var err error
-	if l.Kit.When == nil || l.Kit.When.MatchString(code) {
+	if l.Kit.When == nil || l.Kit.When.MatchString(p.code) {
 		if spec.Files, err = t.kit.files(l.Kit.ForBuild); err != nil {
 			return nil, err
 		}
@@ -79,10 +87,13 @@ func (t *toolchain) build(ctx context.Context, code string) (*program, error) {
 }
 
 func (p *program) compile(box *sandbox.Box, steps ...string) error {
+	var sources []sandbox.File
+	for name, text := range p.beside {
+		sources = append(sources, sandbox.File{Path: name, Data: []byte(text)})
+	}
+	sources = append(sources, sandbox.File{Path: p.file, Data: []byte(p.code)})
 	for _, step := range steps {
-		built, err := box.Run(sandbox.Command{
-			Args: p.toolchain.command(step, p.values), Files: []sandbox.File{{Path: p.file, Data: []byte(p.code)}}, Collect: p.language.Keeps, Limits: buildLimits,
-		})
+		built, err := box.Run(sandbox.Command{Args: p.toolchain.command(step, p.values), Files: sources, Collect: p.language.Keeps, Limits: buildLimits})
 		switch p.files = built.Files; {
 		case err != nil:
 			return err
@@ -95,25 +106,14 @@ func (p *program) compile(box *sandbox.Box, steps ...string) error {
 	return nil
 }
 
-// start opens boxes that hold the program. They see the toolchain only if it runs it.
-func (p *program) start(ctx context.Context, count int) (opened lanes, err error) {
+// boxes returns boxes that hold the program. They see the toolchain only if it runs it.
+func (p *program) boxes(ctx context.Context, disk int64) (*boxes, error) {
 	kit, err := p.kit.files(p.language.Kit.ForRun)
-	if err != nil {
-		return nil, err
-	}
-	spec := sandbox.Spec{Files: append(kit, p.files...), Env: p.env(sandbox.Scratch), Disk: scratchSize}
+	spec := sandbox.Spec{Files: append(kit, p.files...), Env: p.env(sandbox.Scratch), Disk: disk}
 	if !strings.HasPrefix(p.language.Run, "{program}") {
 		spec.Shows = p.shows
 	}
-	for range count {
-		box, err := sandbox.Start(ctx, spec)
-		if err != nil {
-			opened.close()
-			return nil, err
-		}
-		opened = append(opened, box)
-	}
-	return opened, nil
+	return &boxes{ctx: ctx, spec: spec}, err
 }
 
 func (p *program) command(input string, limits solver.Limits) sandbox.Command {

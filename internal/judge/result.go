@@ -48,6 +48,8 @@ type Result struct {
 	// Language is the one that the program was judged as.
 	Language string        `json:"language"`
 	Limits   solver.Limits `json:"limits"`
+	// Output is the cap on the failing test's output.
+	Output int64 `json:"output,omitempty"`
 	// Tests is how many ran, and Time and Memory the most that any of them used.
 	Tests  int           `json:"tests"`
 	Time   time.Duration `json:"time"`
@@ -58,13 +60,18 @@ type Result struct {
 	Expected string `json:"expected,omitempty"`
 	Got      string `json:"got,omitempty"`
 	Smallest bool   `json:"smallest,omitempty"`
+	// Test is the name of the failing test's file, if it has one, and Unshown is set if it is too large to show.
+	Test    string `json:"test,omitempty"`
+	Unshown bool   `json:"unshown,omitempty"`
+	// Loose is set if other outputs than Expected could be right.
+	Loose bool `json:"loose,omitempty"`
 	// Rerun is set if the program did something else when it got Input again.
 	Rerun *Rerun `json:"rerun,omitempty"`
 
 	// Signal or Exit is how a crash ended.
 	Signal string `json:"signal,omitempty"`
 	Exit   int    `json:"exit,omitempty"`
-	// Said is a compiler's first error, or the end of a trace.
+	// Said is a compiler's first error, the end of a trace, or a checker's remark.
 	Said string `json:"said,omitempty"`
 	// File is one that the program opened, and should not have.
 	File string `json:"file,omitempty"`
@@ -81,7 +88,10 @@ type Rerun struct {
 // maxShown is how much more than the expected output is kept of a program's.
 const maxShown = 4 << 10
 
-// shown makes a program's bytes into text that any database can hold.
-func shown(output string) string {
+// maxKept is the largest input or answer that a result holds.
+const maxKept = 1 << 20
+
+// Printable makes a program's bytes into text that any database can hold.
+func Printable(output string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(output, "\ufffd"), "\x00", "\u2400")
 }

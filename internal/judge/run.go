@@ -1,23 +1,26 @@
 package judge
 
 import (
+	"errors"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"moobot/internal/sandbox"
-	"moobot/internal/verdict"
 	"moobot/solver"
 )
 
-// run is a program's run on one input, and what it comes to.
+// run is a program's run on one test, and what it comes to. It has no verdict if the
+// test's input was not valid.
 type run struct {
 	sandbox.Result
-	input, expected, got string
-	verdict              Verdict
+	test
+	marking
+	got string
 }
 
-func (r run) failed() bool { return r.verdict != Accepted }
+func (r run) failed() bool { return r.verdict != Accepted && r.verdict != "" }
 
 // costly failures use up a limit, so more of them are not worth waiting for.
 func (r run) costly() bool {
@@ -26,64 +29,80 @@ func (r run) costly() bool {
 
 func (r run) unanswered() bool { return r.costly() || r.verdict == RuntimeError }
 
-// trial is how an input is run.
+// trial is how a test is run.
 type trial struct {
 	limits solver.Limits
 	watch  bool
 }
 
-func (e *exam) try(box *sandbox.Box, input string, t trial) (run, error) {
-	answer, err := e.problem.Solve(input)
-	if err != nil {
-		return run{}, err
+func (e *exam) try(t test, how trial) (r run, err error) {
+	if load := t.load; load != nil {
+		t.load = nil
+		if err := load(&t); errors.Is(err, errInvalid) {
+			return run{test: t}, nil
+		} else if err != nil {
+			return r, err
+		}
 	}
-	command := e.program.command(input, t.limits)
-	command.Watch = t.watch
-	if stem := e.problem.Files; stem != "" {
-		command.Files, command.Collect = []sandbox.File{{Path: stem + ".in", Data: []byte(input)}}, []string{stem + ".out"}
+	command := e.program.command(t.input, how.limits)
+	command.Watch, command.Limits.Output = how.watch, e.outputLimit(t)
+	if e.files != "" {
+		command.Files, command.Collect = []sandbox.File{{Path: e.files + ".in", Data: []byte(t.input)}}, []string{e.files + ".out"}
 	}
-	r := run{input: input, expected: answer.Output()}
-	if r.Result, err = box.Run(command); err != nil {
-		return run{}, err
+	if r.Result, err = e.boxes.run(command); err != nil {
+		return r, err
 	}
 	// An answer in the contest's file counts, whatever else was printed.
-	if r.got = string(r.Stdout); len(r.Files) > 0 && strings.TrimSpace(string(r.Files[0].Data)) != "" {
+	if r.test, r.got = t, string(r.Stdout); len(r.Files) > 0 && strings.TrimSpace(string(r.Files[0].Data)) != "" {
 		r.got = string(r.Files[0].Data)
 	}
-	r.verdict = e.verdictOn(r)
+	r.marking, err = e.markRun(r)
 	r.got, r.Stdout, r.Files = r.got[:min(len(r.got), len(r.expected)+maxShown)], nil, nil
-	return r, nil
+	// A hundred large tests would not fit in memory, and say nothing once they have passed.
+	if !r.failed() && len(r.input)+len(r.expected) > maxKept {
+		r.input, r.expected, r.got = "", "", ""
+	}
+	return r, err
 }
 
-func (e *exam) verdictOn(r run) Verdict {
+func (e *exam) outputLimit(t test) int64 {
+	if e.output > 0 {
+		return e.output
+	}
+	return max(maxOutput, 2*int64(len(t.expected)))
+}
+
+var threadDied = regexp.MustCompile(`(?m)^Exception in thread `)
+
+func (e *exam) markRun(r run) (m marking, err error) {
 	switch r.Exceeded {
 	case sandbox.MemoryLimit:
-		return MemoryLimit
+		return marking{verdict: MemoryLimit}, nil
 	case sandbox.OutputLimit, sandbox.FileLimit:
-		return OutputLimit
+		return marking{verdict: OutputLimit}, nil
 	case sandbox.CPULimit, sandbox.IdleLimit:
-		return TimeLimit
+		return marking{verdict: TimeLimit}, nil
 	case sandbox.NoLimit:
 	}
-	refused := e.program.language.OutOfMemory
-	switch difference := verdict.Compare(r.expected, r.got); {
-	case r.OK() && difference.Kind == verdict.Same:
-		return Accepted
-	// A program that works in a thread ends well even when the thread has died.
-	case refused != nil && refused.Match(r.Stderr):
-		return MemoryLimit
-	case !r.OK(), r.got == "" && threadDied.Match(r.Stderr):
-		return RuntimeError
-	case difference.SameWords():
-		return PresentationError
+	if r.OK() {
+		if m, err = e.paper.mark(r.test, r.got); err != nil || m.verdict == Accepted {
+			return m, err
+		}
 	}
-	return WrongAnswer
+	// A program that works in a thread ends well even when the thread has died.
+	switch refused := e.program.language.OutOfMemory; {
+	case refused != nil && refused.Match(r.Stderr):
+		return marking{verdict: MemoryLimit}, nil
+	case !r.OK(), r.got == "" && threadDied.Match(r.Stderr):
+		return marking{verdict: RuntimeError}, nil
+	}
+	return m, nil
 }
 
 // otherFile returns a file that the program opened, and that is not the problem's. A
 // runtime opens many, but by whole paths that the source does not name.
 func (e *exam) otherFile(r run) string {
-	own := []string{e.problem.Files + ".in", e.problem.Files + ".out"}
+	own := []string{e.files + ".in", e.files + ".out"}
 	for _, opened := range r.Opened {
 		name := opened[strings.LastIndexAny(opened, `/\`)+1:]
 		quoted := slices.ContainsFunc([]string{`"`, `'`, "`"}, func(quote string) bool { return strings.Contains(e.program.code, name+quote) })

@@ -52,7 +52,7 @@ func BenchmarkVerdict(b *testing.B) {
 				if c.build != nil {
 					bare(c.build, "")
 				}
-				for _, input := range tests(problem) {
+				for _, input := range inputsOf(problem) {
 					bare(c.run, input)
 				}
 				plain += time.Since(start)

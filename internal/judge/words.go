@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +39,7 @@ func (r Result) Summary() solver.Text {
 	}
 	return text.Num("tests", r.Tests).Num("time", int(r.Time/time.Millisecond)).Num("memory", int((r.Memory+1<<20-1)>>20)).
 		With("seconds", strconv.FormatFloat(r.Limits.Time.Seconds(), 'f', -1, 64)).Num("megabytes", int(r.Limits.Memory>>20)).
-		Num("output", maxOutput>>20).Num("status", r.Exit)
+		Num("output", int(r.Output>>20)).Num("status", r.Exit)
 }
 
 // Exhibit is a text to show exactly, under a label.
@@ -50,17 +51,27 @@ type Exhibit struct {
 
 // Exhibits are the compiler's or the runtime's words, and the failing test.
 func (r Result) Exhibits() (exhibits []Exhibit) {
+	said, expected, label := solver.Say("judge.said"), solver.Say("judge.expected"), solver.Say("judge.input.found")
+	if r.Loose {
+		said, expected = solver.Say("judge.checker_said"), solver.Say("judge.one_answer")
+	}
 	if r.Said != "" {
-		exhibits = append(exhibits, Exhibit{solver.Say("judge.said"), "error.txt", r.Said})
+		exhibits = append(exhibits, Exhibit{said, "error.txt", r.Said})
 	}
-	if r.Input == "" {
+	switch {
+	case r.Unshown:
+		return append(exhibits, Exhibit{Label: solver.Say("judge.input.unshown").With("test", cmp.Or(r.Test, "-"))})
+	case r.Input+r.Expected == "":
 		return exhibits
-	}
-	label := solver.Say("judge.input.found")
-	if r.Smallest {
+	case r.Smallest:
 		label = solver.Say("judge.input.smallest")
+	case r.Test != "":
+		label = solver.Say("judge.input.named").With("test", r.Test)
 	}
-	exhibits = append(exhibits, Exhibit{label, "input.txt", r.Input}, Exhibit{solver.Say("judge.expected"), "expected.txt", r.Expected})
+	if r.Input != "" {
+		exhibits = append(exhibits, Exhibit{label, "input.txt", r.Input})
+	}
+	exhibits = append(exhibits, Exhibit{expected, "expected.txt", r.Expected})
 	switch {
 	case strings.TrimSpace(r.Got) != "":
 		exhibits = append(exhibits, Exhibit{solver.Say("judge.got"), "got.txt", r.Got})
@@ -77,14 +88,16 @@ func (r Result) Exhibits() (exhibits []Exhibit) {
 func (r Result) Difference() []solver.Text {
 	difference := verdict.Compare(r.Expected, r.Got)
 	obvious := difference.Kind == verdict.Word && !strings.Contains(strings.TrimSpace(r.Expected), "\n") || strings.TrimSpace(r.Got) == ""
-	if r.Verdict == PresentationError || r.Verdict == WrongAnswer && !obvious {
+	if r.Verdict == PresentationError || r.Verdict == WrongAnswer && !obvious && !r.Loose {
 		return []solver.Text{difference.Text()}
 	}
 	return nil
 }
 
 // Diagnosis names the likely cause of a failure, and says what to do. It may be empty.
+// The problem is nil unless it is a built-in one.
 func (r Result) Diagnosis(problem *solver.Problem) (texts []solver.Text) {
+	problem = cmp.Or(problem, &solver.Problem{})
 	if r.File != "" && problem.Files != "" {
 		texts = append(texts, solver.Say("judge.other_file.contest").With("file", r.File).With("stem", problem.Files))
 	} else if r.File != "" {

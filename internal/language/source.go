@@ -157,3 +157,16 @@ func dedent(text string) string {
 	}
 	return shifted.String()
 }
+
+// ReadAll returns the program in each of a text's code blocks, or without any, the one that it is.
+func ReadAll(text string) (sources []Source) {
+	for _, block := range codeBlock.FindAllStringSubmatch(tidy(text), -1) {
+		if source, _ := readBlock(block[1], nil, true); source.Code != "" {
+			sources = append(sources, source)
+		}
+	}
+	if whole := Read("", text); len(sources) < 2 && whole.Code != "" {
+		return []Source{whole}
+	}
+	return sources
+}

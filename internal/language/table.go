@@ -21,7 +21,7 @@ var All = []*Language{
 		Signs: signs(`^\s*#\s*include\s*[<"]`, `\b(int|void)\s+main\s*\(\s*(void\s*|int\b[^)]*)?\)`, `[^.\w](scanf|printf|putchar|puts)\s*\(.*;`),
 		Tools: []string{"gcc", "as", "ld"}, Shows: gccFolders,
 		Entry: named("main.c"),
-		Build: []string{"gcc -std=gnu17 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -o main {file} -lm"},
+		Build: []string{"gcc -std=gnu17 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -I. -o main {file} -lm"},
 		Keeps: []string{"main"}, Run: "{program}/main",
 		Echo: "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }",
 	},
@@ -31,9 +31,9 @@ var All = []*Language{
 			`#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using\s+namespace\s+\w+;`, `\bcin\s*>>|\bcout\s*<<|\bstd::(vector|string|cin|cout)\b`),
 		Tools: []string{"g++", "as", "ld"}, Shows: gccFolders,
 		Entry: named("main.cpp"),
-		Build: []string{"g++ -std=gnu++17 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -I{kit} -o main {file}"},
+		Build: []string{"g++ -std=gnu++17 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -I{kit} -I. -o main {file}"},
 		// Each standard refuses programs that the other takes.
-		Retry: "g++ -std=gnu++2b -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -o main {file}",
+		Retry: "g++ -std=gnu++2b -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -I. -o main {file}",
 		Keeps: []string{"main"}, Run: "{program}/main",
 		Kit: Kit{
 			// The seed stands in wherever the compiler cannot use the precompiled header.
@@ -53,7 +53,7 @@ var All = []*Language{
 		Shows: []string{"{home}/lib*/python3.*", "{home}/lib/libpython3*"},
 		Entry: named("main.py"),
 		Build: []string{"python3 -I -m py_compile {file}"},
-		Keeps: []string{"main.py"}, Run: "python3 -I {program}/main.py",
+		Keeps: []string{"*.py"}, Run: "python3 -s {program}/main.py",
 		Echo:        "print(input())",
 		Allowance:   Allowance{Times: 3, ExtraTime: 2, Memories: 2, ExtraMemory: 32},
 		OutOfMemory: regexp.MustCompile(`(?m)^MemoryError`),

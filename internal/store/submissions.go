@@ -21,6 +21,11 @@ type Submission struct {
 	// Public is set if the channel has seen the program.
 	Public                  bool
 	Problem, Language, Code string
+	// Title is set unless the problem is built in, and ProblemSpace if a space added it.
+	Title        string
+	ProblemSpace chat.SpaceID
+	// Errand is JSON that says what is wanted, if that is not a verdict.
+	Errand string
 	// Group is where the author earns credit. It is zero if nobody does.
 	Group study.Group
 	// SentAt is when the program was sent or last edited.
@@ -42,9 +47,10 @@ type Outcome struct {
 func (s *Store) Submission(ctx context.Context, space chat.SpaceID, id string) (sub Submission, err error) {
 	err = s.read(ctx, func(ctx context.Context, db *pool) error {
 		return db.QueryRowContext(ctx, `SELECT id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at,
-			group_space, group_channel, verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id).
+			group_space, group_channel, title, problem_space, errand, verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id).
 			Scan(&sub.ID, &sub.Space, &sub.Channel, &sub.User, &sub.Author, &sub.Message, &sub.Public, &sub.Problem, &sub.Language,
-				unixTime{&sub.SentAt}, &sub.Group.Space, &sub.Group.Channel, &sub.Verdict, &sub.Result, &sub.Code)
+				unixTime{&sub.SentAt}, &sub.Group.Space, &sub.Group.Channel, &sub.Title, &sub.ProblemSpace, &sub.Errand,
+				&sub.Verdict, &sub.Result, &sub.Code)
 	})
 	return sub, err
 }
@@ -70,10 +76,11 @@ func (s *Store) Record(ctx context.Context, sub Submission) error {
 
 func (s *Store) insertSubmission(ctx context.Context, tx *sql.Tx, sub Submission) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO submissions
-		(id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at, expires_at, code, group_space, group_channel)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`,
+		(id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at, expires_at, code, group_space, group_channel,
+		title, problem_space, errand)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
 		sub.ID, sub.Space, sub.Channel, sub.User, sub.Author, sub.Message, sub.Public, sub.Problem, sub.Language,
-		sub.SentAt.Unix(), s.expiry(keep), sub.Code, sub.Group.Space, sub.Group.Channel)
+		sub.SentAt.Unix(), s.expiry(keep), sub.Code, sub.Group.Space, sub.Group.Channel, sub.Title, sub.ProblemSpace, sub.Errand)
 	return err
 }
 

@@ -57,16 +57,16 @@ func (a Assignment) Has(problem string) bool {
 type Task struct {
 	// Problem is an id in the catalogue, or for a problem on another site, its link.
 	Problem string
-	// Title is set only for a link.
+	// Title is set unless the problem is built in.
 	Title string
 }
 
 // IsLink reports whether the problem is on another site, so that members tick it off.
-func (t Task) IsLink() bool { return t.Title != "" }
+func (t Task) IsLink() bool { return strings.Contains(t.Problem, "://") }
 
 // Name words the task. The catalogue has the titles of its own problems.
 func (t Task) Name(titleOf func(id string) solver.Text) solver.Text {
-	if t.IsLink() {
+	if t.Title != "" {
 		return solver.Literal(t.Title)
 	}
 	return titleOf(t.Problem)

@@ -8,7 +8,7 @@ command:
     example: "`/solve 3 1 2 1 3 2 1 1 3 1`"
   problem:
     name: problem
-    help: List the problems, or show one with its hints and editorial
+    help: List or search the problems, or show one
     example: "`/problem moo`"
   explain:
     name: explain
@@ -28,6 +28,14 @@ command:
     help: Judge your program, and get the smallest input on which it fails
     action: Judge this
     example: "`/submit moo`, and paste your code into the form or attach its file"
+  stress:
+    name: stress
+    help: Find an input on which your program differs from a correct one
+    example: "`/stress`, and fill in the form or attach three files"
+  add:
+    name: add
+    help: Add a problem from a zip, or give a problem a statement
+    example: "`/add Two Sum` with a zip attached\n`/add remove two-sum`"
   practice:
     name: practice
     help: Get a question to practise on, at your level
@@ -91,7 +99,7 @@ param:
     help: Your answer, or your program's output
   code:
     name: code
-    help: Your program. Leave it out to get a form, which keeps line breaks
+    help: Your program. The form keeps its line breaks, and a long one can go as a file
   source_file:
     help: Your program's source file
   size:
@@ -130,6 +138,36 @@ param:
   status:
     name: status
     help: What the board should show. With auto, their own work decides again
+  mine:
+    name: mine
+    help: "Your program"
+  correct:
+    name: correct
+    help: "A correct program, however slow"
+  generator:
+    name: generator
+    help: "A program that prints one input. Its first argument is the seed"
+  mine-file:
+    name: mine-file
+    help: "Your program, as a file"
+  correct-file:
+    name: correct-file
+    help: "The correct program, as a file"
+  generator-file:
+    name: generator-file
+    help: "The generator, as a file"
+  title:
+    name: title
+    help: "A new problem's title, or the id of one that needs a statement"
+  statement:
+    name: statement
+    help: "The statement, unless it is in a file"
+  zip:
+    name: zip
+    help: "The tests, in any of the three formats"
+  statement-file:
+    name: statement-file
+    help: "The statement, as a .md, .txt or .pdf file"
   marked:
     help: A problem, a label such as 3b, or an assignment's number. Without it, all that is current
   command:

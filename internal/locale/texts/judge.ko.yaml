@@ -32,7 +32,11 @@ judge:
     SIGABRT: "SIGABRT로 종료됐어요. 보통 잡지 않은 예외, 실패한 assert, 배열 밖에 쓴 경우예요."
   exit: "비정상 종료했어요(종료 코드 {status})."
   said: "**오류 내용:**"
+  checker_said: "**체커의 메시지:**"
+  one_answer: "**정답의 한 예:**"
   input:
+    named: "**{test} 테스트에서 틀렸어요:**"
+    unshown: "틀린 테스트({test})가 너무 커서 보여 드릴 수 없어요."
     smallest: "**실패하는 가장 작은 입력:**"
     found: "**찾아낸 가장 작은 반례:**"
   expected: "**정답:**"
@@ -59,13 +63,13 @@ submit:
   offer: "채점을 받으려면 `/submit`이나 **이 코드 채점**을 써 주세요."
   instead: "봇 관리자만 바꿀 수 있어요. 그동안은 `/gen`으로 입력을 만들고 `/check`로 출력을 비교해 보세요."
   needed: "프로그램을 보내 주세요: `/{usage}`. 파일도 돼요."
-  example: "코드를 붙여 넣으세요. 이 칸에 다 들어가지 않으면 파일로 보내 주세요."
   or_file: 또는 소스 파일
   no_language: "어느 언어인지 모르겠어요. 첫 줄에 언어 이름(`python`)을 적거나 확장자가 붙은 파일로 보내 주세요. 채점할 수 있는 언어: {languages}"
   languages: "채점할 수 있는 언어: {languages}"
   too_many: "이미 프로그램 {limit}개가 채점을 기다리고 있어요. 하나라도 결과가 나오면 다시 보내 주세요."
   queue_full: "지금은 채점 대기열이 가득 찼어요. 몇 분 뒤에 다시 보내 주세요."
   again: 다시 보내기
+  subject: "**{problem}**"
   title: "**{problem}**, {language}"
   by: "{name} 님의 코드예요."
   queued: "대기열에서 {place}번째예요."

@@ -8,7 +8,7 @@ command:
     example: "`/solve 3 1 2 1 3 2 1 1 3 1`"
   problem:
     name: 문제
-    help: 문제 목록이나, 힌트와 해설이 딸린 문제 보기
+    help: 문제 목록, 검색, 지문 보기
     example: "`/problem moo`"
   explain:
     name: 설명
@@ -28,6 +28,14 @@ command:
     help: 내 프로그램을 채점하고, 틀리면 가장 작은 반례 받기
     action: 이 코드 채점
     example: "`/submit moo`를 보내고 입력 창에 코드를 붙여 넣거나 파일을 첨부하세요"
+  stress:
+    name: 반례찾기
+    help: 내 코드와 정답 코드의 출력이 달라지는 입력 찾기
+    example: "`/stress`를 보내고 입력 창을 채우거나 파일 세 개를 첨부하세요"
+  add:
+    name: 문제추가
+    help: zip으로 문제를 추가하거나, 문제에 지문 넣기
+    example: "zip을 첨부하고 `/add 두 수의 합`\n`/add 삭제 두-수의-합`"
   practice:
     name: 연습
     help: 내 수준에 맞는 연습 문제 받기
@@ -91,7 +99,7 @@ param:
     help: 내 답이나 내 프로그램의 출력
   code:
     name: 코드
-    help: 내 프로그램. 비워 두면 줄바꿈이 유지되는 입력 창이 열려요
+    help: 내 프로그램. 입력 창에서는 줄바꿈이 유지되고, 긴 코드는 파일로 보내면 돼요
   source_file:
     help: 내 프로그램의 소스 파일
   size:
@@ -130,6 +138,36 @@ param:
   status:
     name: 상태
     help: 현황판에 표시할 상태. 자동을 고르면 실제 기록대로 돌아가요
+  mine:
+    name: 내코드
+    help: "내 프로그램"
+  correct:
+    name: 정답코드
+    help: "느려도 되는, 맞는 프로그램"
+  generator:
+    name: 생성기
+    help: "입력 하나를 출력하는 프로그램. 첫 인자가 시드예요"
+  mine-file:
+    name: 내코드파일
+    help: "내 프로그램 파일"
+  correct-file:
+    name: 정답코드파일
+    help: "정답 코드 파일"
+  generator-file:
+    name: 생성기파일
+    help: "생성기 파일"
+  title:
+    name: 제목
+    help: "새 문제의 제목, 또는 지문을 넣을 문제의 id"
+  statement:
+    name: 지문
+    help: "지문. 파일로 보낼 때는 비워 두세요"
+  zip:
+    name: zip
+    help: "세 가지 형식 중 하나로 된 테스트"
+  statement-file:
+    name: 지문파일
+    help: ".md, .txt, .pdf 형식의 지문 파일"
   marked:
     help: 문제, 3b 같은 기호, 또는 과제 번호. 비워 두면 진행 중인 과제 전체
   command:

@@ -13,6 +13,11 @@ cli:
     name_it: "Name the problem, as in `moobot solve shell`, and I will point out what is wrong."
     detected: "Read as {problem}."
     resembles: "This looks like an input for {problem}. To solve it as that, use `moobot solve {id}`."
+  problems:
+    list: "`moobot problems` lists those in MOOBOT_PROBLEMS too."
+    skipped: "skipped, as its language cannot be run here"
+    total: "Checked: {total}. With faults: {faulty}."
+    found: "Problems in MOOBOT_PROBLEMS: {total}."
   judge:
     sandbox: "It passed its self-test."
     works: "{language} works."

@@ -13,6 +13,11 @@ cli:
     name_it: "`moobot solve shell`처럼 문제를 알려 주시면 어디가 틀렸는지 짚어 드릴게요."
     detected: "{problem} 문제로 읽었어요."
     resembles: "{problem} 문제의 입력 같아요. 그 문제로 풀려면 `moobot solve {id}` 명령을 써 주세요."
+  problems:
+    list: "MOOBOT_PROBLEMS의 문제는 `moobot problems`로 볼 수 있어요."
+    skipped: "여기서 실행할 수 없는 언어라 건너뛰었어요"
+    total: "{total}개를 확인했고, {faulty}개에 문제가 있어요."
+    found: "MOOBOT_PROBLEMS에 문제가 {total}개 있어요."
   judge:
     sandbox: "자체 점검을 통과했어요."
     works: "{language} 채점이 돼요."

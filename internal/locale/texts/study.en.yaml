@@ -12,6 +12,7 @@ group:
   counts_for: "It counts for your group in {#channel}."
 
 assign:
+  needed: "I need the problems and a deadline, as in `/assign moo shell sat 23:00`."
   new: "**Assignment {number}**"
   extended: "**Assignment {number} is extended.**"
   changed: "**Assignment {number} has changed.**"
@@ -45,6 +46,9 @@ assign:
   too_many_open: "A group can have {limit} open assignments. Cancel one, or wait for a deadline."
   stale: "That has just been done, or someone has changed the assignment. `/assign` shows how things stand."
   none_such: "This channel has no such assignment."
+  several: "`{found}` fits several problems. Use a label: {labels}"
+  no_longer: "That problem is not assigned any more. `/progress` shows what is."
+  elsewhere: "**{problem}** is on another site, so I have only its link."
   which: "Which assignment?"
   amend_how: "To change one: `/assign extend #{number} 2 days`, `/assign change #{number} moo sun 21:00` or `/assign cancel #{number}`."
 

@@ -12,6 +12,7 @@ group:
   counts_for: "{#channel} 스터디에 반영돼요."
 
 assign:
+  needed: "`/assign moo shell 토 23시`처럼 문제와 마감을 적어 주세요."
   new: "**과제 {number}**"
   extended: "**과제 {number}의 마감을 연장했어요.**"
   changed: "**과제 {number}의 내용이 바뀌었어요.**"
@@ -41,6 +42,9 @@ assign:
   too_many_open: "진행 중인 과제는 {limit}개까지예요. 하나를 취소하거나 마감을 기다려 주세요."
   stale: "방금 처리됐거나 다른 분이 과제를 바꿨어요. 지금 상태는 `/assign`으로 볼 수 있어요."
   none_such: "이 채널에는 그런 과제가 없어요."
+  several: "`{found}`에 해당하는 문제가 여러 개예요. 기호로 골라 주세요: {labels}"
+  no_longer: "이제는 과제가 아닌 문제예요. 지금 할 일은 `/progress`에서 볼 수 있어요."
+  elsewhere: "**{problem}** 문제는 다른 사이트에 있어서 링크만 알고 있어요."
   which: "어느 과제인가요?"
   amend_how: "바꾸려면: `/assign 연장 #{number} 2일`, `/assign 변경 #{number} moo 일 21시`, `/assign 취소 #{number}`"
 

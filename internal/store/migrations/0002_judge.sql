@@ -10,6 +10,11 @@ CREATE TABLE submissions (
     message_id TEXT NOT NULL,
     is_public  BOOLEAN NOT NULL,
     problem    TEXT NOT NULL,
+    -- For a problem that is not built in: its title, and the space that added it if one did.
+    title         TEXT NOT NULL,
+    problem_space TEXT NOT NULL,
+    -- What the judge is to do, if that is not to give a verdict.
+    errand     TEXT NOT NULL,
     language   TEXT NOT NULL,
     -- The group that the author earns credit in.
     group_space   TEXT NOT NULL,

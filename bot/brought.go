@@ -1,0 +1,134 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"moobot/internal/chat"
+	"moobot/internal/folder"
+	"moobot/internal/store"
+	"moobot/solver"
+)
+
+// brought is a problem from the operator's folders or from /add.
+type brought struct {
+	*folder.Entry
+	// space is the one that added it, or "" for the operator's.
+	space chat.SpaceID
+}
+
+// visibleSpaces are those whose uploads a caller can use: this one, and from a
+// personal space those of their groups.
+func (b *Bot) visibleSpaces(ctx context.Context, c *call) []chat.SpaceID {
+	spaces := []chat.SpaceID{c.Space}
+	if c.Space.IsPersonal() {
+		groups, _ := b.store.GroupsOf(ctx, c.Space, c.User) // without the database there are no uploads either
+		for _, g := range groups {
+			if !slices.Contains(spaces, g.Space) {
+				spaces = append(spaces, g.Space)
+			}
+		}
+	}
+	return spaces
+}
+
+func (b *Bot) uploadEntry(ctx context.Context, space chat.SpaceID, u store.Upload) brought {
+	return brought{b.library.Zipped(u.ID, u.Title, func() ([]byte, error) {
+		archive, err := b.store.Archive(ctx, space, u.ID)
+		if err == nil && len(archive) == 0 {
+			err = &folder.Fault{Why: solver.Say("folder.gone")}
+		}
+		return archive, err
+	}), space}
+}
+
+func (b *Bot) uploads(ctx context.Context, c *call) (all []brought) {
+	for _, space := range b.visibleSpaces(ctx, c) {
+		uploads, _ := b.store.Uploads(ctx, space) // the operator's problems still work
+		for _, u := range uploads {
+			if u.HasArchive {
+				all = append(all, b.uploadEntry(ctx, space, u))
+			}
+		}
+	}
+	return all
+}
+
+// broughtAs returns the problems that a name can mean. A space's own comes before the operator's.
+func (b *Bot) broughtAs(ctx context.Context, c *call, name string) (found []brought) {
+	for _, u := range b.uploads(ctx, c) {
+		if u.ID == folder.Slug(strings.TrimSuffix(name, "번")) && !strings.Contains(name, "/") {
+			return []brought{u}
+		}
+	}
+	for _, entry := range b.library.Find(name) {
+		found = append(found, brought{Entry: entry})
+	}
+	return found
+}
+
+// resolve makes a name the call's problem, if it is any problem's.
+func (b *Bot) resolve(ctx context.Context, c *call, name string) error {
+	name = strings.TrimSpace(name)
+	if c.problem = b.problems.Find(name); c.problem != nil {
+		return nil
+	}
+	found := b.broughtAs(ctx, c, name)
+	if len(found) > 1 {
+		return refuse(solver.Say("folder.ambiguous").With("found", solver.Clip(name, 40)).With("ids", listIDs(found)))
+	} else if len(found) == 1 {
+		c.brought = &found[0]
+	}
+	return nil
+}
+
+func listIDs(found []brought) string {
+	ids := make([]string, len(found))
+	for i, problem := range found {
+		ids[i] = problem.ID
+	}
+	return listNames(ids)
+}
+
+func (b *Bot) unknownProblem(name string) error {
+	said := solver.Say("error.unknown_problem")
+	if len(b.library.All()) > 0 {
+		said = solver.Say("folder.unknown")
+	}
+	return refuse(said.With("found", solver.Clip(name, 40)).With("problems", b.problems.String()))
+}
+
+// needBuiltin refuses a problem from a folder, for what only a built-in one's own code can do.
+func (b *Bot) needBuiltin(c *call) error {
+	if c.brought == nil {
+		return nil
+	}
+	return refuse(solver.Say("folder.builtin_only").With("problem", c.brought.Name()).With("problems", b.problems.String()))
+}
+
+// open reads a problem, and refuses one whose files are broken.
+func (p brought) open() (*folder.Problem, error) {
+	problem, err := p.Open()
+	if fault, ok := errors.AsType[*folder.Fault](err); ok {
+		return nil, refuse(faultText(p.Name(), fault))
+	}
+	return problem, err
+}
+
+func faultText(problem string, fault *folder.Fault) solver.Text {
+	return solver.Say("folder.cannot").With("problem", problem).Nest("why", fault.Text())
+}
+
+// statementOf prefers what an organiser has given to the problem's own.
+func (b *Bot) statementOf(ctx context.Context, c *call, problem *folder.Problem) (folder.Statement, error) {
+	for _, space := range b.visibleSpaces(ctx, c) {
+		uploads, _ := b.store.Uploads(ctx, space) // its own statement still shows
+		if i := slices.IndexFunc(uploads, func(u store.Upload) bool { return u.ID == problem.ID && u.StatementName != "" }); i >= 0 {
+			data, err := b.store.Statement(ctx, space, problem.ID)
+			return folder.Statement{Name: uploads[i].StatementName, Data: data}, err
+		}
+	}
+	return problem.Statement(string(c.Lang))
+}

@@ -1,0 +1,93 @@
+package folder
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Entry is a problem that has been found, and not yet read.
+type Entry struct {
+	ID, Title string
+	// location is a folder or a zip of the operator's. Without one, load gives a zip.
+	location string
+	load     func() ([]byte, error)
+	testlib  string
+}
+
+// Open reads the problem as its files are now. An error that is the problem's is a [*Fault].
+func (e *Entry) Open() (*Problem, error) {
+	files, err := e.tree()
+	if err != nil {
+		return nil, err
+	}
+	p := &Problem{ID: e.ID, Title: e.Title, testlib: e.testlib}
+	if err := read(files, p); err != nil {
+		return nil, err
+	}
+	if p.Format == TestcaseAC {
+		p.Allowances = e.location == "" || slices.Contains(strings.Split(filepath.ToSlash(e.location), "/"), "boj")
+	}
+	return p, nil
+}
+
+func (e *Entry) tree() (*tree, error) {
+	if e.location == "" {
+		data, err := e.load()
+		if err != nil {
+			return nil, err
+		}
+		return zipTree(bytes.NewReader(data), int64(len(data)))
+	}
+	info, err := os.Stat(e.location)
+	if err != nil {
+		return nil, describe(filepath.Base(e.location), err)
+	} else if info.IsDir() {
+		return folderTree(e.location)
+	}
+	return zipTree(reopened(e.location), info.Size())
+}
+
+// reopened is a file that is opened for each read, so that no problem needs closing.
+type reopened string
+
+func (r reopened) ReadAt(p []byte, offset int64) (int, error) {
+	file, err := os.Open(string(r))
+	if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+	return file.ReadAt(p, offset)
+}
+
+// Zipped returns an entry for a zip that is kept elsewhere.
+func (l *Library) Zipped(id, title string, load func() ([]byte, error)) *Entry {
+	return &Entry{ID: id, Title: title, load: load, testlib: l.findTestlib()}
+}
+
+// OfPrograms returns a problem that is only a right program and a generator.
+func (l *Library) OfPrograms(reference, generator Named) *Problem {
+	texts := map[string]string{reference.Name: reference.Code, generator.Name: generator.Code}
+	files := &tree{
+		names: []string{reference.Name, generator.Name},
+		open:  func(name string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(texts[name])), nil },
+	}
+	return &Problem{
+		Format: TestcaseAC, Limits: defaultLimits, Allowances: true, Rule: byTokens, files: files, testlib: l.findTestlib(),
+		References: []Program{singleFile(reference.Name)}, Generators: []Program{singleFile(generator.Name)},
+	}
+}
+
+// Named is a source with a file name, whose extension says its language.
+type Named struct{ Name, Code string }
+
+// Name is the entry's title, with its id if the title does not say it.
+func (e *Entry) Name() string {
+	if Slug(e.Title) == Slug(e.ID) {
+		return e.Title
+	}
+	return e.Title + " (" + e.ID + ")"
+}

@@ -1,0 +1,91 @@
+package folder
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"moobot/solver"
+)
+
+// Rule is how an output is compared with an answer. The zero rule is the built-in
+// problems': line by line, with only the white space at their ends ignored.
+type Rule struct {
+	// Tokens compares word by word, whatever stands between the words.
+	Tokens bool
+	// The rest refine that.
+	IgnoreCase, KeepSpaces bool
+	// Tolerant numbers may be off by either tolerance.
+	Tolerant           bool
+	Absolute, Relative float64
+	// Flags are passed to an ICPC checker.
+	Flags []string
+}
+
+var (
+	wordOrGap = regexp.MustCompile(`\s+|\S+`)
+	// ParseFloat also takes hexadecimal, inf and nan, which are words here.
+	decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
+)
+
+// Matches compares by tokens.
+func (r Rule) Matches(answer, got string) bool {
+	if r.KeepSpaces {
+		return slices.EqualFunc(wordOrGap.FindAllString(answer, -1), wordOrGap.FindAllString(got, -1), r.sameToken)
+	}
+	isSpace := func(c rune) bool { return c == ' ' || c >= '\t' && c <= '\r' }
+	return answer == got || slices.EqualFunc(strings.FieldsFunc(answer, isSpace), strings.FieldsFunc(got, isSpace), r.sameToken)
+}
+
+func (r Rule) sameToken(answer, got string) bool {
+	if answer == got || r.IgnoreCase && asciiLower(answer) == asciiLower(got) {
+		return true
+	}
+	if !r.Tolerant || !decimal.MatchString(answer) || !decimal.MatchString(got) {
+		return false
+	}
+	want, _ := strconv.ParseFloat(answer, 64) // one out of range is infinite, and matches nothing
+	have, _ := strconv.ParseFloat(got, 64)
+	off := math.Abs(want - have)
+	return !math.IsInf(off, 0) && (off <= r.Absolute || off <= r.Relative*math.Abs(want))
+}
+
+func asciiLower(word string) string {
+	return strings.Map(func(c rune) rune {
+		if c >= 'A' && c <= 'Z' {
+			return c - 'A' + 'a'
+		}
+		return c
+	}, word)
+}
+
+// icpcRule reads the flags of the default comparison. A checker of the problem's own
+// may take any flags.
+func icpcRule(flags []string, ownChecker bool, file string) (Rule, error) {
+	r := Rule{Tokens: true, IgnoreCase: true, Flags: flags}
+	for i := 0; i < len(flags) && !ownChecker; i++ {
+		switch flag := flags[i]; flag {
+		case "case_sensitive":
+			r.IgnoreCase = false
+		case "space_change_sensitive":
+			r.KeepSpaces = true
+		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
+			i++
+			tolerance, err := strconv.ParseFloat(slices.Concat(flags, []string{""})[i], 64)
+			if r.Tolerant = true; err != nil {
+				return r, &Fault{file, solver.Say("folder.flag").With("flag", flag)}
+			}
+			if flag != "float_relative_tolerance" {
+				r.Absolute = tolerance
+			}
+			if flag != "float_absolute_tolerance" {
+				r.Relative = tolerance
+			}
+		default:
+			return r, &Fault{file, solver.Say("folder.flag").With("flag", solver.Clip(flag, 40))}
+		}
+	}
+	return r, nil
+}

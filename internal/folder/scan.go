@@ -1,0 +1,125 @@
+package folder
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/unicode/norm"
+
+	"moobot/solver"
+)
+
+// scanner looks through one of the operator's folders.
+type scanner struct {
+	visiting errgroup.Group
+	mu       sync.Mutex
+	entries  []*Entry
+	faults   []*Fault
+}
+
+// testFolders hold the tests of the folder above them.
+var testFolders = []string{"test", "tests", "data", "testdata", "testcases"}
+
+func isZip(name string) bool {
+	return slices.Contains([]string{".zip", ".kpp"}, strings.ToLower(path.Ext(name)))
+}
+
+func isRegular(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func idOf(name string) string {
+	if isZip(name) {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
+	return strings.Join(strings.Fields(norm.NFC.String(name)), "-")
+}
+
+// list also reports whether a folder is plain: without links, pipes or devices.
+func list(dir string) (files, folders []string, plain bool, err error) {
+	entries, err := os.ReadDir(dir)
+	plain = !slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return !entry.IsDir() && !entry.Type().IsRegular() })
+	for _, entry := range entries {
+		isDir := entry.IsDir()
+		if entry.Type() == os.ModeSymlink {
+			target, err := os.Stat(filepath.Join(dir, entry.Name()))
+			isDir = err == nil && target.IsDir()
+		}
+		if isJunk(entry.Name()) {
+			continue
+		} else if isDir {
+			folders = append(folders, entry.Name())
+		} else {
+			files = append(files, entry.Name())
+		}
+	}
+	return files, folders, plain, err
+}
+
+func (s *scanner) visit(location, id string, depth int) {
+	ownID := cmp.Or(id, idOf(filepath.Base(location)))
+	if isZip(location) && isRegular(location) {
+		e := &Entry{ID: ownID, location: location}
+		zipped, _ := e.tree() // it says why when it is opened
+		s.add(e, cmp.Or(zipped, &tree{}))
+		return
+	}
+	files, folders, plain, err := list(location)
+	switch {
+	case err != nil:
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.faults = append(s.faults, unreadable(location, err))
+		return
+	case formatOf(files) != "" || id != "" && holdsTests(location, folders):
+		s.add(&Entry{ID: ownID, location: location}, &tree{names: files, open: func(name string) (io.ReadCloser, error) {
+			if plain { // and so the checks can be spared, for thousands of problems
+				return os.Open(filepath.Join(location, name))
+			}
+			return openRegular(location, name)
+		}})
+		return
+	case slices.Contains(folders, "testcase") && slices.Contains(folders, "third_party"): // a whole checkout of testcase.ac
+		s.visit(filepath.Join(location, "testcase"), id, depth+1)
+		return
+	case depth >= maxDepth:
+		return
+	}
+	for _, name := range slices.Concat(folders, slices.DeleteFunc(files, func(name string) bool { return !isZip(name) })) {
+		visit := func() error {
+			s.visit(filepath.Join(location, name), path.Join(id, idOf(name)), depth+1)
+			return nil
+		}
+		if !s.visiting.TryGo(visit) {
+			_ = visit() // it never fails
+		}
+	}
+}
+
+func holdsTests(location string, folders []string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		if !slices.Contains(testFolders, folder) {
+			return false
+		}
+		files, _, _, _ := list(filepath.Join(location, folder)) // one that cannot be read holds none
+		return formatOf(files) == Plain
+	})
+}
+
+// add reads no more than a title. A problem whose title cannot be read says why when it is opened.
+func (s *scanner) add(e *Entry, top *tree) {
+	ours, _ := settings[testcaseMetadata](top, testcaseSettings)
+	theirs, _ := settings[icpcMetadata](top, icpcSettings)
+	e.Title = solver.Clip(strings.Join(strings.Fields(cmp.Or(string(theirs.Name), ours.Title, path.Base(e.ID))), " "), 80)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.entries = append(s.entries, e)
+}

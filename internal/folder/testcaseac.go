@@ -1,0 +1,106 @@
+package folder
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+
+	"moobot/solver"
+)
+
+const testcaseSettings = "metadata.yaml"
+
+type testcaseMetadata struct {
+	Title        string `yaml:"title"`
+	Link         string `yaml:"externalLink"`
+	Milliseconds int64  `yaml:"timeLimitMs"`
+	Megabytes    int64  `yaml:"memoryLimitMb"`
+	SpecialJudge bool   `yaml:"isSpecialJudge"`
+	OutputOnly   bool   `yaml:"outputOnly"`
+}
+
+// settings reads a YAML file, which may be absent.
+func settings[T any](files *tree, name string) (read T, err error) {
+	if !files.has(name) {
+		return read, nil
+	}
+	data, err := files.read(name, maxTextFile)
+	if err == nil {
+		err = describe(name, yaml.Unmarshal(data, &read))
+	}
+	return read, err
+}
+
+var (
+	// otherSources are in languages that the format has and the judge does not.
+	otherSources = []string{".cs", ".kt"}
+	byTokens     = Rule{Tokens: true}
+)
+
+func isProgram(name string) bool {
+	return languageOf(name) != nil || slices.Contains(otherSources, path.Ext(name))
+}
+func isReference(name string) bool { return strings.HasPrefix(name, "correct") && isProgram(name) }
+
+func (p *Problem) readTestcaseAC() error {
+	m, err := settings[testcaseMetadata](p.files, testcaseSettings)
+	if err != nil {
+		return err
+	}
+	p.Title, p.Rule = cmp.Or(m.Title, p.Title), byTokens
+	if p.Link = m.Link; !strings.HasPrefix(p.Link, "http://") && !strings.HasPrefix(p.Link, "https://") {
+		p.Link = ""
+	}
+	p.Limits = solver.Limits{
+		Time:   cmp.Or(time.Duration(min(max(m.Milliseconds, 0), 1<<30))*time.Millisecond, p.Limits.Time),
+		Memory: cmp.Or(min(max(m.Megabytes, 0), 1<<20)<<20, p.Limits.Memory),
+	}
+	names := p.files.topLevel()
+	slices.Sort(names) // the first reference by name is the default
+	for _, name := range names {
+		p.place(name)
+	}
+	if m.OutputOnly {
+		p.Cases = []Case{{Rule: byTokens}}
+	}
+	switch {
+	case len(p.References) == 0:
+		p.refuse(solver.Say("folder.no_reference"))
+	case m.SpecialJudge && p.Checker == nil:
+		p.refuse(solver.Say("folder.no_checker"))
+	}
+	return nil
+}
+
+// place gives a file the role that its name says.
+func (p *Problem) place(name string) {
+	program, answerIf := singleFile(name), func(names ...string) string {
+		return cmp.Or(slices.DeleteFunc(names, func(answer string) bool { return answer == name || !p.files.has(answer) })...)
+	}
+	starts := func(prefix string) bool { return strings.HasPrefix(name, prefix) && isProgram(name) }
+	switch {
+	case starts("correct"):
+		p.References, p.Examples = append(p.References, program), append(p.Examples, Example{program, mustPass})
+	case starts("rejected"):
+		p.Examples = append(p.Examples, Example{program, mustFail})
+	case starts("generator"):
+		p.Generators = append(p.Generators, program)
+	case starts("singlegen"):
+		answer := answerIf(name+".out", strings.TrimSuffix(name, path.Ext(name))+".out")
+		p.Cases = append(p.Cases, Case{Input: name, Maker: &program, Answer: answer, Rule: byTokens})
+	case starts("validator."):
+		p.Validators = []Program{program}
+	case starts("checker."):
+		p.Checker = &program
+	case isStatement(name, "description"):
+		p.statements = append(p.statements, name)
+	case strings.Contains(name, ".out"), isProgram(name):
+	case strings.HasPrefix(name, "testcase"), strings.Contains(name, ".in"):
+		answer := answerIf(strings.Replace(name, ".in", ".out", 1), strings.Replace(name, ".in", ".ans", 1))
+		p.Cases = append(p.Cases, Case{Input: name, Answer: answer, Sample: strings.HasPrefix(name, "sample"), Rule: byTokens})
+	}
+}

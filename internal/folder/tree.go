@@ -1,0 +1,134 @@
+package folder
+
+import (
+	"cmp"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"moobot/solver"
+)
+
+// The bounds on one problem's files.
+const maxFiles, maxDepth = 10_000, 8
+
+// tree is one problem's files, in a folder or a zip.
+type tree struct {
+	// names are in natural order, so that 2.in comes before 10.in.
+	names []string
+	open  func(name string) (io.ReadCloser, error)
+}
+
+// isJunk recognises what systems and tools leave in a folder.
+func isJunk(name string) bool {
+	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "__pycache__"
+}
+
+// folderTree follows links only as far as they stay inside the folder.
+func folderTree(dir string) (*tree, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, describe("", err)
+	}
+	defer root.Close()
+	t := &tree{open: func(name string) (io.ReadCloser, error) { return openRegular(dir, name) }}
+	seen := 0
+	var walk func(folder string, depth int) error
+	walk = func(folder string, depth int) error {
+		entries, err := fs.ReadDir(root.FS(), folder)
+		for i := 0; i < len(entries) && err == nil; i++ {
+			name, isDir := path.Join(folder, entries[i].Name()), entries[i].IsDir()
+			if entries[i].Type() == fs.ModeSymlink {
+				target, err := root.Stat(name)
+				isDir = err == nil && target.IsDir()
+			}
+			switch seen++; {
+			case seen > maxFiles:
+				return &Fault{Why: solver.Say("folder.too_many").Num("limit", maxFiles)}
+			case isJunk(entries[i].Name()):
+			case !isDir:
+				t.names = append(t.names, name)
+			case depth < maxDepth:
+				err = walk(name, depth+1)
+			}
+		}
+		return describe(folder, err)
+	}
+	err = walk(".", 0)
+	slices.SortFunc(t.names, naturally)
+	return t, err
+}
+
+func openRegular(dir, name string) (io.ReadCloser, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Close()
+	// Opening a pipe would wait for ever.
+	if info, err := root.Stat(name); err != nil || !info.Mode().IsRegular() {
+		if link, _ := root.Lstat(name); link != nil {
+			return nil, &Fault{name, solver.Say("folder.link")}
+		}
+		return nil, err
+	}
+	return root.Open(name)
+}
+
+func readHostFile(name string) ([]byte, error) {
+	if name == "" {
+		return nil, fs.ErrNotExist
+	}
+	return os.ReadFile(name)
+}
+
+func (t *tree) read(name string, limit int) ([]byte, error) {
+	file, err := t.open(name)
+	if err != nil {
+		return nil, describe(name, err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	if len(data) > limit {
+		return nil, &Fault{name, solver.Say("folder.too_large").Num("limit", limit>>20)}
+	}
+	return data, describe(name, err)
+}
+
+func (t *tree) has(name string) bool { return slices.Contains(t.names, name) }
+
+func (t *tree) matching(fits func(name string) bool) (names []string) {
+	for _, name := range t.names {
+		if fits(name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (t *tree) under(prefix string) []string {
+	return t.matching(func(name string) bool { return strings.HasPrefix(name, prefix) })
+}
+
+func (t *tree) topLevel() []string {
+	return t.matching(func(name string) bool { return !strings.Contains(name, "/") })
+}
+
+// naturally orders names with their numbers by value.
+func naturally(a, b string) int {
+	for a != "" && b != "" {
+		digitsA, digitsB := len(a)-len(strings.TrimLeft(a, "0123456789")), len(b)-len(strings.TrimLeft(b, "0123456789"))
+		if digitsA > 0 && digitsB > 0 && digitsA != digitsB {
+			return digitsA - digitsB
+		}
+		step := max(min(digitsA, digitsB), 1)
+		if order := strings.Compare(a[:step], b[:step]); order != 0 {
+			return order
+		}
+		a, b = a[step:], b[step:]
+	}
+	return cmp.Compare(len(a), len(b))
+}

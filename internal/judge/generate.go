@@ -1,0 +1,80 @@
+package judge
+
+import (
+	"slices"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"moobot/internal/folder"
+	"moobot/solver"
+)
+
+// The bounds on a problem's generated tests. Past either, it has fewer.
+const (
+	stressCount  = 500
+	generateTime = time.Minute
+	generateSize = 64 << 20
+)
+
+// generatedTest is a test as the cache keeps it.
+type generatedTest struct {
+	Input, Answer string
+	took          time.Duration
+	invalid       bool
+}
+
+// generate runs the generator that a seed falls to.
+func (b *brought) generate(seed uint64) (input string, took time.Duration, err error) {
+	generators := b.usable(b.problem.Generators)
+	if len(generators) == 0 {
+		return "", 0, &folder.Fault{Why: solver.Say("folder.no_generator")}
+	}
+	return b.output(generators[seed%uint64(len(generators))], call{args: []string{strconv.FormatUint(seed, 10)}})
+}
+
+// generated returns the generated tests, the shortest first.
+func (b *brought) generated() ([]generatedTest, error) {
+	if len(b.problem.Generators) == 0 {
+		return nil, nil
+	}
+	reference, err := b.reference()
+	if err != nil {
+		return nil, err
+	}
+	programs := append(b.usable(b.problem.Generators), reference)
+	identity, err := b.identity(programs...)
+	if err != nil {
+		return nil, err
+	}
+	return cached(b.cache, "tests-"+identity, func() ([]generatedTest, error) {
+		if _, err := until(b.judge.lanes, programs, b.get, func(*helper) bool { return false }); err != nil {
+			return nil, err
+		}
+		seeds := make([]uint64, b.seeds)
+		for i := range seeds {
+			seeds[i] = uint64(i + 1)
+		}
+		var took, size atomic.Int64
+		made, err := until(b.judge.lanes, seeds, b.generateTest, func(t generatedTest) bool {
+			return took.Add(int64(t.took)) > int64(generateTime) || size.Add(int64(len(t.Input)+len(t.Answer))) > generateSize
+		})
+		made = slices.DeleteFunc(made, func(t generatedTest) bool { return t.invalid })
+		slices.SortStableFunc(made, func(a, b generatedTest) int { return len(a.Input) - len(b.Input) })
+		return made, err
+	})
+}
+
+func (b *brought) generateTest(seed uint64) (t generatedTest, err error) {
+	var solving time.Duration
+	if t.Input, t.took, err = b.generate(seed); err != nil {
+		return t, err
+	}
+	t.Answer, solving, err = b.solve(t.Input)
+	if t.took += solving; err != nil {
+		if objection, _, _ := b.objection(t.Input); objection != nil { // if that fails too, the first fault stands
+			return generatedTest{invalid: true}, nil
+		}
+	}
+	return t, err
+}
