@@ -77,6 +77,11 @@ func (b *Bot) assign(ctx context.Context, c *call) (reply chat.Reply, err error)
 // cutVerb moves a leading "extend 3" from what was typed into arguments of its own.
 func cutVerb(c *call) {
 	word, rest := cutWord(c.text())
+	if second, after := cutWord(rest); assignmentNumber.MatchString(word) && assignVerbs[strings.ToLower(second)] != "" {
+		word, rest = second, word+" "+after
+	} else if second == "" && slices.Contains([]string{"list", "목록"}, strings.ToLower(word)) {
+		c.set("problems", "")
+	}
 	verb := assignVerbs[strings.ToLower(word)]
 	if verb == "" {
 		return
@@ -106,7 +111,7 @@ func (b *Bot) askZone(ctx context.Context, c *call) chat.Reply {
 		}
 	}
 	reply.Blocks = withButtons(reply.Blocks,
-		b.again(ctx, c, solver.Literal("Asia/Seoul"), arg(zoneArg, "Seoul")), b.again(ctx, c, solver.Say("assign.zone.type")))
+		b.again(ctx, c, solver.Literal("Asia/Seoul"), arg(zoneArg, "Seoul")), opensForm(b.again(ctx, c, solver.Say("assign.zone.type"))))
 	return reply
 }
 
@@ -119,7 +124,7 @@ func (b *Bot) adoptZone(ctx context.Context, c *call, space store.Space) (store.
 	if !ok {
 		return space, &refusal{word: func(c *call) []chat.Block {
 			return withButtons(c.say(solver.Say("settings.error.time_zone").With("found", solver.Clip(typed, 40))).Blocks,
-				b.again(ctx, c, solver.Say("assign.zone.type")))
+				opensForm(b.again(ctx, c, solver.Say("assign.zone.type"))))
 		}}
 	}
 	space.TimeZone = location.String()
@@ -205,7 +210,7 @@ func (b *Bot) newAssignment(ctx context.Context, a assigning) (reply chat.Reply,
 	case due.IsZero():
 		return reply, errIncomplete
 	case slices.ContainsFunc(open, func(o study.Assignment) bool { return o.Due.Equal(due) && slices.Equal(o.Tasks, tasks) }):
-		return reply, store.ErrStale
+		return reply, refuse(solver.Say("assign.same"))
 	case len(open) >= study.MaxOpen:
 		return reply, refuse(solver.Say("assign.too_many_open").Num("limit", study.MaxOpen))
 	}
@@ -225,7 +230,9 @@ func (b *Bot) amend(ctx context.Context, a assigning, verb string) (reply chat.R
 		return reply, err
 	}
 	if verb == "cancel" {
-		if a.text() != "" {
+		if !old.IsOpen(a.now) && a.args.Get(numberArg) == "" {
+			return reply, refuse(solver.Say("assign.ended").Num("number", old.Number))
+		} else if a.text() != "" {
 			return reply, refuse(solver.Say("error.extra_word").With("found", solver.Clip(a.text(), 40)).With("usage", "assign cancel #"+strconv.Itoa(old.Number)))
 		}
 		return a.say(solver.Say("assign.cancelled").Num("number", old.Number)), b.store.Cancel(ctx, a.group, old.Number)
@@ -241,7 +248,9 @@ func (b *Bot) amend(ctx context.Context, a assigning, verb string) (reply chat.R
 	if verb == "extend" {
 		var understood bool
 		changed.Due, understood = a.calendar.Extend(old.Due, typed, a.now)
-		title, err = solver.Say("assign.extended"), a.check(changed.Due, understood, typed)
+		if title, err = solver.Say("assign.extended"), a.check(changed.Due, understood, typed); err == nil && !changed.Due.After(old.Due) {
+			err = mendable(solver.Say("assign.not_later").Nest("time", a.calendar.Spell(changed.Due)).Num("number", old.Number))
+		}
 	} else if changed.Tasks, changed.Due, err = b.read(ctx, a); changed.Tasks == nil {
 		changed.Tasks = old.Tasks
 	}

@@ -22,13 +22,16 @@ func (b *Bot) assignmentPost(ctx context.Context, a assigning, made study.Assign
 	if len(members) == 0 {
 		notes[0] = solver.Say("assign.no_roster")
 	}
+	if !made.Given.Equal(a.now) { // a change brings no new reminder
+		notes = nil
+	}
 	if unstated := b.unstated(ctx, a.call, made.Tasks); len(unstated) > 0 {
 		notes = append(notes, solver.Say("folder.unstated").With("problems", b.taskNames(a.call, unstated)))
 	}
 	if a.Facts.Hearing(ctx) == chat.NotInvited {
 		notes = append(notes, solver.Say("assign.not_invited"))
 	}
-	blocks := withButtons([]chat.Block{heading, b.taskList(a.call, made), a.lines(notes...)}, b.taskButtons(ctx, a.call, made.Tasks))
+	blocks := withButtons(append([]chat.Block{heading, b.taskList(a.call, made)}, a.say(notes...).Blocks...), b.taskButtons(ctx, a.call, made.Tasks))
 	return chat.Reply{Blocks: withButtons(blocks, b.rosterButtons(ctx, a.call), b.boardButton(ctx, a.call, made))}, nil
 }
 

@@ -70,7 +70,14 @@ func (b *Bot) offerEdit(ctx context.Context, c *call, blocks []chat.Block) []cha
 }
 
 func (b *Bot) reopenButton(ctx context.Context, c *call, label solver.Text) chat.Buttons {
-	return b.again(ctx, c, label, arg(reopenArg, "1"))
+	return opensForm(b.again(ctx, c, label, arg(reopenArg, "1")))
+}
+
+func opensForm(buttons chat.Buttons) chat.Buttons {
+	for i := range buttons {
+		buttons[i].OpensForm = true
+	}
+	return buttons
 }
 
 func fitsForm(c *call) bool {

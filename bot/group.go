@@ -43,7 +43,7 @@ func (b *Bot) asOrganiser(ctx context.Context, c *call) (g study.Group, space st
 // groupsFor returns the groups that a user's work could count for: this channel's if
 // it has one, or else their own. Without the database or any group, it is this channel.
 func (b *Bot) groupsFor(ctx context.Context, c *call, user chat.UserID) []study.Group {
-	if is, _ := b.store.IsGroup(ctx, here(ctx, c)); is && !c.Direct {
+	if is, _ := b.store.IsGroupFor(ctx, here(ctx, c), user); is && !c.Direct {
 		return []study.Group{here(ctx, c)}
 	}
 	groups, _ := b.store.GroupsOf(ctx, c.Space, user)

@@ -131,7 +131,7 @@ func (b *Bot) namesBrought(ctx context.Context, c *call, param chat.Param, word,
 
 var likeAnID = regexp.MustCompile(`^\pL[\pL\d-]*(/[\pL\d-]+)+$`)
 
-var smallNumber = regexp.MustCompile(`^\d{1,3}(m|min|분)?$`)
+var smallNumber = regexp.MustCompile(`^\d{1,3}(\pL{2,}|[^\da-jA-J])?$`)
 
 // fitsLater reports whether a word that names no problem is meant for the next parameter.
 func fitsLater(c *command, word string) bool {

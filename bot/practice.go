@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"moobot/internal/chat"
+	"moobot/internal/paste"
 	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/solver"
@@ -30,6 +31,10 @@ func (b *Bot) practice(ctx context.Context, c *call) (reply chat.Reply, err erro
 	q := store.Question{
 		Quiz: b.newID(), Position: 1, Total: 1, Place: study.Group{Space: c.Space, Channel: c.Channel}, Group: g, Owner: c.User,
 		Kind: study.Practised, Lang: c.Lang, Topic: skill.Topic, Question: b.pose(skill.Topic, skill.Level()),
+	}
+	// Its explanation must not answer an open quiz.
+	for tries := 0; tries < 20 && b.checkNotQuizzed(ctx, c, paste.Input{Problem: b.problems.Find(q.Problem), Text: q.Input}) != nil; tries++ {
+		q.Question = b.pose(skill.Topic, skill.Level())
 	}
 	if err := b.store.AddQuestions(ctx, q); err != nil {
 		return reply, err

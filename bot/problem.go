@@ -1,13 +1,13 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
 	"strings"
 
 	"moobot/internal/chat"
-	"moobot/internal/study"
 	"moobot/solver"
 )
 
@@ -49,7 +49,7 @@ func (b *Bot) problem(ctx context.Context, c *call) (chat.Reply, error) {
 			return c.say(title, lesson(c.problem, "hint"+strconv.Itoa(hint))).Blocks, b.partButton(ctx, c, hint+1), nil
 		})
 	case c.args.Get(partArg) == editorial:
-		if err := b.checkUnlocked(ctx, c, study.Task{Problem: c.problem.ID}); err != nil {
+		if err := cmp.Or(b.checkUnlocked(ctx, c, c.task()), b.checkShareable(ctx, c, c.task())); err != nil {
 			return chat.Reply{}, err
 		}
 		return b.privately(ctx, c, func() ([]chat.Block, chat.Buttons, error) {

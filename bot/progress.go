@@ -74,14 +74,16 @@ func (b *Bot) gather(ctx context.Context, c *call, g study.Group, o *overview) e
 		me = ledger.Members[i]
 		o.streaks = append(o.streaks, solver.Say("progress.streak").Count(ledger.Streak(me, calendar, b.now())).With("channel", string(g.Channel)))
 	}
-	for _, a := range study.Open(ledger.Assignments, b.now()) {
+	open, creditable := study.Open(ledger.Assignments, b.now()), slices.Contains(b.groupsFor(ctx, c, c.User), g)
+	slices.SortStableFunc(open, func(a, b study.Assignment) int { return a.Due.Compare(b.Due) })
+	for _, a := range open {
 		owed := slices.DeleteFunc(slices.Clone(a.Tasks), func(task study.Task) bool { return !ledger.Cell(me, a, task, b.now()).IsOwed() })
 		if len(owed) > 0 {
 			o.due = append(o.due, solver.Say("progress.due").With("problems", b.taskNames(c, owed)).Nest("time", calendar.Spell(a.Due)))
 		}
 		// A button's work counts for the group that a call from here would.
-		if slices.Contains(b.groupsFor(ctx, c, c.User), g) {
-			o.owed = append(o.owed, owed...)
+		if creditable {
+			o.owed = append(o.owed, slices.DeleteFunc(owed, func(task study.Task) bool { return slices.Contains(o.owed, task) })...)
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,10 +52,15 @@ func (b *Bot) quiz(ctx context.Context, c *call) (reply chat.Reply, err error) {
 	return b.answerQuiz(ctx, c, quiz[index])
 }
 
-// wholeNumber reads an argument such as 5, 5m or 5분.
-func wholeNumber(c *call, name string, otherwise, most int) (int, error) {
+var (
+	inMinutes   = regexp.MustCompile(`(?i)(m|mins?|minutes?|분)$`)
+	inQuestions = regexp.MustCompile(`(?i)(q|questions?|문제|개)$`)
+)
+
+// wholeNumber reads an argument, with or without its unit.
+func wholeNumber(c *call, name string, unit *regexp.Regexp, otherwise, most int) (int, error) {
 	typed := cmp.Or(strings.TrimSpace(c.args.Get(name)), strconv.Itoa(otherwise))
-	n, err := strconv.Atoi(strings.TrimRight(typed, "minutes분개문제"))
+	n, err := strconv.Atoi(unit.ReplaceAllString(typed, ""))
 	if err != nil || n < 1 || n > most {
 		param := c.command.Params[slices.IndexFunc(c.command.Params, func(p chat.Param) bool { return p.Name.String() == name })]
 		return 0, refuse(solver.Say("quiz.number").With("found", solver.Clip(typed, 40)).With("name", param.Name[c.Lang]).Num("limit", most))
@@ -63,11 +69,15 @@ func wholeNumber(c *call, name string, otherwise, most int) (int, error) {
 }
 
 func (b *Bot) startQuiz(ctx context.Context, c *call, g study.Group) (reply chat.Reply, err error) {
-	minutes, err := wholeNumber(c, "minutes", defaultMinutes, maxMinutes)
+	if first, second := c.args.Get("minutes"), c.args.Get("count"); inQuestions.MatchString(first) {
+		c.set("count", first)
+		c.set("minutes", second)
+	}
+	minutes, err := wholeNumber(c, "minutes", inMinutes, defaultMinutes, maxMinutes)
 	if err != nil {
 		return reply, err
 	}
-	count, err := wholeNumber(c, "count", 1, maxQuestions)
+	count, err := wholeNumber(c, "count", inQuestions, 1, maxQuestions)
 	if err != nil {
 		return reply, err
 	}

@@ -38,7 +38,11 @@ const confirmArg, keep = "sure", "no"
 func (b *Bot) forget(ctx context.Context, c *call) (reply chat.Reply, err error) {
 	switch mine := store.Digest(string(c.User))[:8]; c.args.Get(confirmArg) {
 	case "":
-		reply.Blocks = withButtons(c.say(solver.Say("forget.ask")).Blocks,
+		warning := solver.Say("forget.ask")
+		if c.Space.IsPersonal() {
+			warning = solver.Say("forget.ask_direct")
+		}
+		reply.Blocks = withButtons(c.say(warning).Blocks,
 			b.again(ctx, c, solver.Say("forget.button.erase"), arg(confirmArg, mine)), b.again(ctx, c, solver.Say("forget.button.keep"), arg(confirmArg, keep)))
 		return reply, nil
 	case keep:

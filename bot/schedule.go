@@ -18,8 +18,8 @@ import (
 const (
 	// missedAfter is how late a post must be to count as missed, rather than delayed.
 	missedAfter = time.Hour
-	// postTries, with a wait that doubles from ten seconds, span about twenty minutes.
-	postTries   = 8
+	// postTries, with a wait that doubles from ten seconds to ten minutes, span a day.
+	postTries   = 150
 	postTimeout = 30 * time.Second
 )
 
@@ -38,7 +38,7 @@ func (b *Bot) PostDue(ctx context.Context, courier chat.Courier) {
 	for _, posts := range byGroup {
 		posting.Go(func() error {
 			for i := 0; i < len(posts) && ctx.Err() == nil; i++ {
-				overtaken := slices.ContainsFunc(posts[i+1:], func(later store.Post) bool { return later.Kind == posts[i].Kind })
+				overtaken := slices.ContainsFunc(posts[i+1:], func(later store.Post) bool { return later.Kind == posts[i].Kind && later.Meant.After(posts[i].Meant) })
 				if err := b.post(ctx, courier, posts[i], overtaken); err != nil && !errors.Is(err, store.ErrNotYet) {
 					b.log.WarnContext(ctx, "a scheduled post failed", "kind", posts[i].Kind, "space", posts[i].Space, "error", err)
 				}
@@ -88,7 +88,7 @@ func (b *Bot) post(ctx context.Context, courier chat.Courier, p store.Post, over
 	key := fmt.Sprint(p.Group, p.Kind, p.Quiz, p.Number, p.Meant.Unix())
 	_, err = courier.Send(ctx, courier.Channel(p.Channel), chat.Reply{Blocks: blocks, Phrases: b.phrases[o.call.Lang]}, key)
 	if err != nil && !errors.Is(err, chat.ErrUnsure) && p.Tries+1 < postTries {
-		return errors.Join(err, b.store.PutBack(context.WithoutCancel(ctx), p, 10*time.Second<<p.Tries))
+		return errors.Join(err, b.store.PutBack(context.WithoutCancel(ctx), p, 10*time.Second<<min(p.Tries, 6)))
 	}
 	return err
 }

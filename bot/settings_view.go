@@ -28,7 +28,7 @@ func (b *Bot) showSettings(ctx context.Context, c *call, space store.Space, bloc
 	blocks = append(blocks, c.Paragraph(solver.Say("settings.language").With("language", b.languageName(c, c.chosen.User))))
 	blocks = withButtons(blocks, languageButtons(solver.Say("settings.button.language"), "language", c.chosen.User))
 	sharing, flip := solver.Say("settings.shares_code"), change(solver.Say("settings.button.hide_code"), "share-code", "off")
-	if person, _ := b.store.Person(ctx, c.Space, c.User); person.HidesCode { // the settings have just been read
+	if person, _ := b.store.Person(ctx, b.groupsFor(ctx, c, c.User)[0].Space, c.User); person.HidesCode { // the settings have just been read
 		sharing, flip = solver.Say("settings.hides_code"), change(solver.Say("settings.button.share_code"), "share-code", "on")
 	}
 	blocks = withButtons(append(blocks, c.Paragraph(sharing)), flip)

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -46,6 +47,20 @@ func (b *Bot) checkUnlocked(ctx context.Context, c *call, task study.Task) error
 	return locked
 }
 
+// checkShareable refuses to show the channel what would spoil a problem for someone in it.
+func (b *Bot) checkShareable(ctx context.Context, c *call, task study.Task) error {
+	if !c.shared() {
+		return nil
+	}
+	ledger, _ := b.store.Ledger(ctx, here(ctx, c), "") // without the database nothing is assigned
+	for _, a := range study.Open(ledger.Assignments, b.now()) {
+		if a.Has(task.Problem) && slices.ContainsFunc(ledger.Members, func(m study.Member) bool { return ledger.Cell(m, a, task, b.now()).IsOwed() }) {
+			return refuse(solver.Say("solutions.not_yet_public"))
+		}
+	}
+	return nil
+}
+
 func (b *Bot) solutions(ctx context.Context, c *call) (reply chat.Reply, err error) {
 	g, err := b.groupHere(ctx, c)
 	if err != nil {
@@ -62,7 +77,7 @@ func (b *Bot) solutions(ctx context.Context, c *call) (reply chat.Reply, err err
 	if task.Problem == "" {
 		return b.whichSolutions(ctx, c, ledger.Assignments)
 	}
-	if err := b.checkUnlocked(ctx, c, task); err != nil {
+	if err := cmp.Or(b.checkUnlocked(ctx, c, task), b.checkShareable(ctx, c, task)); err != nil {
 		return reply, err
 	}
 	over := slices.ContainsFunc(ledger.Assignments, func(a study.Assignment) bool { return a.Has(task.Problem) && !a.IsOpen(b.now()) })

@@ -239,6 +239,36 @@ func TestWorkFromADirectMessageCountsForTheMembersGroup(t *testing.T) {
 	}
 }
 
+func TestOnlyWhatIsMeantIsTickedOff(t *testing.T) {
+	c := newClub(t)
+	c.do(boss, "assign 백준 1000번 https://a.kr/1000 백준 1001번 https://a.kr/1001 일")
+	wantPhrase(t, ask(t, c.Bot, bob, "submit 2a not done"), "/submit 2a done")
+	wantPhrase(t, ask(t, c.Bot, bob, "submit 백준 완료"), "fits several")
+	// Someone else's stray Join does not make another channel bob's group.
+	c.do(person("eun", "x:1", "lobby"), "members join")
+	wantPhrase(t, c.do(person("bob", "x:1", "lobby"), "submit 백준 1001번 완료"), "백준 1001번, as self-reported.\nIt counts for your group in #one")
+	c.pass(7 * day)
+	wantPhrase(t, ask(t, c.Bot, bob, "submit 2b undo"), "deadline has passed")
+	wantPhrase(t, c.do(bob, "members leave", "members join", "board 2"), "bob   1     .   o")
+	wantPhrase(t, ask(t, c.Bot, boss, "assign cancel"), "which has ended")
+}
+
+func TestOptingOutInADirectMessageHoldsForALaterGroup(t *testing.T) {
+	c := newClub(t)
+	direct := person("kim", chat.PersonalSpace("x", "d"), "d")
+	c.do(direct, "settings share-code off")
+	c.do(boss, "members add <@kim>")
+	c.do(direct, "submit moo done print(1)")
+	c.do(bob, "submit moo done")
+	wantPhrase(t, ask(t, c.Bot, bob, "solutions moo"), "Nobody else")
+}
+
+func TestQuizArguments(t *testing.T) {
+	for text, want := range map[string]string{"quiz 5문제": "of 5", "quiz moo 2q 7min": "7 minutes", "quiz 5 2": "5 minutes", "quiz moo 30s": "expected minutes"} {
+		wantPhrase(t, ask(t, newClub(t).Bot, bob, text), want)
+	}
+}
+
 func TestCreditGoesToTheAuthorByWhenTheCodeWasSent(t *testing.T) {
 	c := newClub(t)
 	c.pass(5*day + 12*time.Hour + 59*time.Minute)

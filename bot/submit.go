@@ -44,6 +44,7 @@ func (b *Bot) submit(ctx context.Context, c *call) (chat.Reply, error) {
 	if id := c.args.Get(detailsArg); id != "" {
 		return b.showDetails(ctx, c, id)
 	}
+	b.widenName(ctx, c)
 	cutTick(c)
 	p, lacking := b.program(ctx, c)
 	if lacking == nil {

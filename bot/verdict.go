@@ -50,7 +50,7 @@ func (b *Bot) status(ctx context.Context, c *call, s store.Submission, status so
 
 // footnotes say whom a program counts for, and who will see it.
 func (b *Bot) footnotes(ctx context.Context, s store.Submission) []solver.Text {
-	notes := b.countsFor(ctx, chat.Origin{Channel: s.Channel}, s.Group)
+	notes := b.countsFor(ctx, s.Channel, s.Group, s.Author)
 	if s.Verdict == string(judge.Accepted) && s.Group.Space != "" {
 		notes = append(notes, b.sharingNote(ctx, s.Group, s.Author))
 	}

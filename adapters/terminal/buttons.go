@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -30,6 +31,18 @@ func buttonNumber(text string) (n int, explicit bool) {
 func isButtons(block chat.Block) bool {
 	_, ok := block.(chat.Buttons)
 	return ok
+}
+
+func withoutFormButtons(blocks []chat.Block) (kept []chat.Block) {
+	for _, block := range blocks {
+		row, isRow := block.(chat.Buttons)
+		if row = slices.DeleteFunc(row, func(b chat.Button) bool { return b.OpensForm }); !isRow {
+			kept = append(kept, block)
+		} else if len(row) > 0 {
+			kept = append(kept, row)
+		}
+	}
+	return kept
 }
 
 // shelf keeps buttons for a later process: a file for the channel's, and one for each

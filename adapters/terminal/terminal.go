@@ -111,19 +111,17 @@ func (a *Adapter) Say(ctx context.Context, handler chat.Handler, text string, fi
 	handler.PostDue(ctx, courier{a, a.opts.Out})
 	a.buttons, a.lasting = nil, buttons
 	reply := a.handle(ctx, handler, text, files...)
+	// Nobody is here to fill in a form.
+	reply.Form, reply.Blocks = nil, withoutFormButtons(reply.Blocks)
+	out, refused := a.opts.Out, error(nil)
 	if reply.Refused {
-		// Nobody is here to fill in a form, which is all that its buttons offer.
-		reply.Form = nil
-		reply.Blocks = slices.DeleteFunc(reply.Blocks, isButtons)
-		return cmp.Or(a.print(a.opts.Refusals, reply, ""), ErrRefused)
+		out, refused = a.opts.Refusals, ErrRefused
 	}
-	if err := a.print(a.opts.Out, reply, ""); err != nil {
-		return err
-	}
-	if slices.ContainsFunc(reply.Blocks, isButtons) {
+	err := a.print(out, reply, "")
+	if a.buttons != nil {
 		a.saveButtons(reply.Private)
 	}
-	return nil
+	return cmp.Or(err, refused)
 }
 
 // answer takes a message as the next field of an open form, unless it is a command.

@@ -79,7 +79,7 @@ func TestQuestionsAreWordedAndBuiltOnKnownMistakes(t *testing.T) {
 					}
 				}
 			}
-			if solve(t, p, q.Input).Notes != nil || !p.Reveals(q.Input, q.Input) || q.Options[q.Right].Mistake != "" {
+			if solve(t, p, q.Input).Notes != nil || !p.Reveals(q.Input, q.Input) || q.Options[q.Right].Mistake != "" || q.Input == p.Sample {
 				t.Fatalf("the question on %q is unofficial, not guarded, or blames its right answer", q.Input)
 			}
 		}

@@ -154,6 +154,8 @@ type Buttons []Button
 type Button struct {
 	Label  string
 	Action Action
+	// OpensForm is set if that is all that it does.
+	OpensForm bool
 }
 
 // Form asks for the values of a call.

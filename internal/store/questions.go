@@ -75,11 +75,12 @@ func (s *Store) OpenQuestions(ctx context.Context, space chat.SpaceID) (open []Q
 	return open, err
 }
 
-// LatestQuiz returns the id of the quiz that was started last in a channel, or "".
+// LatestQuiz returns the id of the quiz that was started last in a channel, or "". A
+// daily quiz comes after any that a member has started.
 func (s *Store) LatestQuiz(ctx context.Context, place study.Group) (id string, err error) {
 	err = s.read(ctx, func(ctx context.Context, db *pool) error {
 		return db.QueryRowContext(ctx, `SELECT quiz FROM questions WHERE space = $1 AND closes_at > 0 AND channel = $2
-			ORDER BY expires_at DESC, closed LIMIT 1`, place.Space, place.Channel).Scan(&id)
+			ORDER BY owner = '', expires_at DESC, closed LIMIT 1`, place.Space, place.Channel).Scan(&id)
 	})
 	return id, err
 }

@@ -26,14 +26,13 @@ func (s *Store) Members(ctx context.Context, g study.Group) ([]study.Member, err
 		WHERE m.space = $1 AND m.channel = $2 AND m.state <> $4 ORDER BY shown, m.user_id`, g.Space, g.Channel, Paused, Left)
 }
 
-// SetMembership puts users on a roster, pauses them, or takes them off it.
+// SetMembership puts users on a roster, pauses them, or takes them off it. The first
+// joining stays, so that leaving and coming back excuses nothing.
 func (s *Store) SetMembership(ctx context.Context, g study.Group, users []chat.UserID, state Membership) error {
 	var statements []statement
 	for _, user := range users {
 		statements = append(statements, sqlOf(`INSERT INTO members (space, channel, user_id, state, joined_at) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (space, channel, user_id) DO UPDATE SET state = excluded.state,
-				joined_at = CASE WHEN members.state = $6 THEN excluded.joined_at ELSE members.joined_at END`,
-			g.Space, g.Channel, user, state, s.expiry(0), Left))
+			ON CONFLICT (space, channel, user_id) DO UPDATE SET state = excluded.state`, g.Space, g.Channel, user, state, s.expiry(0)))
 	}
 	return s.writeAll(ctx, statements...)
 }
@@ -45,11 +44,11 @@ func (s *Store) Enrol(ctx context.Context, g study.Group, user chat.UserID) erro
 	return err
 }
 
-// IsGroup reports whether a channel has a roster or has had an assignment.
-func (s *Store) IsGroup(ctx context.Context, g study.Group) (is bool, err error) {
+// IsGroupFor reports whether a channel has had an assignment, or has a user on its roster.
+func (s *Store) IsGroupFor(ctx context.Context, g study.Group, user chat.UserID) (is bool, err error) {
 	err = s.read(ctx, func(ctx context.Context, db *pool) error {
-		return db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM members WHERE space = $1 AND channel = $2 AND state <> $3)
-			OR EXISTS (SELECT 1 FROM assignments WHERE space = $1 AND channel = $2 AND NOT cancelled)`, g.Space, g.Channel, Left).Scan(&is)
+		return db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM members WHERE space = $1 AND channel = $2 AND state <> $3 AND user_id = $4)
+			OR EXISTS (SELECT 1 FROM assignments WHERE space = $1 AND channel = $2 AND NOT cancelled)`, g.Space, g.Channel, Left, user).Scan(&is)
 	})
 	return is, err
 }

@@ -118,7 +118,7 @@ func ParseTasks(text string, find func(name string) string) (tasks []Task, err e
 		if title == "" {
 			title = strings.TrimPrefix(parsed.Host, "www.") + strings.TrimRight(parsed.Path, "/")
 		}
-		add(Task{Problem: target, Title: solver.Clip(title, maxTitle)})
+		add(Task{Problem: strings.TrimSuffix(target, "/"), Title: solver.Clip(title, maxTitle)})
 		text = strings.TrimLeft(text[at[0]+len(target):], ").>")
 	}
 	if left := addKnown(strings.Fields(separator.ReplaceAllString(text, " ")), false); len(left) > 0 {

@@ -73,7 +73,7 @@ func (l Ledger) Cell(m Member, a Assignment, task Task, now time.Time) Cell {
 	s, mark := l.Standings[work], l.Marks[Entry{work, a.Number}]
 	onTime := func(at time.Time) bool { return !at.IsZero() && a.IsOpen(at) }
 	switch done := onTime(s.Solved) || onTime(s.Ticked); {
-	case mark != "" && (mark != Excused || !done): // nobody loses work by being excused from it
+	case mark != "" && (mark != Excused && mark != Tried || !done): // those two take no work away
 		return Cell{Status: mark}
 	case done:
 		return Cell{Done, !onTime(s.Solved)}

@@ -36,7 +36,7 @@ func (c Calendar) ParseDeadline(text string, now time.Time) (due time.Time, ok b
 
 func isASCIIWord(b byte) bool { return b > ' ' && b < 0x80 }
 
-var filler = regexp.MustCompile(`\b(by|on|at|until|till|due|to|the|of|end)\b|까지|마감|[,~]|\([월화수목금토일a-z]+\)`)
+var filler = regexp.MustCompile(`\b(by|on|at|until|till|due|to|the|of|end|eod|kst)\b|전?까지|마감|만$|[,~]|\([월화수목금토일a-z]+\)`)
 
 func normalise(text string) string {
 	text = isoTime.ReplaceAllString(strings.ToLower(charset.Tidy(text)), "$1 $2")
@@ -54,12 +54,15 @@ func (c Calendar) combine(dayText, clockText string, now time.Time) (due time.Ti
 	if clockText != "" && !timed || len(dates) == 0 || dayText+clockText == "" {
 		return due, false
 	}
+	_, isRelative := daysAhead[dayText]
 	for _, date := range dates {
 		switch {
 		case !timed, clockText == "밤", clockText == "night":
 			due = c.End(date)
 		case clock == day:
 			due = c.At(date, clock).Add(-time.Second) // shown as 23:59 of the day that was named
+		case clock < c.DayEnd && isRelative: // the small hours belong to the night owl's day
+			due = c.At(date+1, clock)
 		default:
 			due = c.At(date, clock)
 		}
@@ -104,7 +107,18 @@ func (c Calendar) parseDay(text string, today Date) []Date {
 		}
 		return []Date{date, date + 7}
 	}
-	return parseDate(text, today)
+	if dates := parseDate(text, today); dates != nil {
+		return dates
+	}
+	// A weekday may stand beside a date that agrees with it.
+	words := strings.Fields(text)
+	for _, i := range []int{0, len(words) - 1} {
+		m, dates := weekdayName.FindStringSubmatch(words[i]), parseDate(strings.Join(slices.Concat(words[:i], words[i+1:]), " "), today)
+		if m != nil && dates != nil && int(dates[0]-dates[0].Monday()) == slices.Index(weekdays, m[2])%7 {
+			return dates
+		}
+	}
+	return nil
 }
 
 func parseDate(text string, today Date) []Date {
@@ -167,7 +181,7 @@ func ParseClock(text string) (clock Clock, ok bool) {
 		return 0, false
 	case hour > 12, period+m[9] == "":
 		return hour*60 + minutes, true
-	case atNight && clock < 6*60:
+	case atNight && clock < 6*60, period == "저녁" && hour == 12:
 		return day + clock, true
 	case strings.HasPrefix(m[9], "a"), slices.Contains([]string{"오전", "새벽", "아침", "morning"}, period), period == "낮" && hour > 6 && hour < 12:
 		return clock, true
@@ -182,8 +196,9 @@ type span struct {
 }
 
 var (
-	spanText   = regexp.MustCompile(`^(in |\+ ?)?(\d{1,3}) ?(d|days?|일|w|weeks?|주일?|h|hrs?|hours?|시간|mins?|minutes?|분) ?(후|뒤|later|from now|more|더)?$`)
-	spanInWord = strings.NewReplacer("a day", "1d", "a week", "1w", "an hour", "1h", "one week", "1w", "two weeks", "2w",
+	spanText   = regexp.MustCompile(`^(in |\+ ?)?(\d{1,3}) ?(d|days?|일|w|weeks?|주일?|h|hrs?|hours?|시간|mins?|minutes?|분) ?(후|뒤|안에|이내|내로|later|from now|more|더)?$`)
+	spanInWord = strings.NewReplacer("a day", "1d", "a week", "1w", "an hour", "1h", "one ", "1", "two ", "2", "three ", "3", "four ", "4", "five ", "5", "six ", "6",
+
 		"하루", "1d", "이틀", "2d", "사흘", "3d", "나흘", "4d", "일주일", "1w", "한 주", "1w", "한주", "1w")
 )
 
@@ -212,7 +227,12 @@ func (c Calendar) Extend(due time.Time, text string, now time.Time) (time.Time, 
 	s, isSpan := parseSpan("+" + strings.TrimLeft(plain, "+ "))
 	if fromNow := strings.HasSuffix(plain, "후") || strings.HasSuffix(plain, "뒤") || strings.HasSuffix(plain, "now"); !isSpan || fromNow ||
 		strings.HasSuffix(text, "까지") {
-		return c.ParseDeadline(text, now)
+		// A weekday or a time of day is the first one after the old deadline.
+		later, ok := c.ParseDeadline(text, now)
+		if _, relative := daysAhead[plain]; ok && !later.After(due) && !relative && !isSpan && !strings.HasPrefix(plain, "in ") {
+			return c.ParseDeadline(text, due)
+		}
+		return later, ok
 	}
 	if due.Before(now) && s.days == 0 {
 		due = now.Truncate(time.Minute)

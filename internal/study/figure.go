@@ -18,7 +18,7 @@ type Column struct {
 // Figure draws a board, or returns nil if it is too
 // large. Each status has its own shape, so that colour is never needed.
 func Figure(title solver.Text, columns []Column, rows []Row) *solver.Figure {
-	const margin, top, rowHeight, nameEnd, totalWidth = 28.0, 146.0, 46.0, 270.0, 56.0
+	const margin, top, rowHeight, nameEnd, totalWidth = 28.0, 166.0, 46.0, 240.0, 56.0
 	if len(rows) > maxDrawnRows || len(columns) > maxDrawnColumns {
 		return nil
 	}
@@ -27,13 +27,13 @@ func Figure(title solver.Text, columns []Column, rows []Row) *solver.Figure {
 	column := func(i int) float64 {
 		return nameEnd + (right-totalWidth-nameEnd)*(float64(i)+0.5)/float64(len(columns))
 	}
-	f := &solver.Figure{Height: bottom + 116, Alt: solver.Say("board.alt").Count(len(rows))}
+	f := &solver.Figure{Height: bottom + 156, Alt: solver.Say("board.alt").Count(len(rows))}
 	f.Add(solver.Label{At: at(margin, 44), Text: title, Size: 30, Bold: true, Align: solver.Starts, Width: right - margin})
 	for i, heading := range columns {
 		width := column(1) - column(0) - 4
 		f.Add(solver.Label{At: at(column(i), top-22), Text: solver.Literal(heading.Label), Size: 22, Bold: true, Width: width})
 		if width > 60 {
-			f.Add(solver.Label{At: at(column(i), top-50), Text: heading.Name, Fallback: solver.Literal(""), Size: 20, Ink: solver.Muted, Width: width})
+			f.Add(solver.Label{At: at(column(i), top-60), Text: heading.Name, Fallback: solver.Literal(""), Size: 20, Ink: solver.Muted, Width: width, Wrap: true})
 		}
 	}
 	for i, row := range rows {
@@ -56,6 +56,7 @@ func Figure(title solver.Text, columns []Column, rows []Row) *solver.Figure {
 		f.Add(symbol(cell, at(x, y))...)
 		f.Add(solver.Label{At: at(x+24, y), Text: cell.Name(), Size: 21, Ink: solver.Muted, Align: solver.Starts, Width: 180})
 	}
+	f.Add(solver.Label{At: at(margin, bottom+122), Text: solver.Say("board.rule"), Size: 21, Ink: solver.Muted, Align: solver.Starts, Width: right - margin})
 	return f
 }
 

@@ -33,11 +33,12 @@ func TestDeadlines(t *testing.T) {
 	for want, texts := range map[string][]string{
 		"Sat 2027-01-09 23:00:00": {
 			"sat 23:00", "Saturday at 11pm", "11 PM sat", "토 23시", "토요일 밤 11시까지", "이번주 토욜 오후 11시", "토23시", "2027-01-09 23:00",
-			"2027-01-09T23:00", "1월 9일(토) 23:00", "in 3 days 23:00", "by this sat, 11:00pm",
+			"2027-01-09T23:00", "1월 9일(토) 23:00", "in 3 days 23:00", "by this sat, 11:00pm", "Sat 2027-01-09 23:00", "sat 23:00 KST",
 		},
 		"Sat 2027-01-09 23:59:59": {
 			"sat", "2027-01-09", "1/9", "1/9/2027", "2027. 1. 9.", "in 3 days", "3일 후", "사흘 뒤", "jan 9", "9th of January", "9일", "토요일까지",
-			"sat midnight", "토 24:00", "토요일 밤 12시", "토요일 밤", "sat night", "１/９",
+			"sat midnight", "토 24:00", "토요일 밤 12시", "토요일 밤", "sat night", "１/９", "sat 1/9", "Sat, Jan 9", "1월 9일 토요일",
+			"sat eod", "in three days", "3일 안에", "토요일 자정 전까지", "토 저녁 12시",
 		},
 		"Sun 2027-01-10 23:59:59": {"이번 주 일요일 자정", "일", "this week", "end of the week", "이번 주말", "이번 주까지"},
 		"Sun 2027-01-10 01:00:00": {"토요일 밤 1시", "일 새벽 1시", "sun 1am"},
@@ -53,7 +54,7 @@ func TestDeadlines(t *testing.T) {
 		"Mon 2027-01-04 23:59:59": {"1/4", "이번 주 월요일"},
 		"Wed 2026-12-30 23:59:59": {"12/30"},
 		"Wed 2027-09-01 23:59:59": {"9/1"},
-		"":                        {"", "by", "5904", "moo", "2/30", "13/1", "sat 25:00", "sat 11", "sat 23:60", "shell sat", "may"},
+		"":                        {"", "by", "5904", "moo", "2/30", "13/1", "sat 25:00", "sat 11", "sat 23:60", "shell sat", "may", "fri 1/9"},
 	} {
 		for _, text := range texts {
 			due, ok := seoul.ParseDeadline(text, now)
@@ -74,6 +75,7 @@ func TestNightOwlsAndDaylightSaving(t *testing.T) {
 		{owls, "2027-01-10 02:00", "today", "Sun 2027-01-10 04:59:59 +09"},
 		{owls, "2027-01-10 02:00", "sat", "Sun 2027-01-10 04:59:59 +09"},
 		{owls, "2027-01-10 02:00", "4am", "Sun 2027-01-10 04:00:00 +09"},
+		{owls, "2027-01-10 02:00", "today 3am", "Sun 2027-01-10 03:00:00 +09"},
 		{york, "2027-03-12 12:00", "in 3 days 23:00", "Mon 2027-03-15 23:00:00 -04"},
 		{york, "2027-03-12 12:00", "sat", "Sun 2027-03-14 03:29:59 -04"}, // 02:30 does not exist that night
 		{york, "2027-11-05 12:00", "sat", "Sun 2027-11-07 02:29:59 -05"},
@@ -99,6 +101,9 @@ func TestExtend(t *testing.T) {
 		{"2027-01-06 14:30", "to mon 9pm", "2027-01-11 21:00"},
 		{"2027-01-06 14:30", "in 5 days", "2027-01-11 23:59"},
 		{"2027-01-06 14:30", "12일까지", "2027-01-12 23:59"},
+		{"2027-01-06 14:30", "23:59", "2027-01-09 23:59"},
+		{"2027-01-06 14:30", "fri", "2027-01-15 23:59"},
+		{"2027-01-06 14:30", "하루만", "2027-01-10 23:00"},
 		{"2027-01-13 10:00", "1d", "2027-01-14 23:00"},
 		{"2027-01-13 10:00", "3h", "2027-01-13 13:00"},
 	} {
@@ -129,7 +134,7 @@ func TestTasksAndDeadlineInOneLine(t *testing.T) {
 		"토 23시 5904, moo":                               {{Problem: "moo"}},
 		"moo Two Sum " + two + " 1/9":                   {{Problem: "moo"}, {two, "Two Sum"}},
 		"5904, Shell sort, fast " + two + ", shell sun": {{Problem: "moo"}, {two, "Shell sort, fast"}, {Problem: "shell"}},
-		"[A+B](http://a.kr/1) <http://a.kr/2/> fri":     {{"http://a.kr/1", "A+B"}, {"http://a.kr/2/", "a.kr/2"}},
+		"[A+B](http://a.kr/1) <http://a.kr/2/> fri":     {{"http://a.kr/1", "A+B"}, {"http://a.kr/2", "a.kr/2"}},
 		"moo sort fri":                                  nil,
 	} {
 		rest, deadline := seoul.CutDeadline(text, at(seoul, "2027-01-06 14:30"))

@@ -18,7 +18,7 @@ func drills() []solver.Drill {
 type stage struct{ k, side, middle int }
 
 func stageFor(random *rand.Rand, level int) stage {
-	k := 2*level + random.IntN(2)
+	k := 2 + level + random.IntN(2) // from S(3), so that N is never the sample, whose answer everyone can see
 	return stage{k: k, side: int(Length(k - 1).Int64()), middle: middleLength(k)}
 }
 
@@ -77,7 +77,7 @@ func askShift(random *rand.Rand, level int) solver.Question {
 // askLetter asks for an m as often as for an o, and for an o that stands before an m.
 func askLetter(random *rand.Rand, level int) solver.Question {
 	q := solver.Question{Setting: solver.Section{Lines: []solver.Text{solver.Say("moo.drill.rule")}}, Right: random.IntN(2)}
-	low, high := Length(2*level-2).Int64()+2, Length(2*level).Int64()
+	low, high := Length(2*level-1).Int64()+3, Length(2*level+1).Int64()
 	n := low + random.Int64N(high-low)
 	for Letter(big.NewInt(n)) != 'm' {
 		n = low + random.Int64N(high-low)

@@ -57,7 +57,7 @@ command:
     help: 이 채널의 스터디 명단을 보거나 바꾸기
     example: "`/members 참여`\n`/members 추가 @이름`\n`/members 휴식 @이름`"
   board:
-    name: 현황
+    name: 현황판
     help: 누가 어느 과제를 풀었는지 현황판 보기
     example: "`/board`\n`/board 1`\n`/board all`"
   solutions:

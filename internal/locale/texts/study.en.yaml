@@ -45,6 +45,9 @@ assign:
   too_many: "An assignment can have {limit} problems."
   too_many_open: "A group can have {limit} open assignments. Cancel one, or wait for a deadline."
   stale: "That has just been done, or someone has changed the assignment. `/assign` shows how things stand."
+  not_later: "{time} is no later than the deadline. To bring it forward, use `/assign change #{number}` with that time."
+  ended: "Nothing is open. To remove assignment {number}, which has ended, from the board, use `/assign cancel #{number}`."
+  same: "Just that is assigned already. `/assign` shows what is open."
   none_such: "This channel has no such assignment."
   several: "`{found}` fits several problems. Use a label: {labels}"
   no_longer: "That problem is not assigned any more. `/progress` shows what is."
@@ -98,6 +101,7 @@ tick:
   offer: "When you have solved it, tick it off here or with `/submit {id} done`. The board shows that as self-reported."
   done: "Ticked off **{problem}**, as self-reported."
   undone: "**{problem}** is not ticked off any more."
+  too_late: "Its deadline has passed. An organiser can correct the board with `/mark`."
   judged: "I judge this problem, so send your program."
   button:
     tick: Tick it off
@@ -108,6 +112,7 @@ solutions:
   shared: "Once they have solved it or its deadline has passed, your group can read your solution. To opt out: `/settings share-code off`"
   hidden: "Your code stays out of `/solutions`."
   locked: "**{problem}** is assigned. This opens when you have solved it, or after {time}."
+  not_yet_public: "Some members are still working on it. You can show it in the channel when they are done, or after the deadline."
   solve_first: "Solve **{problem}** first, and then you can read the others' code."
   none: "Nobody else has shared a solution to **{problem}** yet."
   accepted: "**{problem}** by **{name}**, accepted"
@@ -187,6 +192,7 @@ export:
 
 forget:
   ask: "This erases all that I have stored about you in this server or workspace: your code, attempts, answers, settings, organiser's role and place on any roster. It cannot be undone. Messages that are already posted stay."
+  ask_direct: "This erases what I have stored for this conversation alone. **Work that counted for a group is that server's, and stays** until you use `/forget` there."
   done: "It is all erased."
   kept: "Nothing was erased."
   button:
