@@ -69,6 +69,48 @@ func (b *Bot) broughtAs(ctx context.Context, c *call, name string) (found []brou
 	return found
 }
 
+// widenToTitle takes as many words as make up an added problem's title, and returns its id for them.
+func (b *Bot) widenToTitle(ctx context.Context, c *call, word, rest string) (name, after string) {
+	name, after = word, rest
+	line, _, _ := strings.Cut(rest, "\n")
+	if strings.TrimSpace(line) == "" {
+		return name, after
+	}
+	uploads := b.uploads(ctx, c)
+	for typed, left := word, line; len(uploads) > 0 && len(typed) <= 4*maxTitle; {
+		if word, left = cutWord(left); word == "" || word[0] == '`' {
+			break
+		}
+		typed += " " + word
+		if i := slices.IndexFunc(uploads, func(u brought) bool { return strings.EqualFold(u.Title, typed) }); i >= 0 {
+			name, after = uploads[i].ID, rest[len(line)-len(left):]
+		}
+	}
+	return name, after
+}
+
+// need refuses a problem that lacks the programs for a command, without a wait in the queue.
+func (p brought) need(programs func(*folder.Problem) []folder.Program, lack solver.Text) error {
+	problem, err := p.open()
+	switch {
+	case err != nil:
+		return err
+	case problem.Unsupported != nil:
+		return refuse(faultText(p.Name(), &folder.Fault{Why: *problem.Unsupported}))
+	case programs(problem) == nil:
+		return refuse(lack.With("problem", p.Name()))
+	}
+	return nil
+}
+
+func (p brought) needReference() error {
+	return p.need(func(p *folder.Problem) []folder.Program { return p.References }, solver.Say("folder.cannot_solve"))
+}
+
+func (p brought) needGenerator() error {
+	return p.need(func(p *folder.Problem) []folder.Program { return p.Generators }, solver.Say("folder.cannot_generate"))
+}
+
 // resolve makes a name the call's problem, if it is any problem's.
 func (b *Bot) resolve(ctx context.Context, c *call, name string) error {
 	name = strings.TrimSpace(name)

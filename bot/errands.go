@@ -51,6 +51,9 @@ func (b *Bot) send(ctx context.Context, c *call, e errand, s store.Submission) (
 // broughtInput returns a call's input and answer as they stand, since the paste reader
 // knows nothing of a folder's problem.
 func (b *Bot) broughtInput(ctx context.Context, c *call) (input, answer string, err error) {
+	if err := c.brought.needReference(); err != nil {
+		return "", "", err
+	}
 	content := chat.Content{Text: c.text(), Attachments: c.attachments}
 	if strings.TrimSpace(content.Text) == "" && content.Attachments == nil && c.quoted != nil {
 		if content, err = b.quotedContent(ctx, c); err != nil {
@@ -94,7 +97,9 @@ func (b *Bot) checkBrought(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 func (b *Bot) genBrought(ctx context.Context, c *call, size solver.Size, seed uint64) (chat.Reply, error) {
-	if c.exposed {
+	if err := c.brought.needGenerator(); err != nil {
+		return chat.Reply{}, err
+	} else if c.exposed {
 		return b.behindButton(ctx, c, solver.Say("private.offer")), nil
 	}
 	e := errand{Command: "gen", Size: size, Seed: seed}

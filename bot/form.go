@@ -21,7 +21,7 @@ const reopenArg = "form"
 // it for where a form cannot open at once.
 func (b *Bot) ask(ctx context.Context, c *call) chat.Reply {
 	if c.problem == nil && c.args.Get("problem") == "" && c.command.needsProblem() {
-		return chat.Reply{Blocks: withButtons(c.say(solver.Say("form.which").With("usage", c.usage())).Blocks, b.problemButtons(ctx, c))}
+		return chat.Reply{Blocks: withButtons(c.say(solver.Say("form.which").With("usage", c.usage())).Blocks, b.problemButtons(ctx, c), b.assignedButtons(ctx, c))}
 	}
 	form := &chat.Form{Title: c.command.Names[0][c.Lang], Submit: c.Plain(solver.Say("form.submit"))}
 	prompt, example := solver.Say("form.needed").With("usage", c.usage()), ""

@@ -64,6 +64,9 @@ func (b *Bot) parseArgs(ctx context.Context, c *call, text string) error {
 			text = rest
 			continue
 		}
+		if len(params) > 0 && params[0].Kind == chat.ProblemParam && c.args.Get("problem") == "" {
+			word, rest = b.widenToTitle(ctx, c, word, rest)
+		}
 		next := slices.IndexFunc(params, func(p chat.Param) bool { return c.args.Get(p.Name.String()) == "" && b.fits(ctx, c, p, word, rest) })
 		if next < 0 {
 			return refuse(solver.Say("error.extra_word").With("found", solver.Clip(word, 40)).With("usage", c.usage()))
@@ -123,8 +126,12 @@ func (b *Bot) fits(ctx context.Context, c *call, param chat.Param, word, rest st
 // namesBrought reports whether a word names a problem from a folder. Where no problem
 // need be named, a built-in one's whole input may start with the same number.
 func (b *Bot) namesBrought(ctx context.Context, c *call, param chat.Param, word, rest string) bool {
-	if !param.Required && rest != "" && len(b.reader.Recognise(nil, paste.Document{Text: word + " " + rest})) > 0 {
-		return false
+	if !param.Required && rest != "" && !strings.ContainsFunc(word, unicode.IsLetter) {
+		for _, input := range b.reader.Recognise(nil, paste.Document{Text: word + "\n" + rest}) {
+			if _, fault := input.Solve(); fault == nil {
+				return false
+			}
+		}
 	}
 	return b.broughtAs(ctx, c, word) != nil || param.Required && likeAnID.MatchString(word)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/chat"
 	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/solver"
@@ -46,6 +47,25 @@ func assigned(assignments []study.Assignment, name string) (tasks []study.Task, 
 		}
 	}
 	return tasks, labels
+}
+
+// assignedButtons offer a submission the open problems that are not built in.
+func (b *Bot) assignedButtons(ctx context.Context, c *call) (buttons chat.Buttons) {
+	const most = 10
+	if c.command.Name() != "submit" {
+		return nil
+	}
+	assignments, _ := b.store.Assignments(ctx, b.groupsFor(ctx, c, c.User)[0]) // the problem can still be typed
+	var offered []string
+	for _, a := range assignments {
+		for _, task := range a.Tasks {
+			if a.IsOpen(b.now()) && b.problems.Find(task.Problem) == nil && !slices.Contains(offered, task.Problem) && len(offered) < most {
+				offered = append(offered, task.Problem)
+				buttons = append(buttons, b.again(ctx, c, b.taskName(task), arg("problem", taskRef(task)))...)
+			}
+		}
+	}
+	return buttons
 }
 
 // namedTask returns the problem that a call names: an assigned one by its label, one in

@@ -40,6 +40,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("MOOBOT_DATA", filepath.Join(env.WorkDir, "data"))
 			env.Setenv("GORACE", raceOptions)
 			env.Setenv("KITS", filepath.Dir(testkit.Kits(t)))
+			env.Setenv("EXAMPLES", filepath.Join(testkit.Root(t), "examples"))
 			return nil
 		},
 		Condition: func(string) (bool, error) { // the only one is [sandbox], which always holds in CI

@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"moobot/internal/charset"
 	"moobot/solver"
 )
 
@@ -30,7 +31,7 @@ func settings[T any](files *tree, name string) (read T, err error) {
 	}
 	data, err := files.read(name, maxTextFile)
 	if err == nil {
-		err = describe(name, yaml.Unmarshal(data, &read))
+		err = describe(name, yaml.Unmarshal([]byte(charset.Decode(string(data))), &read))
 	}
 	return read, err
 }

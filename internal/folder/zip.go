@@ -14,9 +14,9 @@ import (
 	"moobot/solver"
 )
 
-// MaxUnpacked is the most that a zip's files may come to. archive/zip holds each
+// maxUnpacked is the most that a zip's files may come to. archive/zip holds each
 // file to the size that it declares.
-const MaxUnpacked = 1 << 30
+const maxUnpacked = 1 << 30
 
 // zipTree reads a zip where it lies. A folder that holds everything else is left out of the names.
 func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
@@ -28,11 +28,11 @@ func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
 	for _, file := range reader.File {
 		// Windows writes backslashes, and Korean names in CP949.
 		name := path.Clean(strings.ReplaceAll(charset.Decode(file.Name), `\`, "/"))
-		switch total += min(file.UncompressedSize64, MaxUnpacked+1); {
+		switch total += min(file.UncompressedSize64, maxUnpacked+1); {
 		case !fs.ValidPath(name):
 			return nil, &Fault{name, solver.Say("folder.outside")}
-		case total > MaxUnpacked:
-			return nil, &Fault{Why: solver.Say("folder.unpacks").Num("limit", MaxUnpacked>>20)}
+		case total > maxUnpacked:
+			return nil, &Fault{Why: solver.Say("folder.unpacks").Num("limit", maxUnpacked>>20)}
 		case len(files) >= maxFiles:
 			return nil, &Fault{Why: solver.Say("folder.too_many").Num("limit", maxFiles)}
 		case !file.FileInfo().IsDir() && !slices.ContainsFunc(strings.Split(name, "/"), isJunk):

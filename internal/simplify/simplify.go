@@ -129,7 +129,7 @@ func dropLines(p page, yield func(page) bool) {
 			}
 		}
 		// A square loses its columns with its rows.
-		if n, ok := p.number(spot{}); ok && int(n) == len(p)-1 && len(p[1]) == int(n) && !yield(withoutWords(rest, int(n), from-1, to-1).with(spot{}, n-int64(dropped))) {
+		if n, ok := p.number(spot{}); ok && int(n) == len(p)-1 && len(p[1]) == int(n) && !yield(withoutWords(rest, 1, int(n), from-1, to-1).with(spot{}, n-int64(dropped))) {
 			return
 		}
 	}
@@ -151,11 +151,11 @@ func firstCaseOnly(p page, yield func(page) bool) bool {
 	return true
 }
 
-// withoutWords drops the same words from every line after the first that has that many.
-func withoutWords(p page, width, from, to int) page {
+// withoutWords drops the same words from every line that has that many, starting at one.
+func withoutWords(p page, first, width, from, to int) page {
 	changed := slices.Clone(p)
 	for i, line := range p {
-		if len(line) == width && i > 0 {
+		if len(line) == width && i >= first {
 			changed[i] = slices.Concat(line[:from], line[to:])
 		}
 	}
@@ -172,7 +172,7 @@ func dropWords(p page, yield func(page) bool) {
 			}
 			counts := p.counts(spot{i, from}, func(n int64) bool { return n >= int64(len(line))-1 && n <= int64(len(line))+1 && n >= int64(to-from) })
 			shorter := slices.Concat(line[:from], line[to:])
-			if firstOfItsWidth && !mended(withoutWords(p, len(line), from, to), counts, to-from, yield) || !mended(p.withLine(i, shorter), counts, to-from, yield) {
+			if firstOfItsWidth && !mended(withoutWords(p, i, len(line), from, to), counts, to-from, yield) || !mended(p.withLine(i, shorter), counts, to-from, yield) {
 				return
 			}
 			if ranks := ranked(shorter); ranks != nil && counts != nil && !mended(p.withLine(i, ranks), counts, to-from, yield) {

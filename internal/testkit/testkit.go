@@ -2,6 +2,7 @@
 package testkit
 
 import (
+	"errors"
 	"flag"
 	"os"
 	"path/filepath"
@@ -26,6 +27,14 @@ func NeedReference(t testing.TB, parts ...string) string {
 		t.Skip("MOOBOT_TEST_REFERENCE is not set")
 	}
 	return path
+}
+
+// Must ends the test at any error.
+func Must(t testing.TB, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // ReadFile returns a file's content.

@@ -29,6 +29,8 @@ folder:
   gone: "It has been removed."
   invalid: "That input is not valid. {why}"
   cannot: "**{problem}** cannot be judged. {why}"
+  cannot_solve: "**{problem}** has no reference solution, so I cannot work out answers for it. `/submit` still judges it."
+  cannot_generate: "**{problem}** has no generator, so I cannot make inputs for it."
   its_fault: "There is no verdict, because of a fault in the problem and not in what you sent. {why}"
   unknown: "I do not know the problem `{found}`. Search by number or title with `/problem`."
   ambiguous: "`{found}` fits several problems. Use the whole id: {ids}"

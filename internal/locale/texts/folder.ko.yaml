@@ -29,6 +29,8 @@ folder:
   gone: "삭제된 문제예요."
   invalid: "올바른 입력이 아니에요. {why}"
   cannot: "**{problem}** 문제는 채점할 수 없어요. {why}"
+  cannot_solve: "**{problem}** 문제에는 정답 코드가 없어서 답을 구할 수 없어요. `/submit` 채점은 할 수 있어요."
+  cannot_generate: "**{problem}** 문제에는 생성기가 없어서 입력을 만들 수 없어요."
   its_fault: "보낸 내용이 아니라 문제 쪽에 오류가 있어서 결과를 낼 수 없어요. {why}"
   unknown: "`{found}` 문제는 몰라요. `/problem`에서 번호나 제목으로 찾아보세요."
   ambiguous: "`{found}`에 해당하는 문제가 여러 개예요. 전체 id를 적어 주세요: {ids}"

@@ -1,0 +1,2 @@
+litres = list(map(int, input().split()))
+print(sum(litres) // len(litres))

@@ -1,0 +1,3 @@
+title: Best Stretch
+timeLimitMs: 1000
+memoryLimitMb: 128
