@@ -45,6 +45,9 @@ type call struct {
 	// exposed is set if the channel would see even a private reply.
 	exposed bool
 
+	// unclaimed is the database's error if the event could not be recorded.
+	unclaimed error
+
 	// saved maps the values that were stored for buttons to their digests.
 	saved map[string]string
 

@@ -93,7 +93,8 @@ func (b *Bot) run(ctx context.Context, c *call, eventID string, resolve func(con
 		return reply, errBusy
 	}
 	defer b.gate.leave()
-	if !b.events.claim(ctx, c.Space, eventID) {
+	var first bool
+	if first, c.unclaimed = b.events.claim(ctx, c.Space, eventID); !first {
 		return reply, errRepeated
 	}
 	c.chosen, _ = b.store.Languages(ctx, c.Space, c.User) // without the database the defaults serve

@@ -40,7 +40,7 @@ func errandOf(s store.Submission) (e errand) {
 
 // send hands an errand to the judge.
 func (b *Bot) send(ctx context.Context, c *call, e errand, s store.Submission) (chat.Reply, error) {
-	if why := b.whyNoJudging(); why != nil {
+	if why := b.whyNoJudging(ctx, c); why != nil {
 		return chat.Reply{}, refuse(*why)
 	}
 	encoded, _ := json.Marshal(e) // it is plain data
@@ -112,7 +112,7 @@ func (b *Bot) genBrought(ctx context.Context, c *call, size solver.Size, seed ui
 // outcome is what the judge made of a submission or an errand. It is stored as JSON.
 type outcome struct {
 	judge.Result
-	// Fault, if set, is why there is no verdict: a fault of the problem's, or a refused input.
+	// Fault, if set, is why there is no verdict: a fault of the problem's or the compiler's, or a refused input.
 	Fault *solver.Text `json:"fault,omitempty"`
 }
 
@@ -130,7 +130,9 @@ func (b *Bot) work(ctx context.Context, s store.Submission, shrinking func()) (o
 	if err == nil {
 		o.Result, err = b.carryOut(ctx, e, program)
 	}
-	if invalid, ok := errors.AsType[judge.InvalidInput](err); ok {
+	if off, ok := errors.AsType[*judge.Unavailable](err); ok {
+		return outcome{Fault: &off.Why}, nil
+	} else if invalid, ok := errors.AsType[judge.InvalidInput](err); ok {
 		return outcome{Fault: new(invalid.Text())}, nil
 	} else if fault, ok := errors.AsType[*folder.Fault](err); ok && e.Command == "stress" {
 		return outcome{Fault: new(solver.Say("stress.fault").Nest("why", fault.Text()))}, nil

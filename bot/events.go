@@ -29,12 +29,13 @@ func (e *events) isNew(space chat.SpaceID, id string) bool {
 	return !seen
 }
 
-func (e *events) claim(ctx context.Context, space chat.SpaceID, id string) bool {
+// claim counts an event as new if the database cannot say, and returns its error too.
+func (e *events) claim(ctx context.Context, space chat.SpaceID, id string) (first bool, err error) {
 	if id == "" {
-		return true
+		return true, nil
 	}
-	first, err := e.store.Claim(ctx, eventKey(space, id))
-	return first || err != nil
+	first, err = e.store.Claim(ctx, eventKey(space, id))
+	return first || err != nil, err
 }
 
 func eventKey(space chat.SpaceID, id string) string { return string(space) + "/" + id }

@@ -43,8 +43,13 @@ func (b *Bot) Hear(ctx context.Context, m chat.Message, out chat.Outbox) {
 			_ = b.store.Withdraw(ctx, before.Address) // at worst a verdict on the old code shows for a moment
 		}
 		after.Address = replace(ctx, out, m, before.Address, reply, eventID)
-		if b.messages.save(ctx, key, after); reply != nil {
+		lost := b.messages.save(ctx, key, after)
+		if reply != nil {
 			reply.Delivered(ctx, after.Address)
+		}
+		if lost != "" && lost != before.Address { // another process has answered another version meanwhile
+			_ = b.store.Withdraw(ctx, lost)
+			_ = out.Delete(ctx, lost)
 		}
 	}
 }

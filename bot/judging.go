@@ -28,7 +28,7 @@ func (b *Bot) judgeQueued(ctx context.Context, id string) error {
 		made, err = b.judgeUnderLease(ctx, j.Submission)
 	}
 	settling := context.WithoutCancel(ctx)
-	if interrupted := ctx.Err() != nil; err != nil && (interrupted || j.Tries < maxTries && !errors.Is(err, context.DeadlineExceeded)) {
+	if interrupted := ctx.Err() != nil || errors.Is(err, store.ErrUnavailable); err != nil && (interrupted || j.Tries < maxTries && !errors.Is(err, context.DeadlineExceeded)) {
 		return errors.Join(err, b.store.PauseJudging(settling, id, interrupted))
 	}
 	if made.Result == "" {

@@ -6,6 +6,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"moobot/internal/chat"
 	"moobot/internal/store"
 )
 
@@ -70,9 +71,11 @@ func (ms *messages) reply(ctx context.Context, to store.MessageKey) store.Reply 
 	return stored
 }
 
-func (ms *messages) save(ctx context.Context, to store.MessageKey, reply store.Reply) {
+// save returns the address of any other reply to the message, or of this one if it is outdated.
+func (ms *messages) save(ctx context.Context, to store.MessageKey, reply store.Reply) (lost chat.Address) {
 	ms.replies.Add(to, reply)
-	_ = ms.store.SaveReply(ctx, to, reply) // the store logs its failures, and memory has the reply
+	lost, _ = ms.store.SaveReply(ctx, to, reply) // the store logs its failures, and memory has the reply
+	return lost
 }
 
 // adopt makes a reply follow a message's edits, unless another reply does.

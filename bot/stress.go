@@ -35,7 +35,7 @@ func (b *Bot) stressParams() (params []chat.Param) {
 }
 
 func (b *Bot) stress(ctx context.Context, c *call) (reply chat.Reply, err error) {
-	if why := b.whyNoJudging(); why != nil {
+	if why := b.whyNoJudging(ctx, c); why != nil {
 		return reply, refuse(*why)
 	}
 	programs, err := b.threePrograms(ctx, c)
@@ -51,7 +51,7 @@ func (b *Bot) stress(ctx context.Context, c *call) (reply chat.Reply, err error)
 	for _, source := range programs {
 		if len(source.Code) > language.MaxSource+1 {
 			return reply, errSourceTooLong
-		} else if err := b.checkLanguage(c, source); err != nil {
+		} else if err := b.checkLanguage(ctx, c, source); err != nil {
 			return reply, err
 		}
 	}

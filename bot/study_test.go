@@ -320,7 +320,7 @@ func BenchmarkGroup(b *testing.B) {
 			}
 			c.clock.Add(int64(7 * day.Seconds()))
 		}
-		db, _ := sql.Open("sqlite", c.store.Path())
+		db, _ := sql.Open("sqlite", c.store.Name())
 		if _, err := db.ExecContext(b.Context(), `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
 			INSERT INTO attempts SELECT 'x:1', 'm' || (i % 12), i, 'one', 'submit', 'moo', 'WA', '', 1799024400 + i * 30 FROM n`, attempts); err != nil {
 			b.Fatal(err)

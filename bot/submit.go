@@ -8,9 +8,6 @@ import (
 	"time"
 
 	"moobot/internal/chat"
-	"moobot/internal/folder"
-	"moobot/internal/judge"
-	"moobot/internal/language"
 	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/solver"
@@ -18,27 +15,6 @@ import (
 
 // detailsArg names the submission whose details a button shows.
 const detailsArg = "details"
-
-// whyNoJudging returns the reason why judging is off, or nil.
-func (b *Bot) whyNoJudging() *solver.Text {
-	if b.judge == nil || b.slots == 0 {
-		return new(solver.Say("judge.off.slots"))
-	}
-	if off, ok := errors.AsType[*judge.Unavailable](b.judge.Check()); ok {
-		return &off.Why
-	}
-	return nil
-}
-
-// whyNotJudged is whyNoJudging, which also knows a problem that cannot be judged.
-func (b *Bot) whyNotJudged(c *call) *solver.Text {
-	if c.brought != nil {
-		if problem, err := c.brought.Open(); err == nil && problem.Unsupported != nil { // any other fault is the judge's to report
-			return new(faultText(c.brought.Name(), &folder.Fault{Why: *problem.Unsupported}))
-		}
-	}
-	return b.whyNoJudging()
-}
 
 func (b *Bot) submit(ctx context.Context, c *call) (chat.Reply, error) {
 	if id := c.args.Get(detailsArg); id != "" {
@@ -62,7 +38,7 @@ func (b *Bot) submit(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	task, err := b.namedTask(ctx, c, g)
-	switch why := b.whyNotJudged(c); {
+	switch why := b.whyNotJudged(ctx, c); {
 	case err != nil:
 		return chat.Reply{}, err
 	case why != nil || task.IsLink():
@@ -72,7 +48,7 @@ func (b *Bot) submit(ctx context.Context, c *call) (chat.Reply, error) {
 	case lacking != nil || task.Problem == "":
 		return chat.Reply{}, errIncomplete
 	}
-	if err := b.checkLanguage(c, p.Source); err != nil {
+	if err := b.checkLanguage(ctx, c, p.Source); err != nil {
 		return chat.Reply{}, err
 	}
 	j := store.Judging{Submission: b.newSubmission(c, p.posting)}
@@ -102,18 +78,6 @@ func (b *Bot) creditedGroup(ctx context.Context, c *call, p program) (study.Grou
 	return b.chooseGroup(ctx, c)
 }
 
-func (b *Bot) checkLanguage(c *call, p language.Source) error {
-	if p.Language == nil {
-		refused := refuse(solver.Say("submit.no_language").With("languages", language.Names(b.judge.Languages())))
-		refused.editable = c.posting.ID == "" && !c.hasMaterial()
-		return refused
-	}
-	if off, ok := errors.AsType[*judge.Unavailable](b.judge.Has(p.Language)); ok {
-		return refuse(off.Why, solver.Say("submit.languages").With("languages", language.Names(b.judge.Languages())))
-	}
-	return nil
-}
-
 func (b *Bot) newSubmission(c *call, posting chat.Posting) store.Submission {
 	s := store.Submission{
 		// The clock in front keeps the export in order within a second.
@@ -133,6 +97,9 @@ func (b *Bot) newSubmission(c *call, posting chat.Posting) store.Submission {
 }
 
 func (b *Bot) enqueue(ctx context.Context, c *call, j store.Judging) (chat.Reply, error) {
+	if c.unclaimed != nil {
+		return chat.Reply{}, c.unclaimed // another process may be queueing it too
+	}
 	place, err := b.store.Enqueue(ctx, j)
 	if errors.Is(err, store.ErrUserQueueFull) || errors.Is(err, store.ErrQueueFull) {
 		why := solver.Say("submit.queue_full")
@@ -146,7 +113,9 @@ func (b *Bot) enqueue(ctx context.Context, c *call, j store.Judging) (chat.Reply
 		return chat.Reply{}, err
 	}
 	status := working(j.Submission)
-	if place > 1 {
+	if b.languages(ctx) == nil {
+		status = solver.Say("submit.no_judge")
+	} else if place > 1 {
 		status = solver.Say("submit.queued").Num("place", place)
 	}
 	reply := b.status(ctx, c, j.Submission, status)
@@ -163,10 +132,7 @@ func (b *Bot) enqueue(ctx context.Context, c *call, j store.Judging) (chat.Reply
 // judgeNow serves a caller who waits. There is no queue to be fair to, and nothing
 // has been promised if the process ends.
 func (b *Bot) judgeNow(c *call, j store.Judging) (reply chat.Reply, err error) {
-	j.Outcome, err = b.judgeSubmission(c.patience, j.Submission, nil)
-	if off, ok := errors.AsType[*judge.Unavailable](err); ok {
-		return reply, refuse(off.Why)
-	} else if err != nil {
+	if j.Outcome, err = b.judgeSubmission(c.patience, j.Submission, nil); err != nil {
 		return reply, err
 	}
 	_ = b.store.Record(c.patience, j.Submission) // the verdict is worth having without the database

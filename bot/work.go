@@ -39,8 +39,11 @@ func (b *Bot) Work(ctx context.Context, couriers ...chat.Courier) {
 		Show:      func(ctx context.Context, id string) error { return b.show(ctx, id, byPlatform) },
 		Platforms: slices.Collect(maps.Keys(byPlatform)),
 	}
-	if b.whyNoJudging() == nil {
+	if b.whyNotHere() == nil {
 		workers.Slots = b.slots
+		for _, l := range b.judge.Languages() {
+			workers.Languages = append(workers.Languages, l.ID)
+		}
 	}
 	b.store.Work(ctx, workers)
 }

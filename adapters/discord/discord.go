@@ -22,10 +22,12 @@ type Options struct {
 	Token string
 	// APIURL is another origin for Discord's API, such as a proxy's. Files may
 	// then come from it too.
-	APIURL  string
-	Logger  *slog.Logger
-	Metrics *metrics.Metrics
-	Timing  link.Timing
+	APIURL string
+	// Shard, from 0, is which of Shards connections this is. The default is the only one.
+	Shard, Shards int
+	Logger        *slog.Logger
+	Metrics       *metrics.Metrics
+	Timing        link.Timing
 }
 
 // Adapter is a Discord bot user. It can be run once.
@@ -33,6 +35,8 @@ type Adapter struct {
 	link  *link.Link
 	rest  *rest
 	files link.Downloader
+
+	shard, shards int
 
 	handler chat.Handler
 	// stop ends Run with a reason.
@@ -59,6 +63,9 @@ func New(opts Options) (*Adapter, error) {
 	if opts.Token == "" {
 		return nil, errors.New("discord: the token is empty")
 	}
+	if opts.Shard < 0 || opts.Shard >= max(opts.Shards, 1) {
+		return nil, errors.New("discord: there is no such shard")
+	}
 	origin, err := link.ParseOrigin(opts.APIURL)
 	if err != nil {
 		return nil, err
@@ -68,8 +75,9 @@ func New(opts Options) (*Adapter, error) {
 		return made
 	}
 	a := &Adapter{
-		link:    link.New(Platform, opts.Timing, opts.Logger, opts.Metrics),
-		stop:    func(error) {},
+		link:  link.New(Platform, opts.Timing, opts.Logger, opts.Metrics),
+		stop:  func(error) {},
+		shard: opts.Shard, shards: opts.Shards,
 		locales: cache(), homes: cache(), roles: cache(),
 	}
 	a.rest = newREST(a.link, opts.Token, origin, func(err error) { a.stop(err) })

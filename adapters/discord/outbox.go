@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"net/http"
+	"regexp"
 	"slices"
 
 	"moobot/internal/chat"
@@ -30,8 +31,14 @@ func (a address) encode() chat.Address {
 	return chat.Address(encoded)
 }
 
+// wellFormed keeps whoever can write to the database from aiming the bot's token at another route.
+var wellFormed = regexp.MustCompile(`^(channels/\d*|webhooks/\d+/\w[\w.=-]*)/messages/(\d*|@original)$`)
+
+// decodeAddress makes a broken one name no channel, and Discord says so.
 func decodeAddress(encoded chat.Address) (a address) {
-	_ = json.Unmarshal([]byte(encoded), &a) // a broken one names no channel, and Discord says so
+	if json.Unmarshal([]byte(encoded), &a) != nil || !wellFormed.MatchString(a.path()) || a.Webhook != "" && a.Channel != "" {
+		return address{}
+	}
 	return a
 }
 

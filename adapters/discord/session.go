@@ -25,6 +25,7 @@ type session struct {
 
 func (a *Adapter) newSession(ctx context.Context) *session {
 	s := &session{adapter: a, inner: a.rest.newSession(), ready: make(chan struct{}, 1), down: make(chan struct{}, 1)}
+	s.inner.ShardID, s.inner.ShardCount = a.shard, a.shards
 	s.inner.Identify.Intents = discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
 	if !a.deaf.Load() {
 		s.inner.Identify.Intents |= discordgo.IntentMessageContent

@@ -12,7 +12,6 @@ import (
 	"moobot/adapters/terminal"
 	"moobot/bot"
 	"moobot/internal/charset"
-	"moobot/internal/store"
 	"moobot/solver"
 )
 
@@ -59,7 +58,7 @@ func (c sayCommand) Run(p *process) error {
 func (p *process) inTerminal(user string, talk func(context.Context, *terminal.Adapter, *bot.Bot) error) error {
 	ctx, stop := untilSignal()
 	defer stop()
-	db := store.New(store.Options{Dir: p.config.Data})
+	db := p.newStore(nil)
 	defer db.Close()
 	if err := p.checkStore(ctx, db, func(warning string) { p.warn(warning) }); err != nil {
 		return err

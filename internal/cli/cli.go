@@ -37,10 +37,12 @@ type commandLine struct {
 	Judge    judgeCommand    `cmd:"" help:"Judge a source file, and show the smallest input on which it fails."`
 	Problems problemsCommand `cmd:"" help:"List the problems, or check those in MOOBOT_PROBLEMS."`
 	Serve    serveCommand    `cmd:"" help:"Connect to each platform whose tokens are set."`
+	Worker   workerCommand   `cmd:"" help:"Judge queued submissions, with no chat token."`
 	Setup    setupCommand    `cmd:"" help:"Print Slack's app manifest or Discord's invite link, and the steps."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the tokens, scopes, intents, database, sandbox and compilers, and name each mend."`
 	Export   exportCommand   `cmd:"" help:"Print every attempt as CSV."`
-	Backup   backupCommand   `cmd:"" help:"Copy the database to a new file. Safe while the bot runs."`
+	Backup   backupCommand   `cmd:"" help:"Copy the SQLite database to a new file. Safe while the bot runs."`
+	CopyDB   copyCommand     `cmd:"" name:"copy-db" help:"Copy the SQLite database into an empty PostgreSQL one."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 }
 

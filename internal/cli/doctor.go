@@ -11,7 +11,6 @@ import (
 	"moobot/internal/language"
 	"moobot/internal/layout"
 	"moobot/internal/picture"
-	"moobot/internal/store"
 	"moobot/solver"
 )
 
@@ -33,7 +32,9 @@ func (doctorCommand) Run(p *process) error {
 	}
 
 	platforms := p.platforms(nil, nil)
-	if len(platforms) == 0 {
+	if len(platforms) == 0 && p.config.DatabaseURL != "" {
+		p.warn(p.words(solver.Say("cli.worker.assumed")))
+	} else if len(platforms) == 0 {
 		report(false, "tokens", p.words(noTokens()))
 	}
 	for _, platform := range platforms {
@@ -48,12 +49,12 @@ func (doctorCommand) Run(p *process) error {
 		cancel()
 	}
 
-	db := store.New(store.Options{Dir: p.config.Data})
+	db := p.newStore(nil)
 	defer db.Close()
 	if err := db.Ping(ctx); err != nil {
 		report(false, "database", p.words(storeFault(db, err)))
 	} else {
-		report(true, "database", p.words(solver.Say("cli.store.good").With("path", db.Path())))
+		report(true, "database", p.words(solver.Say("cli.store.good").With("path", db.Name())))
 	}
 	for _, fault := range p.library.Faults() {
 		report(false, "problems", p.words(fault.Text()))

@@ -37,8 +37,8 @@ func (p *process) serveHealth(ctx context.Context, platforms []platform, db *sto
 		for _, platform := range platforms {
 			ready = state(platform.name, counters.Connected(platform.name)) && ready
 		}
-		state("database", db.Ping(r.Context()) == nil) // the bot solves without it
-		if !ready {
+		// A bot solves without its database, but a worker is of no use.
+		if stored := state("database", db.Ping(r.Context()) == nil); !ready || !stored && platforms == nil {
 			w.WriteHeader(http.StatusServiceUnavailable)
 		}
 		_, _ = io.WriteString(w, report.String())

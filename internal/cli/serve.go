@@ -15,9 +15,9 @@ import (
 	"moobot/adapters/slack"
 	"moobot/bot"
 	"moobot/internal/chat"
+	"moobot/internal/judge"
 	"moobot/internal/link"
 	"moobot/internal/metrics"
-	"moobot/internal/store"
 	"moobot/solver"
 )
 
@@ -35,7 +35,7 @@ type platform struct {
 
 func (p *process) platforms(log *slog.Logger, counters *metrics.Metrics) (platforms []platform) {
 	if c := p.config.Discord; p.config.UsesDiscord() {
-		adapter, err := discord.New(discord.Options{Token: c.Token, APIURL: c.APIURL, Logger: log, Metrics: counters})
+		adapter, err := discord.New(discord.Options{Token: c.Token, APIURL: c.APIURL, Shard: c.Shard, Shards: c.Shards, Logger: log, Metrics: counters})
 		platforms = append(platforms, platform{discord.Platform, adapter, cmp.Or(p.config.DiscordFault(), err)})
 	}
 	if c := p.config.Slack; p.config.UsesSlack() {
@@ -67,9 +67,31 @@ func (serveCommand) Run(p *process) error {
 			return platform.fault
 		}
 	}
+	return p.runService(platforms, p.newJudge(), counters, log)
+}
+
+type workerCommand struct{}
+
+func (workerCommand) Run(p *process) error {
+	log, judge := p.newLogger(), p.newJudge()
+	if p.config.JudgeSlots == 0 {
+		return p.fail(exitSetUp, solver.Say("judge.off.slots"))
+	} else if err := judge.Check(); err != nil {
+		return err
+	} else if len(judge.Languages()) == 0 {
+		return p.fail(exitSetUp, solver.Say("cli.worker.no_language"))
+	}
+	if p.config.UsesDiscord() || p.config.UsesSlack() {
+		log.Warn(p.words(solver.Say("cli.worker.tokens")))
+	}
+	return p.runService(nil, judge, metrics.New(), log)
+}
+
+// runService works the queues and runs any platforms, until a signal comes or they have all stopped.
+func (p *process) runService(platforms []platform, judge *judge.Judge, counters *metrics.Metrics, log *slog.Logger) error {
 	ctx, stop := untilSignal()
 	defer stop()
-	db := store.New(store.Options{Dir: p.config.Data, Logger: log})
+	db := p.newStore(log)
 	defer db.Close()
 	if err := p.checkStore(ctx, db, func(warning string) { log.Warn(warning) }); err != nil {
 		return err
@@ -80,8 +102,7 @@ func (serveCommand) Run(p *process) error {
 	}
 	defer stopHealth()
 
-	log.Info("starting", "version", version(), "database", db.Path())
-	judge := p.newJudge()
+	log.Info("starting", "version", version(), "database", db.Name())
 	b := bot.New(bot.Options{
 		Lang: string(p.config.Lang), Rate: p.config.Rate, Store: db, Library: p.library, Judge: judge, Slots: p.config.JudgeSlots, Metrics: counters, Logger: log,
 	})
@@ -104,7 +125,9 @@ func (serveCommand) Run(p *process) error {
 			}
 		})
 	}
-	running.Wait()
+	if running.Wait(); platforms == nil {
+		<-ctx.Done()
+	}
 	asked := ctx.Err() != nil
 	stop()
 	background.Wait()

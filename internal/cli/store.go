@@ -4,12 +4,19 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"log/slog"
 	"os"
+	"strings"
 
+	"moobot/internal/config"
 	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/solver"
 )
+
+func (p *process) newStore(log *slog.Logger) *store.Store {
+	return store.New(store.Options{URL: p.config.DatabaseURL, Dir: p.config.Data, Logger: log})
+}
 
 // checkStore fails only for a database from a later release. With any other
 // fault it warns, since the bot can solve without its database.
@@ -25,9 +32,13 @@ func (p *process) checkStore(ctx context.Context, db *store.Store, warn func(str
 
 func storeFault(db *store.Store, err error) solver.Text {
 	if newer, ok := errors.AsType[*store.NewerError](err); ok {
-		return solver.Say("cli.store.newer").With("path", db.Path()).Num("found", int(newer.Found)).Num("known", int(newer.Known))
+		return solver.Say("cli.store.newer").With("path", db.Name()).Num("found", int(newer.Found)).Num("known", int(newer.Known))
 	}
-	return solver.Say("cli.store.broken").With("path", db.Path()).With("error", err.Error())
+	said := solver.Say("cli.store.broken")
+	if db.IsShared() {
+		said = solver.Say("cli.store.unreachable")
+	}
+	return said.With("path", db.Name()).With("error", strings.Join(strings.Fields(strings.TrimPrefix(err.Error(), store.ErrUnavailable.Error()+":")), " "))
 }
 
 type exportCommand struct{}
@@ -35,7 +46,7 @@ type exportCommand struct{}
 func (exportCommand) Run(p *process) error {
 	ctx, stop := untilSignal()
 	defer stop()
-	db := store.New(store.Options{Dir: p.config.Data})
+	db := p.newStore(nil)
 	defer db.Close()
 	spaces, err := db.Spaces(ctx)
 	if err != nil {
@@ -51,9 +62,11 @@ type backupCommand struct {
 func (c backupCommand) Run(p *process) error {
 	ctx, stop := untilSignal()
 	defer stop()
-	db := store.New(store.Options{Dir: p.config.Data})
-	if _, err := os.Stat(db.Path()); errors.Is(err, fs.ErrNotExist) {
-		return p.fail(exitSetUp, solver.Say("cli.backup.no_database").With("path", db.Path()))
+	db := p.newStore(nil)
+	if db.IsShared() {
+		return p.fail(exitSetUp, solver.Say("cli.backup.postgres"))
+	} else if _, err := os.Stat(db.Name()); errors.Is(err, fs.ErrNotExist) {
+		return p.fail(exitSetUp, solver.Say("cli.backup.no_database").With("path", db.Name()))
 	}
 	if err := db.Backup(ctx, c.File); errors.Is(err, fs.ErrExist) {
 		return p.fail(exitSetUp, solver.Say("cli.backup.exists").With("path", c.File))
@@ -61,5 +74,33 @@ func (c backupCommand) Run(p *process) error {
 		return err
 	}
 	p.warn(p.words(solver.Say("cli.backup.done").With("path", c.File)))
+	return nil
+}
+
+type copyCommand struct {
+	URL string `arg:"" help:"An empty PostgreSQL database, as in postgres://moobot:password@host/moobot."`
+}
+
+// Run copies from the SQLite file even if DATABASE_URL has been set already.
+func (c copyCommand) Run(p *process) error {
+	if !config.IsPostgresURL(c.URL) {
+		return p.fail(exitSetUp, solver.Say("config.database").With("name", "URL"))
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	db, target := store.New(store.Options{Dir: p.config.Data}), store.New(store.Options{URL: c.URL}).Name()
+	defer db.Close()
+	if _, err := os.Stat(db.Name()); errors.Is(err, fs.ErrNotExist) {
+		return p.fail(exitSetUp, solver.Say("cli.backup.no_database").With("path", db.Name()))
+	} else if err := db.Ping(ctx); err != nil {
+		return p.fail(exitSetUp, storeFault(db, err))
+	}
+	rows, err := db.CopyTo(ctx, c.URL)
+	if occupied, ok := errors.AsType[*store.OccupiedError](err); ok {
+		return p.fail(exitSetUp, solver.Say("cli.copy.occupied").With("target", target).With("table", occupied.Table))
+	} else if err != nil {
+		return p.fail(exitSetUp, solver.Say("cli.copy.failed").With("target", target).With("error", strings.Join(strings.Fields(err.Error()), " ")))
+	}
+	p.warn(p.words(solver.Say("cli.copy.done").Num("rows", int(rows)).With("path", db.Name()).With("target", target)))
 	return nil
 }

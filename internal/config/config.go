@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jackc/pgx/v5/pgconn"
+
 	"moobot/internal/chat"
 	"moobot/internal/link"
 	"moobot/internal/locale"
@@ -21,11 +23,13 @@ import (
 const (
 	DiscordToken  = "DISCORD_TOKEN"
 	DiscordAPIURL = "DISCORD_API_URL"
+	DiscordShard  = "DISCORD_SHARD"
 	SlackBotToken = "SLACK_BOT_TOKEN"
 	SlackAppToken = "SLACK_APP_TOKEN"
 	SlackAPIURL   = "SLACK_API_URL"
 	SlackPrefix   = "SLACK_COMMAND_PREFIX"
 	Data          = "MOOBOT_DATA"
+	DatabaseURL   = "DATABASE_URL"
 	Lang          = "MOOBOT_LANG"
 	Listen        = "MOOBOT_LISTEN"
 	Rate          = "MOOBOT_RATE"
@@ -34,7 +38,10 @@ const (
 )
 
 // Names lists every setting.
-var Names = []string{DiscordToken, DiscordAPIURL, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix, Data, Lang, Listen, Rate, Problems, JudgeSlots}
+var Names = []string{
+	DiscordToken, DiscordAPIURL, DiscordShard, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix,
+	Data, DatabaseURL, Lang, Listen, Rate, Problems, JudgeSlots,
+}
 
 const (
 	defaultRate = 60
@@ -45,16 +52,18 @@ const (
 type Config struct {
 	Discord struct {
 		Token, APIURL string
+		Shard, Shards int
 	}
 	Slack struct {
 		BotToken, AppToken, APIURL, Prefix string
 	}
-	Data       string
-	Lang       chat.Lang
-	Listen     string
-	Rate       int
-	Problems   []string
-	JudgeSlots int
+	Data        string
+	DatabaseURL string
+	Lang        chat.Lang
+	Listen      string
+	Rate        int
+	Problems    []string
+	JudgeSlots  int
 }
 
 // Error is a setting that the operator must mend. It never quotes a token.
@@ -92,7 +101,9 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 		c.Listen = ":" + c.Listen
 	}
 
-	var langKnown bool
+	var langKnown, shardKnown bool
+	c.DatabaseURL = get(DatabaseURL)
+	c.Discord.Shard, c.Discord.Shards, shardKnown = parseShard(cmp.Or(get(DiscordShard), "0/1"))
 	var rateErr, slotsErr error
 	c.Lang, langKnown = locale.Parse(cmp.Or(get(Lang), string(chat.English)))
 	c.Rate, rateErr = strconv.Atoi(cmp.Or(get(Rate), strconv.Itoa(defaultRate)))
@@ -112,6 +123,10 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 		return c, invalid(Rate, solver.Say("config.rate"))
 	case slotsErr != nil || c.JudgeSlots < 0 || c.JudgeSlots > maxSlots:
 		return c, invalid(JudgeSlots, solver.Say("config.slots"))
+	case !shardKnown:
+		return c, invalid(DiscordShard, solver.Say("config.shard"))
+	case c.DatabaseURL != "" && !IsPostgresURL(c.DatabaseURL):
+		return c, &Error{solver.Say("config.database").With("name", DatabaseURL)}
 	case discordURLErr != nil:
 		return c, invalid(DiscordAPIURL, solver.Say("config.url"))
 	case slackURLErr != nil:
@@ -122,6 +137,19 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 		return c, invalid(SlackPrefix, solver.Say("config.prefix"))
 	}
 	return c, nil
+}
+
+func parseShard(text string) (shard, shards int, ok bool) {
+	before, after, _ := strings.Cut(strings.ReplaceAll(text, " ", ""), "/")
+	shard, err := strconv.Atoi(before)
+	shards, _ = strconv.Atoi(after) // 0 fails below
+	return shard, shards, err == nil && shard >= 0 && shard < shards
+}
+
+// IsPostgresURL reports whether a text is a URL that PostgreSQL's clients take.
+func IsPostgresURL(text string) bool {
+	_, err := pgconn.ParseConfig(text)
+	return err == nil && (strings.HasPrefix(text, "postgres://") || strings.HasPrefix(text, "postgresql://"))
 }
 
 // fromHome expands the ~ that no shell has seen in .env.

@@ -38,7 +38,7 @@ var (
 
 func fenced(code string) string { return "```\n" + code + "\n```" }
 
-func needJudge(t *testing.T) *judge.Judge {
+func needJudge(t testing.TB) *judge.Judge {
 	j := judge.New(testkit.Kits(t))
 	testkit.Need(t, "C in the sandbox", j.Prepare(t.Context(), language.Find("c")))
 	return j

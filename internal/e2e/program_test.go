@@ -106,6 +106,11 @@ func slackEnv(s *fakeslack.Slack) []string {
 	return []string{"SLACK_BOT_TOKEN=" + fakeslack.BotToken, "SLACK_APP_TOKEN=" + fakeslack.AppToken, "SLACK_API_URL=" + s.URL}
 }
 
+func listeningAt(t *testing.T, log *logBook) (origin string) {
+	log.await(t, `"msg":"listening"`)
+	return "http://" + regexp.MustCompile(`"address":"(.*?)"`).FindStringSubmatch(log.String())[1]
+}
+
 func httpGet(t *testing.T, url string) (status int, body string) {
 	t.Helper()
 	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
@@ -138,7 +143,7 @@ func TestServeRunsBothPlatformsAndOutlivesOne(t *testing.T) {
 	answersMoo(t, onSlack{s})
 
 	log.awaitCount(t, `"msg":"connected"`, 2)
-	origin := "http://" + regexp.MustCompile(`"address":"(.*?)"`).FindStringSubmatch(log.String())[1]
+	origin := listeningAt(t, log)
 	for path, want := range map[string]string{
 		"/healthz": "ok", "/readyz": "slack up\ndatabase up", "/metrics": `moobot_requests_total{command="moo",outcome="answered"} 2`,
 	} {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"strings"
 	"time"
 
 	"moobot/internal/folder"
@@ -166,15 +167,16 @@ func (b *brought) mark(t test, got string) (marking, error) {
 
 func (b *brought) consultChecker(t test, got string) (marking, error) {
 	file := func(name, text string) sandbox.File { return sandbox.File{Path: name, Data: []byte(text)} }
-	c := call{files: []sandbox.File{file("input", t.input), file("answer", t.expected)}}
+	c := call{files: []sandbox.File{file("input", t.input)}}
 	verdicts := map[int]Verdict{0: Accepted, 1: WrongAnswer, 2: WrongAnswer}
 	if b.problem.Format == folder.ICPC {
 		const feedback = "judgemessage.txt"
 		c.input, c.args = got, append([]string{"input", "answer", "feedback/"}, t.rule.Flags...)
-		c.files, c.collect = append(c.files, file("feedback/"+feedback, "")), []string{feedback}
+		c.files, c.collect = append(c.files, file("answer", t.expected), file("feedback/"+feedback, "")), []string{feedback}
 		verdicts = map[int]Verdict{42: Accepted, 43: WrongAnswer}
 	} else {
-		c.args, c.files = []string{"input", "output", "answer"}, append(c.files, file("output", got))
+		// testcase.ac's checkers count on outputs with no white space at any end.
+		c.args, c.files = []string{"input", "output", "answer"}, append(c.files, file("output", trimEnds(got)), file("answer", trimEnds(t.expected)))
 	}
 	result, err := b.run(*b.problem.Checker, c)
 	if err == nil && verdicts[result.Exit] == "" {
@@ -185,6 +187,15 @@ func (b *brought) consultChecker(t test, got string) (marking, error) {
 		said = append(result.Files[0].Data, said...)
 	}
 	return marking{verdicts[result.Exit], firstLine(faultLine, string(said)), true}, err
+}
+
+// trimEnds drops the white space at the end of each line, and of the text.
+func trimEnds(text string) string {
+	var trimmed strings.Builder
+	for line := range strings.Lines(text) {
+		trimmed.WriteString(strings.TrimRight(line, " \t\r\n") + "\n")
+	}
+	return strings.TrimRight(trimmed.String(), "\n")
 }
 
 // limits returns the problem's, with a time limit that may have to be measured.

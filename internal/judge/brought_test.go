@@ -53,6 +53,7 @@ func TestVerdictsOnProblemsFromFolders(t *testing.T) {
 		{"an invalid input is never shown", "stretch", files{"generator.c": inC(`puts("1\n-500");`)}, greedy, "AC "},
 		{"an invalid fixed test", "stretch", files{"x.in": "1\n-500\n"}, greedy, "x.in: validator.cpp: It rejects the input"},
 		{"a checker accepts", "stretch", files{"checker.c": inC(`return strcmp(argv[2], "output");`)}, greedy, "AC "},
+		{"a checker sees no final newline", "stretch", files{"checker.c": inC(`char a[9] = ""; fread(a, 1, 8, fopen(argv[3], "r")); return !!strchr(a, 10);`)}, greedy, "AC "},
 		{"a checker rejects", "stretch", files{"checker.c": inC(`return 2;`), "generator.c": ""}, greedy, "WA 5\n2 -5 3 -1 4\n"},
 		{"a checker fails", "stretch", files{"checker.c": inC(`return 3;`)}, greedy, "checker.c: It ended with exit status 3."},
 		{"a reference crashes", "stretch", files{"correct.c": inC(`abort();`)}, greedy, "correct.c: It was ended by SIGABRT."},

@@ -33,11 +33,7 @@ func (j *Judge) Solve(ctx context.Context, problem *folder.Problem, input string
 
 // testOfMembers takes an input as people paste it. Validators are strict about white space.
 func (b *brought) testOfMembers(input string) (t test, err error) {
-	var tidy strings.Builder
-	for line := range strings.Lines(strings.Trim(input, "\r\n")) {
-		tidy.WriteString(strings.TrimRight(line, " \t\r\n") + "\n")
-	}
-	t = test{input: tidy.String(), rule: b.problem.Rule}
+	t = test{input: trimEnds(strings.TrimLeft(input, "\r\n")) + "\n", rule: b.problem.Rule}
 	reference, err := b.reference()
 	if err == nil {
 		_, err = b.get(reference)

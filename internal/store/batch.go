@@ -5,7 +5,7 @@ import (
 	"database/sql"
 )
 
-// batch is the single statements that arrive while the writer is busy. They share
+// batch is the single statements that arrive while SQLite's writer is busy. They share
 // the next transaction, since a commit costs far more than a statement.
 type batch struct {
 	writes []*batched
@@ -21,8 +21,19 @@ type batched struct {
 
 // exec runs one statement, and returns how many rows it changed once that is committed.
 func (s *Store) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
+	// A server has many writers, and two batches could wait for each other's rows.
+	if s.IsShared() {
+		err = s.use(ctx, true, callTimeout, func(ctx context.Context, db *pool) error {
+			result, err := db.ExecContext(ctx, query, args...)
+			if err == nil {
+				changed, err = result.RowsAffected()
+			}
+			return err
+		})
+		return changed, err
+	}
 	write := &batched{args: args}
-	if err := s.use(ctx, true, func(ctx context.Context, db *pool) (err error) {
+	if err := s.use(ctx, true, callTimeout, func(ctx context.Context, db *pool) (err error) {
 		write.statement, err = db.prepared(ctx, query)
 		return err
 	}); err != nil {

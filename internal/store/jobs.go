@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"log/slog"
@@ -32,6 +33,8 @@ func showQueue(platform string) string { return "show_" + platform }
 type (
 	judgeJob struct {
 		ID string `json:"id"`
+		// After names a run of another job that may have died.
+		After string `json:"after,omitempty"`
 	}
 	showJob judgeJob
 )
@@ -39,13 +42,16 @@ type (
 func (judgeJob) Kind() string { return "judge" }
 func (showJob) Kind() string  { return "show" }
 
-func (s *Store) queueJudge(ctx context.Context, tx *sql.Tx, id string) error {
-	_, err := s.pools.jobs.InsertTx(ctx, tx, judgeJob{id}, &river.InsertOpts{Queue: judgeQueue})
+// River's priorities. A submission that has lost its judge does not queue again.
+const ahead, inTurn = 1, 2
+
+func (d *database) queueJudge(ctx context.Context, tx *sql.Tx, job judgeJob, priority int) error {
+	_, err := d.jobs.InsertTx(ctx, tx, job, &river.InsertOpts{Queue: judgeQueue, Priority: priority, UniqueOpts: river.UniqueOpts{ByArgs: job.After != ""}})
 	return err
 }
 
-func (s *Store) queueShow(ctx context.Context, tx *sql.Tx, id string, space chat.SpaceID) error {
-	_, err := s.pools.jobs.InsertTx(ctx, tx, showJob{id}, &river.InsertOpts{Queue: showQueue(space.Platform()), MaxAttempts: showTries})
+func (d *database) queueShow(ctx context.Context, tx *sql.Tx, id string, space chat.SpaceID) error {
+	_, err := d.jobs.InsertTx(ctx, tx, showJob{ID: id}, &river.InsertOpts{Queue: showQueue(space.Platform()), MaxAttempts: showTries})
 	return err
 }
 
@@ -54,9 +60,10 @@ const ErrNotYet Refusal = "the job must wait"
 
 // Workers are what a process does with the jobs. Each function gets a submission's id.
 type Workers struct {
-	// Judge runs for Slots submissions at once.
-	Judge func(context.Context, string) error
-	Slots int
+	// Judge runs for Slots submissions at once, in these languages.
+	Judge     func(context.Context, string) error
+	Slots     int
+	Languages []string
 	// Show runs for the submissions of these platforms.
 	Show      func(context.Context, string) error
 	Platforms []string
@@ -75,7 +82,7 @@ func (w *worker[Job]) Timeout(*river.Job[Job]) time.Duration { return w.timeout 
 
 func (w *worker[Job]) Work(ctx context.Context, job *river.Job[Job]) error {
 	err := w.work(ctx, judgeJob(job.Args).ID)
-	if errors.Is(err, ErrNotYet) || errors.Is(err, context.Canceled) {
+	if errors.Is(err, ErrNotYet) || errors.Is(err, ErrUnavailable) || errors.Is(err, context.Canceled) {
 		return river.JobSnooze(time.Second / 2)
 	}
 	return err
@@ -100,19 +107,28 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 		config.Queues[showQueue(platform)] = river.QueueConfig{MaxWorkers: showWorkers}
 	}
 	var client *river.Client[*sql.Tx]
-	for tick := time.Tick(LeaseRenewal); ; {
+	process := rand.Text()
+	// The store logs the failures of all these, and they run again.
+	for round, tick := 0, time.Tick(LeaseRenewal); ctx.Err() == nil; round++ {
 		if client == nil {
-			client = s.startClient(ctx, config)
+			client, round = s.startClient(ctx, config), 0
 		}
-		_ = s.requeueAbandoned(ctx) // failures are logged, and it runs again
+		if w.Slots > 0 {
+			_ = s.requeueAbandoned(ctx)
+		}
+		if w.Slots > 0 && round%int(judgeLease/LeaseRenewal) == 0 {
+			_, _ = s.showPresence(ctx, process, w.Languages, judgePresence), s.requeueUnleased(ctx)
+		}
 		select {
 		case <-tick:
 		case <-ctx.Done():
-			if client != nil {
-				<-client.Stopped()
-			}
-			return
 		}
+	}
+	if client != nil {
+		<-client.Stopped()
+	}
+	if w.Slots > 0 {
+		_ = s.showPresence(context.WithoutCancel(ctx), process, w.Languages, 0)
 	}
 }
 
@@ -120,7 +136,7 @@ func (s *Store) startClient(ctx context.Context, config *river.Config) *river.Cl
 	if s.Ping(ctx) != nil {
 		return nil
 	}
-	client, err := river.NewClient(s.pools.driver(), config)
+	client, err := river.NewClient(s.db.driver, config)
 	if err == nil {
 		err = client.Start(ctx)
 	}

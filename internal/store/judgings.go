@@ -58,6 +58,9 @@ type Judging struct {
 // Enqueue keeps a submission and queues its job, and returns its place, from 1.
 func (s *Store) Enqueue(ctx context.Context, j Judging) (place int, err error) {
 	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := s.db.lock(ctx, tx, j.Space); err != nil {
+			return err
+		}
 		var inSpace, ofUser int
 		if err := tx.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE space = $1), COUNT(*) FILTER (WHERE space = $1 AND user_id = $2)
 			FROM judgings WHERE stage < $3`, j.Space, j.User, Judged).Scan(&place, &inSpace, &ofUser); err != nil {
@@ -80,7 +83,7 @@ func (s *Store) Enqueue(ctx context.Context, j Judging) (place int, err error) {
 			VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, 0, 0)`, j.ID, j.Space, j.User, j.Lang, j.Announces, Queued, shown, s.expiry(0)); err != nil {
 			return err
 		}
-		return s.queueJudge(ctx, tx, j.ID)
+		return s.db.queueJudge(ctx, tx, judgeJob{ID: j.ID}, inTurn)
 	})
 	return place, err
 }
@@ -109,12 +112,26 @@ func (s *Store) change(ctx context.Context, id string, step func(context.Context
 	return j, err
 }
 
+// settle is change for a step that records what has been done, and so waits out a restart of the database.
+func (s *Store) settle(ctx context.Context, id string, step func(context.Context, *sql.Tx, *Judging, progress) error) error {
+	return insist(ctx, func() error {
+		_, err := s.change(ctx, id, step)
+		return err
+	})
+}
+
 // errNothingToDo ends a step that has been overtaken.
 const errNothingToDo Refusal = "there is nothing to do"
 
 // claim is change for a step that takes a lease, and returns the whole submission.
 func (s *Store) claim(ctx context.Context, id string, step func(context.Context, *sql.Tx, *Judging, progress) error) (Judging, error) {
-	j, err := s.change(ctx, id, step)
+	j, err := s.change(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) (err error) {
+		// These steps look at the space's other judgings.
+		if err = s.db.lock(ctx, tx, j.Space); err == nil {
+			err = step(ctx, tx, j, p)
+		}
+		return err
+	})
 	if errors.Is(err, errNothingToDo) {
 		return Judging{}, nil
 	} else if err == nil && j.ID != "" {
@@ -156,7 +173,7 @@ func (s *Store) advance(ctx context.Context, tx *sql.Tx, j *Judging, p progress,
 	if stage <= p.shown && stage != Judged {
 		return nil
 	}
-	return s.queueShow(ctx, tx, j.ID, j.Space)
+	return s.db.queueShow(ctx, tx, j.ID, j.Space)
 }
 
 // KeepJudging renews the lease, and has the chat shown any new stage.
@@ -178,7 +195,7 @@ func (s *Store) PauseJudging(ctx context.Context, id string, interrupted bool) e
 
 // FinishJudging keeps the outcome and queues its delivery, unless another has.
 func (s *Store) FinishJudging(ctx context.Context, id string, outcome Outcome) error {
-	_, err := s.change(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) error {
+	return s.settle(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) error {
 		if j.Stage == Judged {
 			return nil
 		}
@@ -190,30 +207,16 @@ func (s *Store) FinishJudging(ctx context.Context, id string, outcome Outcome) e
 		}
 		return s.advance(ctx, tx, j, p, Judged)
 	})
-	return err
-}
-
-// requeueAbandoned finds the submissions whose judge has died. River would too, but
-// only after the longest time that any judging may take.
-func (s *Store) requeueAbandoned(ctx context.Context) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		ids, err := column[string](ctx, tx, `UPDATE judgings SET judging_until = 0 WHERE judging_until BETWEEN 1 AND $1 RETURNING id`, s.expiry(0))
-		for _, id := range ids {
-			err = errors.Join(err, s.queueJudge(ctx, tx, id))
-		}
-		return err
-	})
 }
 
 // SetAddress records where a submission's first reply went.
 func (s *Store) SetAddress(ctx context.Context, id string, at chat.Address) error {
-	_, err := s.change(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) error {
+	return s.settle(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) error {
 		if _, err := tx.ExecContext(ctx, `UPDATE judgings SET address = $2 WHERE id = $1`, id, at); err != nil || j.Stage <= p.shown {
 			return err
 		}
-		return s.queueShow(ctx, tx, id, j.Space) // the judge was quicker, and the job that waits for this may be asleep
+		return s.db.queueShow(ctx, tx, id, j.Space) // the judge was quicker, and the job that waits for this may be asleep
 	})
-	return err
 }
 
 // Withdraw stops any submission from showing in a reply that is needed for something
@@ -253,11 +256,11 @@ func (s *Store) BeginShowing(ctx context.Context, id string) (Judging, error) {
 
 // FinishShowing gives the lease up, and records the stage that the chat now shows,
 // which is Queued after a failure. Once that is the verdict, the judging is over.
-func (s *Store) FinishShowing(ctx context.Context, id string, shown Stage) (err error) {
-	if shown == Judged {
-		_, err = s.exec(ctx, `DELETE FROM judgings WHERE id = $1`, id)
-	} else {
-		_, err = s.exec(ctx, `UPDATE judgings SET showing_until = 0, shown = CASE WHEN shown > $2 THEN shown ELSE $2 END WHERE id = $1`, id, shown)
-	}
-	return err
+func (s *Store) FinishShowing(ctx context.Context, id string, shown Stage) error {
+	return s.settle(ctx, id, func(ctx context.Context, tx *sql.Tx, _ *Judging, p progress) error {
+		if shown == Judged {
+			return execAll(ctx, tx, sqlOf(`DELETE FROM judgings WHERE id = $1`, id))
+		}
+		return execAll(ctx, tx, sqlOf(`UPDATE judgings SET showing_until = 0, shown = $2 WHERE id = $1`, id, max(shown, p.shown)))
+	})
 }

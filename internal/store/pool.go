@@ -14,6 +14,12 @@ type pool struct {
 	statements sync.Map // of *sql.Stmt by query; closing the DB closes them
 }
 
+func newPool(db *sql.DB, connections int) *pool {
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return &pool{DB: db}
+}
+
 func (p *pool) prepared(ctx context.Context, query string) (*sql.Stmt, error) {
 	cached, _ := p.statements.Load(query)
 	if statement, ok := cached.(*sql.Stmt); ok {
@@ -88,6 +94,24 @@ type statement struct {
 }
 
 func sqlOf(query string, args ...any) statement { return statement{query, args} }
+
+// beginner is a pool or one of its connections.
+type beginner interface {
+	BeginTx(context.Context, *sql.TxOptions) (*sql.Tx, error)
+}
+
+// transact commits work, or if that fails, undoes it.
+func transact(ctx context.Context, db beginner, work func(context.Context, *sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	if err := work(ctx, tx); err != nil {
+		_ = tx.Rollback() // the first error is the one to report
+		return err
+	}
+	return tx.Commit()
+}
 
 // execAll runs statements in order, up to the first that fails.
 func execAll(ctx context.Context, tx *sql.Tx, statements ...statement) error {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/sha256"
+	"database/sql"
 	"encoding/base64"
 	"time"
 
@@ -76,15 +77,30 @@ func (s *Store) Reply(ctx context.Context, to MessageKey) (reply Reply, err erro
 	return reply, err
 }
 
-// SaveReply records the reply to a message, unless a later version has one.
-func (s *Store) SaveReply(ctx context.Context, to MessageKey, reply Reply) error {
-	_, err := s.exec(ctx, `INSERT INTO replies (space, channel, message_id, version, digest, address, expires_at, user_id)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-		ON CONFLICT (space, channel, message_id) DO UPDATE
-		SET version = excluded.version, digest = excluded.digest, address = excluded.address, expires_at = excluded.expires_at
-		WHERE replies.version <= excluded.version`,
-		to.Space, to.Channel, to.ID, reply.Version, reply.Digest, reply.Address, s.expiry(keep), reply.User)
-	return err
+// SaveReply records the reply to a message, unless a later version has one. Two
+// processes may each have answered a version, so it returns the address that has lost.
+func (s *Store) SaveReply(ctx context.Context, to MessageKey, reply Reply) (lost chat.Address, err error) {
+	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		var known Reply
+		if err := tx.QueryRowContext(ctx, `INSERT INTO replies (space, channel, message_id, version, digest, address, expires_at, user_id)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, channel, message_id) DO UPDATE SET expires_at = excluded.expires_at
+			RETURNING version, digest, address`,
+			to.Space, to.Channel, to.ID, reply.Version, reply.Digest, reply.Address, s.expiry(keep), reply.User).
+			Scan(&known.Version, &known.Digest, &known.Address); err != nil {
+			return err
+		}
+		if known.Address != reply.Address && known.Version > reply.Version {
+			lost = reply.Address
+		} else if known.Address != reply.Address {
+			lost = known.Address
+		}
+		if known.User = reply.User; known == reply || known.Version > reply.Version {
+			return nil
+		}
+		return execAll(ctx, tx, sqlOf(`UPDATE replies SET version = $4, digest = $5, address = $6 WHERE space = $1 AND channel = $2 AND message_id = $3`,
+			to.Space, to.Channel, to.ID, reply.Version, reply.Digest, reply.Address))
+	})
+	return lost, err
 }
 
 // Sweep deletes what has expired, in batches that do not hold up other writes.
@@ -99,7 +115,8 @@ func (s *Store) Sweep(ctx context.Context) error {
 		`DELETE FROM submissions WHERE id IN (SELECT id FROM submissions WHERE expires_at <= $1 LIMIT 50)`,
 		`DELETE FROM answers WHERE (quiz, position) IN (SELECT quiz, position FROM questions WHERE expires_at <= $1)`,
 		`DELETE FROM questions WHERE (quiz, position) IN (SELECT quiz, position FROM questions WHERE expires_at <= $1 LIMIT 200)`,
-		`DELETE FROM judgings WHERE queued_at + 86400 <= $1`, // a verdict that could not be delivered
+		`DELETE FROM judges WHERE alive_until <= $1`,
+		`DELETE FROM judgings WHERE queued_at + 86400 <= $1`, // one that found no judge, or could not be delivered
 	} {
 		for {
 			deleted, err := s.exec(ctx, query, s.expiry(0))

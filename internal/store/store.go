@@ -1,5 +1,5 @@
-// Package store keeps what must outlive the process, in one SQLite file. Its
-// queries are written so that PostgreSQL can run them too.
+// Package store keeps what must outlive the process, in one SQLite file or in
+// PostgreSQL. Both run the same queries.
 //
 // The bot works without it, so a failing database must also fail fast: every
 // call has a deadline, and after a failure calls are refused for a moment.
@@ -19,7 +19,11 @@ import (
 
 const (
 	callTimeout = time.Second
+	// bulkTimeout is for the calls that move an upload.
+	bulkTimeout = 15 * time.Second
 	restAfter   = 5 * time.Second
+	// outageTime is how long a write that must not be lost waits for the database.
+	outageTime = 30 * time.Second
 )
 
 // ErrUnavailable marks every failure of the database.
@@ -32,8 +36,8 @@ func (r Refusal) Error() string { return string(r) }
 
 // Options configure a store.
 type Options struct {
-	// Dir holds the database. It is created on first use.
-	Dir string
+	// URL names a PostgreSQL database. Without one, a SQLite file is made in Dir on first use.
+	URL, Dir string
 	// Logger hears of failures. The default is silence.
 	Logger *slog.Logger
 	// Now defaults to time.Now.
@@ -42,12 +46,12 @@ type Options struct {
 
 // Store is the database. A nil Store is always unavailable.
 type Store struct {
-	path string
-	log  *slog.Logger
-	now  func() time.Time
+	url, path string
+	log       *slog.Logger
+	now       func() time.Time
 
-	mu    sync.Mutex
-	pools *pools
+	mu sync.Mutex
+	db *database
 	// Readers rest apart from the writer, since a locked database can still be read.
 	reads, writes rest
 
@@ -67,14 +71,23 @@ func New(opts Options) *Store {
 		opts.Now = time.Now
 	}
 	return &Store{
+		url:  opts.URL,
 		path: filepath.Join(opts.Dir, "moobot.db"),
 		log:  cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
 		now:  opts.Now,
 	}
 }
 
-// Path returns the name of the database file.
-func (s *Store) Path() string { return s.path }
+// Name returns the file's path, or the server's address without its password.
+func (s *Store) Name() string {
+	if s.IsShared() {
+		return serverName(s.url)
+	}
+	return s.path
+}
+
+// IsShared reports whether the database is a server's, which other machines can use too.
+func (s *Store) IsShared() bool { return s != nil && s.url != "" }
 
 // Ping opens the database if need be, and checks that it can be written. For
 // the database of a later release the error is a [*NewerError].
@@ -89,38 +102,40 @@ func (s *Store) Ping(ctx context.Context) error {
 func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.pools == nil {
+	if s.db == nil {
 		return nil
 	}
-	return s.pools.close()
+	return s.db.close()
 }
 
-func (s *Store) open(ctx context.Context, r *rest) (*pools, error) {
+func (s *Store) open(ctx context.Context, r *rest) (*database, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.now().Before(r.until) {
 		return nil, r.cause
 	}
-	if s.pools == nil {
-		opened, err := openSQLite(ctx, s.path)
-		if err != nil {
-			return nil, s.failLocked(r, err)
-		}
-		s.pools = opened
+	var err error
+	if s.db == nil && s.IsShared() {
+		s.db, err = openPostgres(ctx, s.url)
+	} else if s.db == nil {
+		s.db, err = openSQLite(ctx, s.path)
 	}
-	return s.pools, nil
+	if err != nil {
+		return nil, s.failLocked(r, err)
+	}
+	return s.db, nil
 }
 
 func (s *Store) failLocked(r *rest, cause error) error {
 	if !s.now().Before(r.until) {
-		s.log.Warn("the database failed; solving goes on without it", "path", s.path, "error", cause)
+		s.log.Warn("the database failed; solving goes on without it", "database", s.Name(), "error", cause)
 	}
 	*r = rest{until: s.now().Add(restAfter), cause: fmt.Errorf("%w: %w", ErrUnavailable, cause)}
 	return r.cause
 }
 
-// use runs work under the store's deadline. Finding no row is not a failure.
-func (s *Store) use(ctx context.Context, writing bool, work func(context.Context, *pool) error) error {
+// use runs work under a deadline. Finding no row is not a failure.
+func (s *Store) use(ctx context.Context, writing bool, timeout time.Duration, work func(context.Context, *pool) error) error {
 	if s == nil {
 		return ErrUnavailable
 	}
@@ -136,7 +151,7 @@ func (s *Store) use(ctx context.Context, writing bool, work func(context.Context
 	if writing {
 		db = opened.writer
 	}
-	limited, cancel := context.WithTimeout(ctx, callTimeout)
+	limited, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	if err = work(limited, db); err == nil || errors.Is(err, sql.ErrNoRows) {
 		return nil
@@ -145,6 +160,8 @@ func (s *Store) use(ctx context.Context, writing bool, work func(context.Context
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
+	} else if isOneCallsFault(err) {
+		return err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -152,7 +169,7 @@ func (s *Store) use(ctx context.Context, writing bool, work func(context.Context
 }
 
 func (s *Store) read(ctx context.Context, work func(context.Context, *pool) error) error {
-	return s.use(ctx, false, work)
+	return s.use(ctx, false, callTimeout, work)
 }
 
 // list reads the rows of one query.
@@ -171,15 +188,24 @@ func (s *Store) writeAll(ctx context.Context, statements ...statement) error {
 
 // write runs work in a transaction.
 func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
-	return s.use(ctx, true, func(ctx context.Context, db *pool) error {
-		tx, err := db.BeginTx(ctx, nil)
-		if err != nil {
+	return s.writeWithin(ctx, callTimeout, work)
+}
+
+func (s *Store) writeWithin(ctx context.Context, timeout time.Duration, work func(context.Context, *sql.Tx) error) error {
+	return s.use(ctx, true, timeout, func(ctx context.Context, db *pool) error { return transact(ctx, db, work) })
+}
+
+// insist repeats a write that is safe to repeat, for as long as a restart of the database takes.
+func insist(ctx context.Context, write func() error) error {
+	for tick, end := time.Tick(time.Second/2), time.Now().Add(outageTime); ; {
+		err := write()
+		if !errors.Is(err, ErrUnavailable) || time.Now().After(end) {
 			return err
 		}
-		if err := work(ctx, tx); err != nil {
-			_ = tx.Rollback() // the first error is the one to report
+		select {
+		case <-tick:
+		case <-ctx.Done():
 			return err
 		}
-		return tx.Commit()
-	})
+	}
 }

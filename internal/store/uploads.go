@@ -41,7 +41,7 @@ func (s *Store) Statement(ctx context.Context, space chat.SpaceID, id string) ([
 }
 
 func (s *Store) uploaded(ctx context.Context, query string, space chat.SpaceID, id string) (data []byte, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *pool) error {
+	err = s.use(ctx, false, bulkTimeout, func(ctx context.Context, db *pool) error {
 		return db.QueryRowContext(ctx, query, space, id).Scan(&data)
 	})
 	return data, err
@@ -49,7 +49,10 @@ func (s *Store) uploaded(ctx context.Context, query string, space chat.SpaceID, 
 
 // SaveUpload adds a problem, or replaces those of its parts that are given.
 func (s *Store) SaveUpload(ctx context.Context, space chat.SpaceID, u Upload, statement, archive []byte) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.writeWithin(ctx, bulkTimeout, func(ctx context.Context, tx *sql.Tx) error {
+		if err := s.db.lock(ctx, tx, space+"/uploads"); err != nil {
+			return err
+		}
 		// The drivers take a nil slice for NULL.
 		if err := execAll(ctx, tx, sqlOf(`INSERT INTO uploads AS u (space, id, title, statement_name, statement_size, archive_size, statement, archive)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, id) DO UPDATE SET title = excluded.title,
@@ -72,6 +75,7 @@ func (s *Store) SaveUpload(ctx context.Context, space chat.SpaceID, u Upload, st
 
 // RemoveUpload deletes a problem or a statement.
 func (s *Store) RemoveUpload(ctx context.Context, space chat.SpaceID, id string) error {
-	_, err := s.exec(ctx, `DELETE FROM uploads WHERE space = $1 AND id = $2`, space, id)
-	return err
+	return s.writeWithin(ctx, bulkTimeout, func(ctx context.Context, tx *sql.Tx) error {
+		return execAll(ctx, tx, sqlOf(`DELETE FROM uploads WHERE space = $1 AND id = $2`, space, id))
+	})
 }

@@ -34,6 +34,8 @@ type Options struct {
 	Endpoint string
 	// IdentifiesUsed is how many of the day's 1,000 are gone.
 	IdentifiesUsed int
+	// Shards is the least number that the gateway accepts.
+	Shards int
 	// Unchecked skips the schema and the markup checks, for benchmarks.
 	Unchecked bool
 }

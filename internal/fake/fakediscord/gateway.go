@@ -3,6 +3,7 @@ package fakediscord
 import (
 	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/gorilla/websocket"
 
@@ -31,14 +32,21 @@ const (
 )
 
 type gateway struct {
-	socket *fake.Socket
-	// session is "" while there is none, and log has its events for a resume.
-	session    string
-	log        []fake.Object
-	sequence   int
+	// sessions all get every event of their shard. The last is the newest.
+	sessions   []*session
 	content    bool
 	identifies int
 	upcoming   []Handshake
+}
+
+type session struct {
+	id string
+	// socket is nil between connections, and log has the events for a resume.
+	socket   *fake.Socket
+	log      []fake.Object
+	sequence int
+	// elsewhere is set for any shard but 0, which has the fake's server and the direct messages.
+	elsewhere bool
 }
 
 // Spoil makes the next connections go wrong, one for each handshake.
@@ -64,8 +72,9 @@ func (d *Discord) AskToReconnect() { d.detach().Send(fake.Object{"op": opReconne
 func (d *Discord) detach() *fake.Socket {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	socket := d.gateway.socket
-	d.gateway.socket = nil
+	newest := d.gateway.sessions[len(d.gateway.sessions)-1]
+	socket := newest.socket
+	newest.socket = nil
 	return socket
 }
 
@@ -77,14 +86,21 @@ func (d *Discord) Dispatch(kind string, data fake.Object) {
 }
 
 func (d *Discord) dispatchLocked(kind string, data fake.Object) {
-	g := &d.gateway
-	g.sequence++
-	frame := fake.Object{"op": opDispatch, "t": kind, "s": g.sequence, "d": data}
-	if !d.opts.Unchecked {
-		g.log = append(g.log, frame)
+	for _, s := range d.gateway.sessions {
+		if !s.elsewhere {
+			d.tell(s, kind, data)
+		}
 	}
-	if g.socket != nil {
-		g.socket.Send(frame)
+}
+
+func (d *Discord) tell(s *session, kind string, data fake.Object) {
+	s.sequence++
+	frame := fake.Object{"op": opDispatch, "t": kind, "s": s.sequence, "d": data}
+	if !d.opts.Unchecked {
+		s.log = append(s.log, frame)
+	}
+	if s.socket != nil {
+		s.socket.Send(frame)
 	}
 }
 
@@ -124,12 +140,14 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 func (d *Discord) disconnected(socket *fake.Socket, err error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.gateway.socket != socket {
-		return
-	}
-	d.gateway.socket = nil
-	if closed, ok := errors.AsType[*websocket.CloseError](err); ok && closed.Code <= websocket.CloseGoingAway {
-		d.gateway.session = ""
+	for _, s := range d.gateway.sessions {
+		if s.socket != socket {
+			continue
+		}
+		s.socket = nil
+		if closed, ok := errors.AsType[*websocket.CloseError](err); ok && closed.Code <= websocket.CloseGoingAway {
+			s.id = ""
+		}
 	}
 }
 
@@ -142,6 +160,12 @@ func (d *Discord) greet(socket *fake.Socket, op int, data fake.Object, spoilt Ha
 	if op == opIdentify {
 		g.identifies++
 	}
+	resumed := slices.IndexFunc(g.sessions, func(s *session) bool { return s.id == data["session_id"] })
+	shard, shards := 0.0, 1.0
+	if pair, _ := data["shard"].([]any); len(pair) == 2 {
+		shard, _ = pair[0].(float64)
+		shards, _ = pair[1].(float64)
+	}
 	switch {
 	case spoilt > AlwaysInvalid:
 		socket.CloseWith(int(spoilt))
@@ -149,22 +173,28 @@ func (d *Discord) greet(socket *fake.Socket, op int, data fake.Object, spoilt Ha
 		socket.CloseWith(4004)
 	case wantsContent && d.opts.NoContentIntent:
 		socket.CloseWith(4014)
-	case spoilt == AlwaysInvalid, op == opResume && data["session_id"] != g.session:
+	case op == opIdentify && int(shards) < d.opts.Shards:
+		socket.CloseWith(4011)
+	case spoilt == AlwaysInvalid, op == opResume && resumed < 0:
 		socket.Send(fake.Object{"op": opInvalid, "d": false})
 	case op == opResume:
 		seen, _ := data["seq"].(float64)
-		for _, frame := range g.log[min(int(seen), len(g.log)):] {
+		s := g.sessions[resumed]
+		for _, frame := range s.log[min(int(seen), len(s.log)):] {
 			socket.Send(frame)
 		}
-		g.socket = socket
-		d.dispatchLocked("RESUMED", fake.Object{})
+		s.socket = socket
+		d.tell(s, "RESUMED", fake.Object{})
 		d.Connections <- "resume"
 	default:
-		g.socket, g.session, g.log, g.sequence, g.content = socket, d.NewID(), nil, 0, wantsContent
-		d.dispatchLocked("READY", fake.Object{
-			"session_id": g.session, "user": fake.Object{"id": BotID, "bot": true}, "application": fake.Object{"id": BotID}, "guilds": []fake.Object{},
+		s := &session{id: d.NewID(), socket: socket, elsewhere: shard > 0}
+		g.sessions, g.content = append(g.sessions, s), wantsContent
+		d.tell(s, "READY", fake.Object{
+			"session_id": s.id, "user": fake.Object{"id": BotID, "bot": true}, "application": fake.Object{"id": BotID}, "guilds": []fake.Object{},
 		})
-		d.dispatchLocked("GUILD_CREATE", guild)
+		if !s.elsewhere {
+			d.tell(s, "GUILD_CREATE", guild)
+		}
 		d.Connections <- "identify"
 	}
 }

@@ -3,6 +3,7 @@ package fakeslack
 import (
 	"encoding/json"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -13,7 +14,9 @@ import (
 const pingEvery = 100 * time.Millisecond
 
 type socketState struct {
-	current *fake.Socket
+	// open are the connections, the newest last. They take turns to get an envelope.
+	open []*fake.Socket
+	turn int
 	// unacked are the envelopes that the bot has not acknowledged.
 	unacked map[string]fake.Object
 	acked   fake.Signal
@@ -33,9 +36,10 @@ func (s *Slack) Refresh() {
 
 // GoSilent leaves the connection open, and never speaks on it again.
 func (s *Slack) GoSilent() {
+	socket := s.detach()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.socket.mute, s.socket.current = s.socket.current, nil
+	s.socket.mute = socket
 }
 
 // BeRestless disconnects every new connection at once.
@@ -48,8 +52,9 @@ func (s *Slack) BeRestless() {
 func (s *Slack) detach() *fake.Socket {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	socket := s.socket.current
-	s.socket.current = nil
+	last := len(s.socket.open) - 1
+	socket := s.socket.open[last]
+	s.socket.open = s.socket.open[:last]
 	return socket
 }
 
@@ -66,15 +71,23 @@ func (s *Slack) Send(kind string, payload fake.Object) {
 	defer s.mu.Unlock()
 	id := s.NewID()
 	envelope := fake.Object{"type": kind, "envelope_id": id, "payload": payload, "accepts_response_payload": kind != "events_api"}
-	if s.socket.unacked[id] = envelope; s.socket.current != nil {
-		s.socket.current.Send(envelope)
+	if s.socket.unacked[id] = envelope; len(s.socket.open) > 0 {
+		s.socket.turn++
+		s.socket.open[s.socket.turn%len(s.socket.open)].Send(envelope)
 	}
+}
+
+func (s *Slack) forget(socket *fake.Socket) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.socket.open = slices.DeleteFunc(s.socket.open, func(open *fake.Socket) bool { return open == socket })
 }
 
 func (s *Slack) serveSocket(w http.ResponseWriter, r *http.Request) {
 	socket, hangUp := s.Upgrade(w, r)
 	defer hangUp()
 	s.greet(socket)
+	defer s.forget(socket)
 	ended := make(chan struct{})
 	defer close(ended)
 	go s.ping(socket, ended)
@@ -103,7 +116,7 @@ func (s *Slack) greet(socket *fake.Socket) {
 		socket.Send(fake.Object{"type": "disconnect", "reason": "too_many_websockets"})
 		return
 	}
-	s.socket.current = socket
+	s.socket.open = append(s.socket.open, socket)
 	for id, envelope := range s.socket.unacked {
 		if envelope["type"] == "events_api" {
 			envelope["retry_attempt"], envelope["retry_reason"] = 1, "timeout"

@@ -72,6 +72,8 @@ submit:
   subject: "**{problem}**"
   title: "**{problem}** in {language}"
   by: "Code by {name}."
+  no_judge: "No judge is running just now. It is saved, and will be judged if one starts within a day."
+  no_worker: "No judge that is running has {language}."
   queued: "It is number {place} in the queue."
   testing: "Judging it now…"
   shrinking: "It failed a test. I am looking for the smallest input that shows why…"

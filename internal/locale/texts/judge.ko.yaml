@@ -72,6 +72,8 @@ submit:
   subject: "**{problem}**"
   title: "**{problem}**, {language}"
   by: "{name} 님의 코드예요."
+  no_judge: "지금은 켜져 있는 채점기가 없어요. 저장해 두었다가 하루 안에 채점기가 켜지면 채점할게요."
+  no_worker: "지금 켜져 있는 채점기는 {language} 코드를 채점하지 못해요."
   queued: "대기열에서 {place}번째예요."
   testing: "채점하고 있어요…"
   shrinking: "틀린 테스트가 있어요. 가장 작은 반례를 찾고 있어요…"

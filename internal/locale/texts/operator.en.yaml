@@ -26,9 +26,19 @@ cli:
     language: "I cannot tell which language that is. Give the file its language's extension. I know {languages}."
   store:
     good: "{path} can be read and written."
-    newer: "{path} is from a newer version of moobot (schema {found}; this one knows {known}) and was left untouched. Run the newer version, or set MOOBOT_DATA to another folder."
+    newer: "{path} is from a newer version of moobot (schema {found}; this one knows {known}) and was left untouched. Run the newer version, or use another database."
     broken: "{path} cannot be used ({error}). Solving works, but settings and some buttons do not. Make the folder writable, restore a backup, or set MOOBOT_DATA to another folder."
+    unreachable: "{path} cannot be used ({error}). Solving works, but judging, settings and some buttons do not. Check DATABASE_URL, that the server runs, and that this user may create tables."
+  copy:
+    done: "Copied {rows} rows from {path} to {target}. Now set DATABASE_URL and start the bot. The file is unchanged, and later writes to it are not copied."
+    occupied: "{target} holds data already, in the table {table}, so nothing was copied. Name an empty database."
+    failed: "Nothing was copied to {target}: {error}"
+  worker:
+    tokens: "A chat token is set here. A worker needs none, and runs strangers' code, so take it out of this machine's settings."
+    no_language: "No language is installed, so this worker could judge nothing. `moobot doctor` says what is missing."
+    assumed: "No token is set, so this machine is checked as a worker."
   backup:
+    postgres: "DATABASE_URL is set, and this command copies only SQLite. Use pg_dump."
     done: "Saved a copy of the database as {path}."
     exists: "{path} exists already. Name a new file."
     no_database: "There is no database at {path} yet. Is MOOBOT_DATA the same as the bot's?"
@@ -58,6 +68,8 @@ config:
   rate: "{name} is `{found}`, but must be a number of requests a minute, or 0 for no limit."
   slots: "{name} is `{found}`, but must be a number of submissions to judge at once, from 0 to 1000."
   url: "{name} is `{found}`, but must be an origin such as http://127.0.0.1:8080."
+  shard: "{name} is `{found}`, but must be a shard and their number, counted from 0: 0/2 or 1/2."
+  database: "{name} must look like postgres://user:password@host:5432/database. In a password, write @ / ? # and % as %40 %2F %3F %23 and %25."
   listen: "{name} is `{found}`, but must be an address such as 127.0.0.1:9090."
   prefix: "{name} is `{found}`, but must be up to 20 lower-case letters, digits, - or _."
   token:
@@ -76,7 +88,7 @@ finding:
   discord_token: "Discord refused DISCORD_TOKEN ({detail}). In the developer portal choose Bot, Reset Token, and set the new one."
   discord_intent: "Message Content Intent is off, so pastes are not seen. Switch it on under Bot in the developer portal."
   discord_endpoint: "An Interactions Endpoint URL is set, so commands do not reach the bot. Clear it under General Information in the developer portal."
-  discord_sharding: "Discord requires sharding for this bot ({detail}), which it does from 2,500 servers. This version runs one shard."
+  discord_sharding: "Discord refused this shard, or wants more of them ({detail}). Each takes up to 2,500 servers. Run one `moobot serve` for each, with DISCORD_SHARD=0/2, 1/2 and so on."
   discord_handshake: "Discord refused the gateway version or the intents ({detail}). Update moobot."
   discord_budget: "Only {detail} of today's gateway connections are left. Look for a crash loop, or another copy that uses this token."
   slack_bot_token: "Slack refused SLACK_BOT_TOKEN ({detail}). Install the app to the workspace again, and set the new Bot User OAuth Token."

@@ -25,10 +25,20 @@ cli:
     empty: "`{path}`에 코드가 없어요."
     language: "어느 언어인지 알 수 없어요. 파일에 언어의 확장자를 붙여 주세요. 지원하는 언어: {languages}."
   store:
-    good: "{path} 파일을 읽고 쓸 수 있어요."
-    newer: "{path} 파일은 더 새로운 moobot이 만든 것이라(스키마 {found}, 이 버전은 {known}까지) 건드리지 않았어요. 새 버전을 실행하거나 MOOBOT_DATA를 다른 폴더로 바꿔 주세요."
+    good: "{path} 데이터베이스를 읽고 쓸 수 있어요."
+    newer: "{path} 데이터베이스는 더 새로운 moobot이 만든 것이라(스키마 {found}, 이 버전은 {known}까지) 건드리지 않았어요. 새 버전을 실행하거나 다른 데이터베이스를 써 주세요."
     broken: "{path} 파일을 쓸 수 없어요({error}). 문제 풀이는 되지만 설정과 일부 버튼은 안 돼요. 폴더에 쓰기 권한을 주거나, 백업을 복원하거나, MOOBOT_DATA를 다른 폴더로 바꿔 주세요."
+    unreachable: "{path} 데이터베이스를 쓸 수 없어요({error}). 문제 풀이는 되지만 채점, 설정, 일부 버튼은 안 돼요. DATABASE_URL이 맞는지, 서버가 켜져 있는지, 이 사용자가 테이블을 만들 수 있는지 확인해 주세요."
+  copy:
+    done: "{path}의 {rows}개 행을 {target}에 복사했어요. 이제 DATABASE_URL을 설정하고 봇을 시작하세요. 원래 파일은 그대로이고, 앞으로 그 파일에 쓰이는 내용은 복사되지 않아요."
+    occupied: "{target}의 {table} 테이블에 이미 데이터가 있어서 아무것도 복사하지 않았어요. 빈 데이터베이스를 지정해 주세요."
+    failed: "{target}에 아무것도 복사하지 못했어요: {error}"
+  worker:
+    tokens: "채팅 토큰이 설정되어 있어요. 워커는 토큰이 필요 없고 남의 코드를 실행하니, 이 컴퓨터의 설정에서 빼 주세요."
+    no_language: "설치된 언어가 없어서 이 워커는 아무것도 채점할 수 없어요. 무엇이 빠졌는지는 `moobot doctor`가 알려 줘요."
+    assumed: "토큰이 없어서 이 컴퓨터를 워커로 보고 점검해요."
   backup:
+    postgres: "DATABASE_URL이 설정되어 있는데, 이 명령은 SQLite만 복사해요. pg_dump를 써 주세요."
     done: "데이터베이스 사본을 {path}에 저장했어요."
     exists: "{path} 파일이 이미 있어요. 새 파일 이름을 적어 주세요."
     no_database: "{path}에는 아직 데이터베이스가 없어요. MOOBOT_DATA가 봇의 설정과 같은지 확인해 주세요."
@@ -58,6 +68,8 @@ config:
   rate: "{name} 값은 분당 요청 수이거나, 제한이 없다면 0이어야 해요. 지금 값: `{found}`"
   slots: "{name} 값이 `{found}`인데, 동시에 채점할 제출 수(0~1000)여야 해요."
   url: "{name} 값은 http://127.0.0.1:8080 같은 주소여야 해요. 지금 값: `{found}`"
+  shard: "{name} 값이 `{found}`인데, 0/2나 1/2처럼 0부터 세는 샤드 번호와 샤드 수여야 해요."
+  database: "{name} 값은 postgres://user:password@host:5432/database 꼴이어야 해요. 비밀번호의 @ / ? # % 문자는 %40 %2F %3F %23 %25로 적어 주세요."
   listen: "{name} 값은 127.0.0.1:9090 같은 주소여야 해요. 지금 값: `{found}`"
   prefix: "{name} 값은 영문 소문자, 숫자, -, _로 20자까지 쓸 수 있어요. 지금 값: `{found}`"
   token:
@@ -76,7 +88,7 @@ finding:
   discord_token: "Discord가 DISCORD_TOKEN을 거부했어요({detail}). 개발자 포털의 Bot에서 Reset Token을 누르고 새 토큰을 넣어 주세요."
   discord_intent: "Message Content Intent가 꺼져 있어서 붙여 넣은 입력을 볼 수 없어요. 개발자 포털의 Bot에서 켜 주세요."
   discord_endpoint: "Interactions Endpoint URL이 설정되어 있어서 명령어가 봇에 닿지 않아요. 개발자 포털의 General Information에서 지워 주세요."
-  discord_sharding: "Discord가 이 봇에 샤딩을 요구해요({detail}). 서버 2,500개부터 필요한데, 이 버전은 샤드 하나로만 돌아요."
+  discord_sharding: "Discord가 이 샤드를 거부했거나 샤드를 더 요구해요({detail}). 샤드 하나는 서버 2,500개까지 맡아요. DISCORD_SHARD=0/2, 1/2처럼 샤드마다 `moobot serve`를 하나씩 실행해 주세요."
   discord_handshake: "Discord가 게이트웨이 버전이나 인텐트를 거부했어요({detail}). moobot을 업데이트해 주세요."
   discord_budget: "오늘 남은 게이트웨이 연결이 {detail}번뿐이에요. 봇이 계속 재시작되거나 같은 토큰을 쓰는 봇이 또 있는지 확인해 주세요."
   slack_bot_token: "Slack이 SLACK_BOT_TOKEN을 거부했어요({detail}). 앱을 워크스페이스에 다시 설치하고 새 Bot User OAuth Token을 넣어 주세요."

@@ -47,3 +47,10 @@ CREATE TABLE judgings (
     judging_until BIGINT NOT NULL,
     showing_until BIGINT NOT NULL
 );
+
+-- The processes that judge, so that one that does not knows which languages to accept.
+CREATE TABLE judges (
+    id          TEXT NOT NULL PRIMARY KEY,
+    languages   TEXT NOT NULL,
+    alive_until BIGINT NOT NULL
+);

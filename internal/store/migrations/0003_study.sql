@@ -15,7 +15,7 @@ CREATE INDEX members_user ON members (user_id);
 CREATE TABLE assignments (
     space     TEXT NOT NULL,
     channel   TEXT NOT NULL,
-    number    INTEGER NOT NULL,
+    number    BIGINT NOT NULL,
     given_at  BIGINT NOT NULL,
     due_at    BIGINT NOT NULL,
     reminded  BOOLEAN NOT NULL DEFAULT FALSE,
@@ -27,8 +27,8 @@ CREATE TABLE assignments (
 CREATE TABLE tasks (
     space    TEXT NOT NULL,
     channel  TEXT NOT NULL,
-    number   INTEGER NOT NULL,
-    position INTEGER NOT NULL,
+    number   BIGINT NOT NULL,
+    position BIGINT NOT NULL,
     problem  TEXT NOT NULL,
     title    TEXT NOT NULL,
     PRIMARY KEY (space, channel, number, position)
@@ -38,7 +38,7 @@ CREATE TABLE marks (
     space   TEXT NOT NULL,
     channel TEXT NOT NULL,
     user_id TEXT NOT NULL,
-    number  INTEGER NOT NULL,
+    number  BIGINT NOT NULL,
     problem TEXT NOT NULL,
     status  TEXT NOT NULL,
     PRIMARY KEY (space, channel, user_id, number, problem)
@@ -102,7 +102,7 @@ CREATE TABLE skills (
 -- A practice question is a quiz of one, for its owner alone.
 CREATE TABLE questions (
     quiz          TEXT NOT NULL,
-    position      INTEGER NOT NULL,
+    position      BIGINT NOT NULL,
     total         INTEGER NOT NULL,
     space         TEXT NOT NULL,
     channel       TEXT NOT NULL,
@@ -125,9 +125,9 @@ CREATE INDEX questions_expiry ON questions (expires_at);
 
 CREATE TABLE answers (
     quiz     TEXT NOT NULL,
-    position INTEGER NOT NULL,
+    position BIGINT NOT NULL,
     user_id  TEXT NOT NULL,
-    choice   INTEGER NOT NULL,
+    choice   BIGINT NOT NULL,
     at       BIGINT NOT NULL,
     PRIMARY KEY (quiz, position, user_id)
 );
@@ -139,7 +139,7 @@ CREATE TABLE schedule (
     kind     TEXT NOT NULL,
     quiz     TEXT NOT NULL,
     -- An assignment's number, a question's position, or the daily quiz's time of day.
-    number   INTEGER NOT NULL,
+    number   BIGINT NOT NULL,
     platform TEXT NOT NULL,
     -- For a space that has set no language: that of whoever planned the post.
     lang     TEXT NOT NULL,

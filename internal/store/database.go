@@ -1,0 +1,92 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+
+	"github.com/pressly/goose/v3"
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver"
+	"github.com/riverqueue/river/rivermigrate"
+
+	"moobot/internal/chat"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// database is an open one, with all that differs between SQLite and PostgreSQL.
+type database struct {
+	// A server's writer and readers are one pool.
+	writer, readers *pool
+	dialect         goose.Dialect
+	driver          riverdriver.Driver[*sql.Tx]
+	// jobs only inserts and lists.
+	jobs *river.Client[*sql.Tx]
+	// release frees whatever else it holds.
+	release func()
+}
+
+func (d *database) close() error {
+	defer d.release()
+	return errors.Join(d.readers.Close(), d.writer.Close())
+}
+
+// lock makes a transaction wait for others that check and then change a space's
+// rows. SQLite has one writer at a time anyway.
+func (d *database) lock(ctx context.Context, tx *sql.Tx, space chat.SpaceID) error {
+	if d.dialect != goose.DialectPostgres {
+		return nil
+	}
+	return execAll(ctx, tx, sqlOf(`SELECT pg_advisory_xact_lock($1, hashtext($2))`, spaceLocks, space))
+}
+
+// NewerError is the refusal of a database that a later release has migrated.
+type NewerError struct{ Found, Known int64 }
+
+func (e *NewerError) Error() string {
+	return fmt.Sprintf("it has schema version %d, and this moobot knows only up to %d", e.Found, e.Known)
+}
+
+// schemaVersion changes nothing, unlike goose's own way to ask. hasTable is a query
+// for whether goose has been here.
+func schemaVersion(ctx context.Context, db querier, hasTable string) (int64, error) {
+	if has, err := column[bool](ctx, db, hasTable); err != nil || !has[0] {
+		return 0, err
+	}
+	version, err := column[int64](ctx, db, `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`)
+	if err != nil {
+		return 0, err
+	}
+	return version[0], nil
+}
+
+// migrate brings the schema and River's up from a version, and readies the queues.
+func (d *database) migrate(ctx context.Context, found int64) error {
+	files, _ := fs.Sub(migrations, "migrations") // the name is valid
+	provider, err := goose.NewProvider(d.dialect, d.writer.DB, files)
+	if err != nil {
+		return err
+	}
+	sources := provider.ListSources()
+	if known := sources[len(sources)-1].Version; found > known {
+		return &NewerError{Found: found, Known: known}
+	} else if found < known {
+		if _, err := provider.Up(ctx); err != nil {
+			return err
+		}
+	}
+	queues, err := rivermigrate.New(d.driver, &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
+	if err == nil {
+		_, err = queues.Migrate(ctx, rivermigrate.DirectionUp, nil)
+	}
+	if err == nil {
+		d.jobs, err = river.NewClient(d.driver, &river.Config{})
+	}
+	return err
+}

@@ -1,0 +1,56 @@
+package store
+
+import (
+	"errors"
+	"strings"
+	"sync"
+	"testing"
+
+	"moobot/internal/testkit"
+)
+
+func TestCopyingToPostgreSQL(t *testing.T) {
+	t.Parallel()
+	ctx, server, from := t.Context(), testkit.StartPostgres(t), onFile(t)
+	url := server.NewDatabase(t)
+	from.record()
+	must(t, second(from.SaveInput(ctx, "other", "ann", "\x00\xff")), newSite(t, Options{URL: url}).Ping(ctx), second(from.CopyTo(ctx, url)))
+	if _, err := from.CopyTo(ctx, url); !errors.As(err, new(*OccupiedError)) {
+		t.Errorf("a second copy gave %v", err)
+	}
+	newSite(t, Options{URL: url}).readBack()
+
+	url = server.NewDatabase(t)
+	foreign, err := dialPostgres(ctx, url)
+	must(t, err)
+	defer foreign.close() //nolint:errcheck // the server is about to go
+	must(t, second(foreign.writer.ExecContext(ctx, `CREATE TABLE "Their Shop" AS SELECT 1`)))
+	_, err = from.CopyTo(ctx, url)
+	if occupied, ok := errors.AsType[*OccupiedError](err); !ok || occupied.Table != "Their Shop" {
+		t.Errorf("another program's database gave %v", err)
+	}
+	same(t, []string{"Their Shop"})(column[string](ctx, foreign.readers, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`))
+}
+
+func TestAVerdictOutlastsARestartOfTheServer(t *testing.T) {
+	t.Parallel()
+	ctx, server := t.Context(), testkit.StartPostgres(t)
+	s := New(Options{URL: server.NewDatabase(t)})
+	defer s.Close()
+	must(t, second(s.Enqueue(ctx, Judging{Submission: waiting})))
+	server.Crash()
+	if err := s.Ping(ctx); !errors.Is(err, ErrUnavailable) || strings.Contains(err.Error()+s.Name(), "secret") {
+		t.Errorf("without its server, %s gave %v", s.Name(), err)
+	}
+	var finishing sync.WaitGroup
+	finishing.Go(func() {
+		if err := s.FinishJudging(ctx, waiting.ID, right.Outcome); err != nil {
+			t.Error(err)
+		}
+	})
+	server.Start()
+	finishing.Wait()
+	judged := waiting
+	judged.Outcome = right.Outcome
+	same(t, judged)(s.Submission(ctx, club.Space, waiting.ID))
+}

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"moobot/internal/testkit"
+)
+
+var must = testkit.Must
+
+// site is one database, under a clock that the test moves.
+type site struct {
+	*Store
+	t    *testing.T
+	opts Options
+	now  time.Time
+}
+
+func newSite(t *testing.T, opts Options) *site {
+	s := &site{t: t, opts: opts, now: monday}
+	s.opts.Now = func() time.Time { return s.now }
+	s.Store = s.another()
+	return s
+}
+
+func onFile(t *testing.T) *site {
+	return newSite(t, Options{Dir: filepath.Join(t.TempDir(), "새 폴더 #1?")})
+}
+
+// another is the same database as a further process has it.
+func (s *site) another() *Store {
+	opened := New(s.opts)
+	s.t.Cleanup(func() { _ = opened.Close() })
+	return opened
+}
+
+// suite is what must hold on both databases.
+var suite = map[string]func(*testing.T, *site){
+	"every kind of record is read back":        everyRecordIsReadBack,
+	"forgetting leaves nothing":                forgettingLeavesNothing,
+	"changes can be taken back":                changesCanBeTakenBack,
+	"settings stay in their space":             settingsStayInTheirSpace,
+	"records expire":                           recordsExpire,
+	"any bytes are taken as text":              anyBytesAreTakenAsText,
+	"one of several processes claims an event": oneProcessClaimsAnEvent,
+	"the older of two replies loses":           theOlderOfTwoRepliesLoses,
+	"a newer database is refused":              aNewerDatabaseIsRefused,
+	"a judge that dies is replaced":            aJudgeThatDiesIsReplaced,
+	"a job that dies unleased is replaced":     aJobThatDiesUnleasedIsReplaced,
+	"a verdict waits for its reply":            aVerdictWaitsForItsReply,
+	"a withdrawn submission is not shown":      aWithdrawnSubmissionIsNotShown,
+	"a new verdict waits for an old one":       aNewVerdictWaitsForAnOldOne,
+	"one space cannot fill the queue":          oneSpaceCannotFillTheQueue,
+	"caps hold across processes":               capsHoldAcrossProcesses,
+	"judges are known while they say so":       judgesAreKnownWhileTheySaySo,
+}
+
+func TestOnSQLite(t *testing.T) {
+	t.Parallel()
+	for name, test := range suite {
+		t.Run(name, func(t *testing.T) { test(t, onFile(t)) })
+	}
+}
+
+func TestOnPostgreSQL(t *testing.T) {
+	t.Parallel()
+	server := testkit.StartPostgres(t)
+	for name, test := range suite {
+		t.Run(name, func(t *testing.T) { test(t, newSite(t, Options{URL: server.NewDatabase(t)})) })
+	}
+}
