@@ -146,7 +146,7 @@ func (b *Bot) read(ctx context.Context, a assigning) (tasks []study.Task, due ti
 	}
 	titles := map[string]string{}
 	var ambiguous error
-	tasks, err = study.ParseTasks(b.titlesToIDs(problems), func(name string) string {
+	tasks, err = study.ParseTasks(b.titlesToIDs(ctx, a.call, problems), func(name string) string {
 		named := &call{Origin: a.Origin}
 		ambiguous = cmp.Or(b.resolve(ctx, named, name), ambiguous)
 		task := named.task()
@@ -160,8 +160,8 @@ func (b *Bot) read(ctx context.Context, a assigning) (tasks []study.Task, due ti
 		return nil, due, ambiguous
 	}
 	if unknown, ok := errors.AsType[study.UnknownProblem](err); ok {
-		return nil, due, mendable(solver.Say("assign.unknown").With("found", solver.Clip(string(unknown), 60)).With("problems", b.problems.String()),
-			solver.Say("assign.deadlines"))
+		said := []solver.Text{solver.Say("assign.unknown").With("found", solver.Clip(string(unknown), 60)).With("problems", b.problems.String())}
+		return nil, due, mendable(slices.Concat(said, b.furtherProblems(ctx, a.call), []solver.Text{solver.Say("assign.deadlines")})...)
 	} else if len(tasks) > study.MaxTasks {
 		return nil, due, mendable(solver.Say("assign.too_many").Num("limit", study.MaxTasks))
 	} else if deadline == "" {
@@ -171,8 +171,24 @@ func (b *Bot) read(ctx context.Context, a assigning) (tasks []study.Task, due ti
 	return tasks, due, a.check(due, ok, deadline)
 }
 
-// titlesToIDs lets a built-in problem be named by the title that the bot shows.
-func (b *Bot) titlesToIDs(text string) string {
+var listItem = regexp.MustCompile(`[^,\n]+`)
+
+// titlesToIDs lets a problem be named by the title that the bot shows. One that is not
+// built in must stand alone between commas.
+func (b *Bot) titlesToIDs(ctx context.Context, c *call, text string) string {
+	if !strings.Contains(text, "://") { // or else a title is its link's
+		text = listItem.ReplaceAllStringFunc(text, func(item string) string {
+			title := strings.TrimSpace(item)
+			found := b.broughtAs(ctx, c, title)
+			for _, entry := range b.library.Titled(title) {
+				found = append(found, brought{Entry: entry})
+			}
+			if b.problems.Find(title) != nil || len(found) == 0 || len(found) > 1 && found[0].space == "" {
+				return item
+			}
+			return " " + found[0].ID
+		})
+	}
 	for _, problem := range b.problems {
 		for _, title := range b.texts.All(problem.Title()) {
 			if strings.Contains(title, " ") {

@@ -2,11 +2,12 @@ package bot
 
 import (
 	"context"
-	"slices"
+	"errors"
 	"strconv"
 	"strings"
 
 	"moobot/internal/chat"
+	"moobot/internal/folder"
 	"moobot/internal/study"
 	"moobot/solver"
 )
@@ -25,9 +26,7 @@ func (b *Bot) assignmentPost(ctx context.Context, a assigning, made study.Assign
 	if !made.Given.Equal(a.now) { // a change brings no new reminder
 		notes = nil
 	}
-	if unstated := b.unstated(ctx, a.call, made.Tasks); len(unstated) > 0 {
-		notes = append(notes, solver.Say("folder.unstated").With("problems", b.taskNames(a.call, unstated)))
-	}
+	notes = append(notes, b.warnings(ctx, a.call, made.Tasks)...)
 	if a.Facts.Hearing(ctx) == chat.NotInvited {
 		notes = append(notes, solver.Say("assign.not_invited"))
 	}
@@ -35,20 +34,31 @@ func (b *Bot) assignmentPost(ctx context.Context, a assigning, made study.Assign
 	return chat.Reply{Blocks: withButtons(blocks, b.rosterButtons(ctx, a.call), b.boardButton(ctx, a.call, made))}, nil
 }
 
-// unstated returns the tasks from folders that have no statement.
-func (b *Bot) unstated(ctx context.Context, c *call, tasks []study.Task) []study.Task {
-	return slices.DeleteFunc(slices.Clone(tasks), func(task study.Task) bool {
+// warnings name the tasks from folders that cannot be judged, or have no statement.
+func (b *Bot) warnings(ctx context.Context, c *call, tasks []study.Task) (notes []solver.Text) {
+	var unstated []study.Task
+	for _, task := range tasks {
 		found := b.broughtAs(ctx, c, task.Problem)
 		if task.Title == "" || task.IsLink() || len(found) != 1 {
-			return true
+			continue
 		}
 		problem, err := found[0].Open()
-		if err != nil {
-			return false
+		if fault, ok := errors.AsType[*folder.Fault](err); ok {
+			notes = append(notes, faultText(task.Title, fault))
 		}
-		statement, _ := b.statementOf(ctx, c, problem) // a broken one is as good as none
-		return statement.Name != ""
-	})
+		if err != nil {
+			continue
+		} else if problem.Unsupported != nil {
+			notes = append(notes, faultText(task.Title, &folder.Fault{Why: *problem.Unsupported}))
+		}
+		if statement, _ := b.statementOf(ctx, c, problem); statement.Name == "" { // a broken one is as good as none
+			unstated = append(unstated, task)
+		}
+	}
+	if unstated != nil {
+		notes = append(notes, solver.Say("folder.unstated").With("problems", b.taskNames(c, unstated)))
+	}
+	return notes
 }
 
 // taskList has a line for each task, with its label and the way to its statement.

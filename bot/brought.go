@@ -19,13 +19,15 @@ type brought struct {
 	space chat.SpaceID
 }
 
+// isCalled takes the id as it is spelled, since A-B and A/B are different titles.
+func (p brought) isCalled(name string) bool { return p.ID == name || strings.EqualFold(p.Title, name) }
+
 // visibleSpaces are those whose uploads a caller can use: this one, and from a
-// personal space those of their groups.
+// personal space those of the groups that their work counts for.
 func (b *Bot) visibleSpaces(ctx context.Context, c *call) []chat.SpaceID {
 	spaces := []chat.SpaceID{c.Space}
 	if c.Space.IsPersonal() {
-		groups, _ := b.store.GroupsOf(ctx, c.Space, c.User) // without the database there are no uploads either
-		for _, g := range groups {
+		for _, g := range b.groupsFor(ctx, c, c.User) {
 			if !slices.Contains(spaces, g.Space) {
 				spaces = append(spaces, g.Space)
 			}
@@ -58,9 +60,15 @@ func (b *Bot) uploads(ctx context.Context, c *call) (all []brought) {
 
 // broughtAs returns the problems that a name can mean. A space's own comes before the operator's.
 func (b *Bot) broughtAs(ctx context.Context, c *call, name string) (found []brought) {
-	for _, u := range b.uploads(ctx, c) {
-		if u.ID == folder.Slug(strings.TrimSuffix(name, "번")) && !strings.Contains(name, "/") {
-			return []brought{u}
+	uploads := b.uploads(ctx, c)
+	for _, fits := range []func(brought) bool{
+		func(u brought) bool { return u.isCalled(name) },
+		func(u brought) bool {
+			return u.ID == folder.Slug(strings.TrimSuffix(name, "번")) && !strings.Contains(name, "/")
+		},
+	} {
+		if i := slices.IndexFunc(uploads, fits); i >= 0 {
+			return uploads[i : i+1]
 		}
 	}
 	for _, entry := range b.library.Find(name) {

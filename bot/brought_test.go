@@ -11,6 +11,7 @@ import (
 	"moobot/internal/judge"
 	"moobot/internal/language"
 	"moobot/internal/store"
+	"moobot/internal/study"
 	"moobot/internal/testkit"
 )
 
@@ -65,6 +66,7 @@ func TestNamingAProblemFromAFolder(t *testing.T) {
 }
 
 func TestAFoldersProgramsServeEveryCommand(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	b, example := withFolders(t), testkit.Example(t, "stretch")
 	needSandbox(t, b)
@@ -79,7 +81,7 @@ func TestAFoldersProgramsServeEveryCommand(t *testing.T) {
 		"gen stretch small 2":                "gen stretch small 2",
 		"submit stretch" + wrong:             "the smallest found:\n1\n-1",
 		"stress" + wrong + right + generator: "Wrong answer",
-		"stress" + right + right + generator: "No difference on 500",
+		"stress" + right + right + generator: "Different inputs tried: 500",
 		"stress" + wrong + generator + right: "not tested, because of one of the other two",
 	} {
 		wantPhrase(t, await(t, b, boss, text), want)
@@ -113,6 +115,40 @@ func TestAnAddedProblemBelongsToItsSpace(t *testing.T) {
 		wantPhrase(t, await(t, b, boss, "add p"+strconv.Itoa(i), tests("1")), "Added")
 	}
 	wantPhrase(t, await(t, b, boss, "add One more", tests("1")), "can add 100 problems")
-	wantPhrase(t, await(t, b, boss, "add remove Shell Sort"), "Removed")
+	wantPhrase(t, click(t, b, boss, buttons(await(t, b, boss, "add remove Shell Sort"))[0]), "Removed")
 	wantPhrase(t, await(t, b, boss, "add One more", tests("1")), "Added")
+}
+
+func TestAddingSaysWhatAnOrganiserCannotSee(t *testing.T) {
+	t.Parallel()
+	b := withFolders(t)
+	needSandbox(t, b)
+	add := func(title string, files testkit.Files) chat.Reply {
+		return await(t, b, boss, "add "+title, attached("tests.zip", files.Zip(t)))
+	}
+	pair, broken := testkit.Files{"1.in": "", "1.out": ""}, testkit.Example(t, "stretch")
+	wantPhrase(t, add("A-B", pair), "as a-b.")
+	wantPhrase(t, add("A/B", pair), "as a-b-2.")
+	wantPhrase(t, add("1B", pair), "as p1b.")
+	wantPhrase(t, add("3", pair), "use the whole id: boj/3")
+	wantPhrase(t, add("Odd", testkit.Files{"1.in": "", "1.out": "", "2.in": ""}), "2.in: It has no .out")
+	wantPhrase(t, add("Contest", testkit.Files{"A/1.in": "", "A/1.out": "", "B/1.in": "", "B/1.out": ""}), "several folders (A, B)")
+
+	broken["validator.cpp"] = "oops"
+	trial, _ := b.Handle(t.Context(), chat.Request{Origin: boss, Patient: true, Action: buttons(add("Broken one", broken))[1].Action})
+	wantPhrase(t, trial, "Faults: 1.\nvalidator.cpp: It does not compile")
+
+	await(t, b, boss, "settings time-zone Seoul")
+	wantPhrase(t, await(t, b, boss, "assign broken one, A/B, torn tomorrow"), "problem a-b-2\n1c torn")
+	wantPhrase(t, await(t, b, boss, "add remove A/B"), "is in an open assignment")
+}
+
+func TestADirectMessageSeesTheProblemsOfTheGroupThatItCountsFor(t *testing.T) {
+	b, alone := withFolders(t), person("bob", chat.PersonalSpace("x", "bob"), "direct")
+	for _, space := range []chat.SpaceID{"x:1", "x:2"} {
+		await(t, b, person("boss", space, "one"), "add Sum\nFrom "+string(space), attached("a.zip", testkit.Files{"1.in": "", "1.out": ""}.Zip(t)))
+		await(t, b, person("boss", space, "one"), "members add <@bob>")
+	}
+	testkit.Must(t, b.store.ChooseGroup(t.Context(), alone.Space, alone.User, study.Group{Space: "x:2", Channel: "one"}))
+	wantPhrase(t, await(t, b, alone, "problem sum"), "From x:2")
 }

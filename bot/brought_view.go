@@ -35,9 +35,10 @@ func (b *Bot) search(ctx context.Context, c *call, query string, most int) (foun
 // searchProblems shows the one problem that a query finds, or else a private list.
 func (b *Bot) searchProblems(ctx context.Context, c *call, query string) (chat.Reply, error) {
 	found, total := b.search(ctx, c, query, mostFound)
-	if total == 0 {
+	switch total {
+	case 0:
 		return chat.Reply{}, b.unknownProblem(query)
-	} else if total == 1 {
+	case 1:
 		c.brought = &found[0]
 		return b.broughtStatement(ctx, c)
 	}
@@ -63,12 +64,20 @@ func (b *Bot) furtherProblems(ctx context.Context, c *call) (lines []solver.Text
 	return lines
 }
 
-// clash says that a name which a built-in problem has won is also another's.
+// clash says that a name which a built-in or an added problem has won is also another's.
 func (b *Bot) clash(ctx context.Context, c *call, name string) []chat.Block {
-	if others := b.broughtAs(ctx, c, name); others != nil {
-		return c.say(solver.Say("folder.clash").With("name", solver.Clip(name, 40)).With("ids", listIDs(others))).Blocks
+	var others []brought
+	if c.problem != nil {
+		others = b.broughtAs(ctx, c, name)
+	} else if c.brought.space != "" {
+		for _, entry := range b.library.Find(name) {
+			others = append(others, brought{Entry: entry})
+		}
 	}
-	return nil
+	if others = slices.DeleteFunc(others, func(other brought) bool { return other.ID == name }); len(others) == 0 {
+		return nil
+	}
+	return c.say(solver.Say("folder.clash").With("name", solver.Clip(name, 40)).With("ids", listIDs(others))).Blocks
 }
 
 func (b *Bot) broughtStatement(ctx context.Context, c *call) (reply chat.Reply, err error) {
@@ -102,7 +111,7 @@ func (b *Bot) broughtStatement(ctx context.Context, c *call) (reply chat.Reply, 
 	if problem.Unsupported != nil {
 		blocks = append(blocks, c.Paragraph(faultText(c.brought.Name(), &folder.Fault{Why: *problem.Unsupported})))
 	}
-	blocks = withButtons(blocks, b.button(ctx, c, solver.Say("folder.submit"), "submit", arg("problem", problem.ID)))
+	blocks = withButtons(append(blocks, b.clash(ctx, c, problem.ID)...), b.button(ctx, c, solver.Say("folder.submit"), "submit", arg("problem", problem.ID)))
 	return chat.Reply{Blocks: blocks, Private: c.args.Get(browseArg) != ""}, nil
 }
 

@@ -19,7 +19,7 @@ import (
 )
 
 // errand is work for the judge's queue that is no submission: /stress, and /solve,
-// /check and /gen for a problem whose programs must be built and run. It is stored
+// /check, /gen and the trial after /add for a problem whose programs must be built and run. It is stored
 // as JSON, so its field names must stay.
 type errand struct {
 	// Command is empty for a submission.
@@ -31,6 +31,8 @@ type errand struct {
 
 	Reference folder.Named `json:"reference,omitzero"`
 	Generator folder.Named `json:"generator,omitzero"`
+	// Files are the names of /stress's three, if their roles were guessed.
+	Files []string `json:"files,omitempty"`
 }
 
 func errandOf(s store.Submission) (e errand) {
@@ -114,6 +116,8 @@ type outcome struct {
 	judge.Result
 	// Fault, if set, is why there is no verdict: a fault of the problem's or the compiler's, or a refused input.
 	Fault *solver.Text `json:"fault,omitempty"`
+	// Findings are what the trial of a problem came to.
+	Findings []solver.Text `json:"findings,omitempty"`
 }
 
 // work does what a submission asks of the judge.
@@ -127,7 +131,9 @@ func (b *Bot) work(ctx context.Context, s store.Submission, shrinking func()) (o
 	default:
 		program.Folder, err = b.reopen(ctx, s)
 	}
-	if err == nil {
+	if err == nil && e.Command == verifyArg {
+		return b.tryOut(ctx, program.Folder)
+	} else if err == nil {
 		o.Result, err = b.carryOut(ctx, e, program)
 	}
 	if off, ok := errors.AsType[*judge.Unavailable](err); ok {
@@ -138,6 +144,21 @@ func (b *Bot) work(ctx context.Context, s store.Submission, shrinking func()) (o
 		return outcome{Fault: new(solver.Say("stress.fault").Nest("why", fault.Text()))}, nil
 	} else if ok {
 		return outcome{Fault: new(solver.Say("folder.its_fault").Nest("why", fault.Text()))}, nil
+	}
+	return o, err
+}
+
+func (b *Bot) tryOut(ctx context.Context, problem *folder.Problem) (o outcome, err error) {
+	const mostFaults = 8
+	solutions := 0
+	faults, err := b.judge.Verify(ctx, problem, func(_ string, verdict judge.Verdict) {
+		if verdict != "" {
+			solutions++
+		}
+	})
+	o.Findings = []solver.Text{solver.Say("add.verified").Num("solutions", solutions).Num("faults", len(faults))}
+	for _, fault := range faults[:min(len(faults), mostFaults)] {
+		o.Findings = append(o.Findings, fault.Text())
 	}
 	return o, err
 }

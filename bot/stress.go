@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"moobot/internal/chat"
 	"moobot/internal/folder"
 	"moobot/internal/language"
+	"moobot/internal/store"
 	"moobot/solver"
 )
 
@@ -38,7 +40,7 @@ func (b *Bot) stress(ctx context.Context, c *call) (reply chat.Reply, err error)
 	if why := b.whyNoJudging(ctx, c); why != nil {
 		return reply, refuse(*why)
 	}
-	programs, err := b.threePrograms(ctx, c)
+	programs, files, err := b.threePrograms(ctx, c)
 	if err != nil {
 		return reply, err
 	}
@@ -60,13 +62,27 @@ func (b *Bot) stress(ctx context.Context, c *call) (reply chat.Reply, err error)
 	}
 	s := b.newSubmission(c, chat.Posting{})
 	s.Language, s.Code, s.Public = programs[0].Language.ID, programs[0].Code, c.posting.ID != "" && !c.Direct
-	return b.send(ctx, c, errand{Command: "stress", Reference: named(1), Generator: named(2)}, s)
+	e := errand{Command: "stress", Reference: named(1), Generator: named(2)}
+	if len(files) > 1 {
+		for _, source := range programs {
+			e.Files = append(e.Files, cmp.Or(files[source.Code], "-"))
+		}
+	}
+	return b.send(ctx, c, e, s)
+}
+
+// castOf says which file was taken for which program.
+func castOf(s store.Submission) []solver.Text {
+	if files := errandOf(s).Files; len(files) == len(roles) {
+		return []solver.Text{solver.Say("stress.cast").With("mine", files[0]).With("correct", files[1]).With("generator", files[2])}
+	}
+	return nil
 }
 
 // threePrograms gives each role the program that is meant for it. Those that do not
-// say fill the roles that are left, in order.
-func (b *Bot) threePrograms(ctx context.Context, c *call) ([]language.Source, error) {
-	programs := make([]language.Source, len(roles))
+// say fill the roles that are left, in order. files has the name of each code's file.
+func (b *Bot) threePrograms(ctx context.Context, c *call) (programs []language.Source, files map[string]string, err error) {
+	programs, files = make([]language.Source, len(roles)), map[string]string{}
 	var loose []language.Source
 	for i, role := range roles {
 		if blocks := language.ReadAll(c.args.Get(role.param)); len(blocks) > 1 || i == 0 && c.attachments != nil {
@@ -78,22 +94,23 @@ func (b *Bot) threePrograms(ctx context.Context, c *call) ([]language.Source, er
 	for _, file := range c.attachments[:min(len(c.attachments), maxFiles)] {
 		data, err := b.download(ctx, file, 4*language.MaxSource)
 		if errors.Is(err, chat.ErrTooLarge) {
-			return nil, errSourceTooLong
+			return nil, nil, errSourceTooLong
 		} else if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		role := -1
+		source, role := language.Read(file.Name, string(data)), -1
+		files[source.Code] = solver.Clip(file.Name, 40)
 		for i, r := range roles {
 			if programs[i].Code == "" && (strings.HasPrefix(file.Param, r.param) || file.Param == "" && r.fileName.MatchString(file.Name)) {
 				role = i
 			}
 		}
 		if blocks := language.ReadAll(string(data)); role >= 0 {
-			programs[role] = language.Read(file.Name, string(data))
+			programs[role] = source
 		} else if len(blocks) == len(roles) { // a long paste that became a file
 			loose = append(loose, blocks...)
 		} else {
-			loose = append(loose, language.Read(file.Name, string(data)))
+			loose = append(loose, source)
 		}
 	}
 	for i := range programs {
@@ -102,7 +119,7 @@ func (b *Bot) threePrograms(ctx context.Context, c *call) ([]language.Source, er
 		}
 	}
 	if len(loose) > 0 {
-		return nil, refuse(solver.Say("stress.three"))
+		return nil, nil, refuse(solver.Say("stress.three"))
 	}
-	return programs, nil
+	return programs, files, nil
 }

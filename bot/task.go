@@ -80,7 +80,11 @@ func (b *Bot) namedTask(ctx context.Context, c *call, g study.Group) (study.Task
 	if taskLabel.MatchString(name) && len(tasks) == 1 {
 		name = tasks[0].Problem
 	}
-	switch err := b.resolve(ctx, c, name); {
+	var err error
+	if len(tasks) != 1 || !tasks[0].IsLink() || tasks[0].Problem != name { // an assigned link wins over a folder's
+		err = b.resolve(ctx, c, name)
+	}
+	switch {
 	case err != nil || c.task().Problem != "":
 		return c.task(), err
 	case len(tasks) == 1 && tasks[0].IsLink():

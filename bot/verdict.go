@@ -37,15 +37,16 @@ func working(s store.Submission) solver.Text {
 }
 
 // status is a submission's reply while it has no verdict.
-func (b *Bot) status(ctx context.Context, c *call, s store.Submission, status solver.Text) chat.Reply {
+func (b *Bot) status(ctx context.Context, c *call, s store.Submission, status ...solver.Text) chat.Reply {
 	lines := []solver.Text{solver.Say("submit.subject").Nest("problem", b.subject(s))}
 	if l := language.Find(s.Language); l != nil {
 		lines = append([]solver.Text{solver.Say("submit.title").Nest("problem", b.subject(s)).With("language", l.Name)}, b.byline(ctx, s)...)
 	}
+	lines = append(lines, castOf(s)...)
 	if !s.Public && s.Errand == "" && s.Result == "" {
 		lines = append(lines, b.sharingNote(ctx, s.Group, s.User))
 	}
-	return chat.Reply{Blocks: []chat.Block{c.lines(append(lines, status)...)}, Private: !s.Public}
+	return chat.Reply{Blocks: []chat.Block{c.lines(append(lines, status...)...)}, Private: !s.Public}
 }
 
 // footnotes say whom a program counts for, and who will see it.
@@ -72,12 +73,14 @@ func (b *Bot) verdict(ctx context.Context, c *call, s store.Submission, full boo
 		reply := b.status(ctx, c, s, *o.Fault)
 		reply.Refused = true
 		return reply, nil
+	case o.Findings != nil:
+		return b.status(ctx, c, s, o.Findings...), nil
 	case e.Command == "stress" && o.Verdict == judge.Accepted:
 		return b.status(ctx, c, s, solver.Say("stress.agrees").Num("tests", o.Tests)), nil
 	case e.Command != "" && e.Command != "stress":
 		return b.errandReply(ctx, c, s, e, o.Result), nil
 	}
-	lines := slices.Concat([]solver.Text{o.Headline(b.subject(s))}, b.byline(ctx, s), []solver.Text{o.Summary()}, b.footnotes(ctx, s))
+	lines := slices.Concat([]solver.Text{o.Headline(b.subject(s))}, b.byline(ctx, s), castOf(s), []solver.Text{o.Summary()}, b.footnotes(ctx, s))
 	blocks := []chat.Block{c.lines(lines...)}
 	if !full {
 		if len(o.Exhibits()) > 0 {

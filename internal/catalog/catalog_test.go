@@ -169,6 +169,7 @@ func TestEverythingThatAProblemSaysIsWorded(t *testing.T) {
 }
 
 func TestTheEditorialsSolutionsAreRight(t *testing.T) {
+	testkit.Slow(t)
 	forEach(t, func(t *testing.T, p *solver.Problem) {
 		for _, solution := range p.Solutions {
 			t.Run(solution.Tag, func(t *testing.T) {

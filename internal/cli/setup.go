@@ -40,8 +40,14 @@ func (versionCommand) Run(p *process) error {
 	return err
 }
 
-// version is the tag or commit that Go stamped into the program.
+// release is set by the linker in a release archive.
+var release string
+
+// version is the release, or else the tag or commit that Go stamped into the program.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

@@ -30,6 +30,7 @@ type cluster struct {
 }
 
 func newCluster(t testing.TB) *cluster {
+	testkit.Slow(t)
 	needJudge(t)
 	server := testkit.StartPostgres(t)
 	return &cluster{

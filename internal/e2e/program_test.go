@@ -33,6 +33,7 @@ func TestMain(m *testing.M) {
 const raceOptions = "atexit_sleep_ms=0"
 
 func TestScripts(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/scripts",
@@ -60,6 +61,7 @@ func TestScripts(t *testing.T) {
 
 // program returns a command with only the given settings.
 func program(t testing.TB, path string, env []string, args ...string) *exec.Cmd {
+	testkit.Slow(t)
 	cmd := exec.CommandContext(t.Context(), path, args...)
 	cmd.Dir = t.TempDir()
 	cmd.Env = append([]string{"MOOBOT_DATA=" + cmd.Dir, "GORACE=" + raceOptions}, env...)

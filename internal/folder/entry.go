@@ -3,6 +3,7 @@ package folder
 import (
 	"bytes"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,9 +14,9 @@ import (
 type Entry struct {
 	ID, Title string
 	// location is a folder or a zip of the operator's. Without one, load gives a zip.
-	location string
-	load     func() ([]byte, error)
-	testlib  string
+	location      string
+	load          func() ([]byte, error)
+	testlib, link string
 }
 
 // Open reads the problem as its files are now. An error that is the problem's is a [*Fault].
@@ -72,7 +73,7 @@ func (l *Library) Zipped(id, title string, load func() ([]byte, error)) *Entry {
 func (l *Library) OfPrograms(reference, generator Named) *Problem {
 	texts := map[string]string{reference.Name: reference.Code, generator.Name: generator.Code}
 	files := &tree{
-		names: []string{reference.Name, generator.Name},
+		names: slices.SortedFunc(maps.Keys(texts), naturally),
 		open:  func(name string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(texts[name])), nil },
 	}
 	return &Problem{

@@ -39,3 +39,7 @@ func unreadable(name string, err error) *Fault {
 	}
 	return &Fault{name, solver.Say("folder.unreadable").With("error", solver.Clip(strings.Join(strings.Fields(err.Error()), " "), 200))}
 }
+
+func tooLarge(name string, limit int) *Fault {
+	return &Fault{name, solver.Say("folder.too_large").Num("limit", limit>>20)}
+}

@@ -149,6 +149,7 @@ func TestWhatCannotBeJudgedSaysWhy(t *testing.T) {
 		{icpc("type: [pass-fail, multi-pass]"), "folder.kind"},
 		{icpc("validation: custom"), "folder.no_checker"},
 		{icpc("validator_flags: float_tolerance"), "problem.yaml folder.flag"},
+		{files{"problem.yaml": "", "data/test_group.yaml": "args: [x]"}, "folder.arguments"},
 		{icpc("name: [unclosed"), "problem.yaml folder.unreadable"},
 		{files{"problem.yaml": "", "data/secret/1.in": ""}, "data/secret/1.in folder.no_answer"},
 		{files{"metadata.yaml": "", "generator.py": ""}, "folder.no_reference"},
@@ -160,6 +161,18 @@ func TestWhatCannotBeJudgedSaysWhy(t *testing.T) {
 				t.Errorf("%v: got %q, want %q", c.files, got, c.want)
 			}
 		})
+	}
+}
+
+func TestAPackageIsFoundAmongOtherFiles(t *testing.T) {
+	content := testkit.Example(t, "average").Under("average")
+	content["README.txt"] = ""
+	if p, err := openZip(content.Zip(t)); err != nil || !p.Rule.Tolerant {
+		t.Errorf("got %+v and %v", p, err)
+	}
+	content["other/correct.py"] = ""
+	if got := whyNot(openZip(content.Zip(t))); got != "folder.several" {
+		t.Errorf("two problems gave %q", got)
 	}
 }
 
@@ -216,22 +229,26 @@ func TestZipsAreBounded(t *testing.T) {
 	if _, err := p.Statement("en"); whyNot(nil, err) != "problem.pdf folder.too_large" {
 		t.Errorf("a large statement gave %v", err)
 	}
+	p, _ = openZip(files{"problem.yaml": "constants: {a: " + strings.Repeat("x", 1<<15) + "}", "statement/problem.md": strings.Repeat("{{a}}", 1<<15)}.Zip(t))
+	if _, err := p.Statement("en"); whyNot(nil, err) != "statement/problem.md folder.too_large" {
+		t.Errorf("constants that swell gave %v", err)
+	}
 }
 
 func TestFindingProblems(t *testing.T) {
 	titled := func(title string) string { return "title: " + title }
 	l := libraryOf(t, files{
 		"third_party/testlib/testlib.h": "", "backend/correct.py": "",
-		"testcase/boj/1000/metadata.yaml": titled("A+B"), "testcase/boj/999/metadata.yaml": titled("최단 경로 2"),
+		"testcase/boj/1000/metadata.yaml": titled("A+B\nexternalLink: https://example.com/1000"), "testcase/boj/999/metadata.yaml": titled("최단 경로 2"),
 		"testcase/boj/7/metadata.yaml": titled("최단 경로"), "testcase/koi/2019/7/metadata.yaml": "title: [broken",
 	}, files{
-		"moo/1.in": "", "moo/1.out": "", "Week 1/tests/1.in": "", "Week 1/tests/1.out": "", "notes/todo.txt": "", "torn.zip": "PK",
+		"moo/1.in": "", "moo/1.out": "", "Week 1/tests/1.in": "", "Week 1/tests/1.out": "", "notes/todo.txt": "", "torn.zip": "PK", "stray.in": "", "stray.out": "",
 		"boj/7/correct.py": "", "hello.kpp": string(files{"problem.yaml": "name: {ko: 안녕, en: Hello}"}.Zip(t)),
 	})
 	if got, want := ids(l.All()), "Week-1 boj/7 boj/999 boj/1000 hello koi/2019/7 root1/boj/7 root1/moo torn"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	for name, want := range map[string]string{"1000번": "boj/1000", "BOJ/7": "boj/7", "7": "boj/7 koi/2019/7 root1/boj/7", "00": "", "week-1": "Week-1"} {
+	for name, want := range map[string]string{"1000번": "boj/1000", "https://example.com/1000/": "boj/1000", "BOJ/7": "boj/7", "7": "boj/7 koi/2019/7 root1/boj/7", "00": "", "week-1": "Week-1"} {
 		if got := ids(l.Find(name)); got != want {
 			t.Errorf("%s names %q, want %q", name, got, want)
 		}

@@ -33,13 +33,6 @@ type icpcMetadata struct {
 	} `yaml:"limits"`
 }
 
-// icpcGroup is the settings of a folder of tests, or of one test.
-type icpcGroup struct {
-	Args *words `yaml:"output_validator_args"`
-	// Flags is the older name, whose words add to the problem's.
-	Flags *words `yaml:"output_validator_flags"`
-}
-
 // words are a list, or one string of them.
 type words []string
 
@@ -94,7 +87,8 @@ func (p *Problem) readICPC() error {
 	if slices.Contains(m.Validation, "custom") && p.Checker == nil {
 		p.refuse(solver.Say("folder.no_checker"))
 	}
-	if p.Rule, err = p.icpcRuleFor("data/secret/any", m.Flags); err != nil {
+	groups := &icpcGroups{problem: p, flags: m.Flags, read: map[string]icpcGroup{}}
+	if p.Rule, err = groups.ruleFor("data/secret/any"); err != nil {
 		return err
 	}
 	for _, input := range slices.Concat(p.files.under("data/sample/"), p.files.under("data/secret/")) {
@@ -104,7 +98,7 @@ func (p *Problem) readICPC() error {
 		} else if !p.files.has(stem + ".ans") {
 			return &Fault{input, solver.Say("folder.no_answer")}
 		}
-		rule, err := p.icpcRuleFor(stem, m.Flags)
+		rule, err := groups.ruleFor(stem)
 		if err != nil {
 			return err
 		}
@@ -164,22 +158,4 @@ func folderProgram(name string, files []string) Program {
 		program.Language = cmp.Or(program.Language, languageOf(file))
 	}
 	return program
-}
-
-// icpcRuleFor takes the flags from the nearest settings: a test's own, or a folder's above it.
-func (p *Problem) icpcRuleFor(stem string, flags words) (Rule, error) {
-	nearest := []string{stem + ".yaml"}
-	for folder := path.Dir(stem); folder != "."; folder = path.Dir(folder) {
-		nearest = append(nearest, folder+"/test_group.yaml", folder+"/testdata.yaml")
-	}
-	for _, name := range nearest {
-		group, err := settings[icpcGroup](p.files, name)
-		if err != nil {
-			return Rule{}, err
-		}
-		if own := cmp.Or(group.Args, group.Flags); own != nil {
-			return icpcRule(slices.Concat(flags, *own), p.Checker != nil, name)
-		}
-	}
-	return icpcRule(flags, p.Checker != nil, icpcSettings)
 }

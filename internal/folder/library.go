@@ -23,7 +23,8 @@ type Library struct {
 
 type index struct {
 	entries []*Entry
-	// byEnding has each id and each of its endings, in lower case: 1000 for boj/1000.
+	// byEnding has each id and each of its endings, in lower case: 1000 for boj/1000. It has
+	// their links too.
 	byEnding map[string][]*Entry
 	// haystacks are the entries' ids and titles, in lower case.
 	haystacks []string
@@ -82,8 +83,20 @@ func (l *Library) Search(query string, most int) (found []*Entry, total int) {
 		}
 	}
 	named := l.Find(query)
+	total = max(total, len(named))
 	found = slices.Concat(named, slices.DeleteFunc(append(exact, others...), func(e *Entry) bool { return slices.Contains(named, e) }))
 	return found[:min(len(found), most)], total
+}
+
+// Titled returns the problems that have exactly some title, in any case.
+func (l *Library) Titled(title string) (found []*Entry) {
+	in, ending := l.found(), "\n"+fold(title)
+	for i, haystack := range in.haystacks {
+		if strings.HasSuffix(haystack, ending) {
+			found = append(found, in.entries[i])
+		}
+	}
+	return found
 }
 
 func fold(text string) string { return strings.ToLower(norm.NFC.String(text)) }
@@ -113,6 +126,9 @@ func (l *Library) scan() *index {
 	slices.SortFunc(in.entries, func(a, b *Entry) int { return naturally(a.ID, b.ID) })
 	for _, e := range in.entries {
 		in.haystacks = append(in.haystacks, fold(e.ID+"\n"+e.Title))
+		if e.link != "" {
+			in.byEnding[fold(e.link)] = append(in.byEnding[fold(e.link)], e)
+		}
 		for ending, more := fold(e.ID), true; more; _, ending, more = strings.Cut(ending, "/") {
 			in.byEnding[ending] = append(in.byEnding[ending], e)
 		}

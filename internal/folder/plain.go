@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"moobot/solver"
 )
 
 // pairs finds tests as contests hand them out: 1.in with 1.out or 1.ans, or I.1 with O.1.
@@ -29,5 +31,14 @@ func pairs(names []string) (cases []Case) {
 
 func (p *Problem) readPlain() {
 	p.Format, p.Allowances, p.Cases = Plain, true, pairs(p.files.names)
+	paired := map[string]bool{}
+	for _, c := range p.Cases {
+		paired[c.Input] = true
+	}
+	for _, name := range p.files.names {
+		if strings.EqualFold(path.Ext(name), ".in") && !paired[name] {
+			p.Doubts = append(p.Doubts, &Fault{name, solver.Say("folder.unpaired")})
+		}
+	}
 	p.statements = p.files.matching(func(name string) bool { return isStatement(name, "statement", "description", "problem", "readme") })
 }

@@ -33,6 +33,7 @@ var (
 const (
 	maxTestFile = 64 << 20
 	maxTextFile = 1 << 20
+	maxProgram  = 8 << 20
 	// MaxStatement is the largest statement, in bytes.
 	MaxStatement = 8 << 20
 )
@@ -43,6 +44,8 @@ type Problem struct {
 	Format          Format
 	// Unsupported, if set, is why it cannot be judged.
 	Unsupported *solver.Text
+	// Doubts are files that were meant to count, and do not.
+	Doubts []*Fault
 
 	// Limits has no time if TimeFactor is set. The limit is then that many times the
 	// slowest accepted example, in whole seconds.
@@ -130,6 +133,12 @@ func (p *Problem) refuse(why solver.Text) {
 
 // read tells a tree's format, and reads it as that.
 func read(files *tree, p *Problem) (err error) {
+	// Tests at the top are the problem, whatever lies in the folders beside them.
+	if within := files.packages(); len(within) == 1 && formatOf(files.topLevel()) == "" {
+		files = files.inside(within[0])
+	} else if len(within) > 1 && formatOf(files.topLevel()) == "" {
+		p.refuse(solver.Say("folder.several").With("folders", solver.Clip(strings.Join(within, ", "), 100)))
+	}
 	p.files, p.Limits = files, defaultLimits
 	switch p.Format = formatOf(files.topLevel()); p.Format {
 	case ICPC:
@@ -151,7 +160,7 @@ func formatOf(names []string) Format {
 	switch {
 	case slices.Contains(names, icpcSettings):
 		return ICPC
-	case slices.ContainsFunc(names, func(name string) bool { return name == testcaseSettings || isReference(name) }):
+	case slices.ContainsFunc(names, marksTestcaseAC):
 		return TestcaseAC
 	case pairs(names) != nil:
 		return Plain

@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -22,6 +23,8 @@ type Rule struct {
 	Absolute, Relative float64
 	// Flags are passed to an ICPC checker.
 	Flags []string
+	// Validation is for the test's input.
+	Validation ValidatorArgs
 }
 
 var (
@@ -73,7 +76,7 @@ func icpcRule(flags []string, ownChecker bool, file string) (Rule, error) {
 			r.KeepSpaces = true
 		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
 			i++
-			tolerance, err := strconv.ParseFloat(slices.Concat(flags, []string{""})[i], 64)
+			tolerance, err := strconv.ParseFloat(cmp.Or(flags[i:min(i+1, len(flags))]...), 64)
 			if r.Tolerant = true; err != nil {
 				return r, &Fault{file, solver.Say("folder.flag").With("flag", flag)}
 			}

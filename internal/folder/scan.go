@@ -53,14 +53,15 @@ func list(dir string) (files, folders []string, plain bool, err error) {
 			target, err := os.Stat(filepath.Join(dir, entry.Name()))
 			isDir = err == nil && target.IsDir()
 		}
-		if isJunk(entry.Name()) {
-			continue
-		} else if isDir {
+		switch {
+		case isJunk(entry.Name()):
+		case isDir:
 			folders = append(folders, entry.Name())
-		} else {
+		default:
 			files = append(files, entry.Name())
 		}
 	}
+	slices.SortFunc(files, naturally)
 	return files, folders, plain, err
 }
 
@@ -79,6 +80,7 @@ func (s *scanner) visit(location, id string, depth int) {
 		defer s.mu.Unlock()
 		s.faults = append(s.faults, unreadable(location, err))
 		return
+	case id == "" && formatOf(files) == Plain && folders != nil: // a stray pair hides no problem
 	case formatOf(files) != "" || id != "" && holdsTests(location, folders):
 		s.add(&Entry{ID: ownID, location: location}, &tree{names: files, open: func(name string) (io.ReadCloser, error) {
 			if plain { // and so the checks can be spared, for thousands of problems
@@ -119,6 +121,9 @@ func (s *scanner) add(e *Entry, top *tree) {
 	ours, _ := settings[testcaseMetadata](top, testcaseSettings)
 	theirs, _ := settings[icpcMetadata](top, icpcSettings)
 	e.Title = solver.Clip(strings.Join(strings.Fields(cmp.Or(string(theirs.Name), ours.Title, path.Base(e.ID))), " "), 80)
+	if strings.Contains(ours.Link, "://") {
+		e.link = strings.TrimRight(ours.Link, "/")
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.entries = append(s.entries, e)

@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"io"
 	"path"
 	"slices"
 	"strings"
@@ -22,17 +23,17 @@ func (p *Problem) Source(program Program) (s Source, err error) {
 	if program.Language == nil {
 		return s, &Fault{program.Name, solver.Say("folder.language")}
 	}
-	s.Beside = map[string]string{}
+	if s.Beside, err = p.texts(program.Name+"/", program.Files); err != nil {
+		return s, err
+	}
 	var others []string
 	for _, name := range program.Files {
-		text, err := p.text(name)
-		if err != nil {
-			return s, err
-		}
-		short := strings.TrimPrefix(name, program.Name+"/")
-		if isSource(name, program.Language) && s.Code == "" && (len(program.Files) == 1 || isMain(program, name, text)) {
-			s.Code = text
-		} else if s.Beside[short] = text; isSource(name, program.Language) {
+		switch short := strings.TrimPrefix(name, program.Name+"/"); {
+		case !isSource(name, program.Language):
+		case s.Code == "" && isMain(program, name, s.Beside[short]):
+			s.Code = s.Beside[short]
+			delete(s.Beside, short)
+		default:
 			others = append(others, short)
 		}
 	}
@@ -47,13 +48,45 @@ func (p *Problem) Source(program Program) (s Source, err error) {
 	return s, p.addTestlib(program, s)
 }
 
+// capped is a text that refuses to grow past a size.
+type capped struct {
+	text strings.Builder
+	room int
+}
+
+func (c *capped) Write(p []byte) (int, error) {
+	if c.room -= len(p); c.room < 0 {
+		return 0, io.ErrShortBuffer
+	}
+	return c.text.Write(p)
+}
+
+// text reads a file, with its constants filled in.
 func (p *Problem) text(name string) (string, error) {
 	data, err := p.files.read(name, maxTextFile)
-	text := charset.Decode(string(data))
-	if p.constants != nil {
-		text = p.constants.Replace(text)
+	if err != nil || p.constants == nil {
+		return charset.Decode(string(data)), err
 	}
-	return text, err
+	filled := &capped{room: 2 * maxTextFile} // Korean grows by half in UTF-8
+	if _, err := p.constants.WriteString(filled, charset.Decode(string(data))); err != nil {
+		return "", tooLarge(name, maxTextFile)
+	}
+	return filled.text.String(), nil
+}
+
+// texts reads the files of one program, by their names within a folder.
+func (p *Problem) texts(folder string, names []string) (map[string]string, error) {
+	texts, size := map[string]string{}, 0
+	for _, name := range names {
+		text, err := p.text(name)
+		if size += len(text); err != nil {
+			return nil, err
+		} else if size > maxProgram {
+			return nil, tooLarge(folder, maxProgram)
+		}
+		texts[strings.TrimPrefix(name, folder)] = text
+	}
+	return texts, nil
 }
 
 const testlibName = "testlib.h"
@@ -74,20 +107,14 @@ func (p *Problem) addTestlib(program Program, s Source) (err error) {
 }
 
 // Included returns the files that an ICPC package adds to every submission in a language.
-func (p *Problem) Included(l *language.Language) (files map[string]string, err error) {
+func (p *Problem) Included(l *language.Language) (map[string]string, error) {
 	folder := "include/default/"
 	for _, name := range p.files.under("include/") {
 		if tag := strings.Split(name, "/")[1]; language.Find(tag) == l {
 			folder = "include/" + tag + "/"
 		}
 	}
-	files = map[string]string{}
-	for _, name := range p.files.under(folder) {
-		if files[strings.TrimPrefix(name, folder)], err = p.text(name); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
+	return p.texts(folder, p.files.under(folder))
 }
 
 func languageOf(name string) *language.Language {

@@ -47,6 +47,8 @@ func isProgram(name string) bool {
 }
 func isReference(name string) bool { return strings.HasPrefix(name, "correct") && isProgram(name) }
 
+func marksTestcaseAC(name string) bool { return name == testcaseSettings || isReference(name) }
+
 func (p *Problem) readTestcaseAC() error {
 	m, err := settings[testcaseMetadata](p.files, testcaseSettings)
 	if err != nil {

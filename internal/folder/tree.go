@@ -93,12 +93,42 @@ func (t *tree) read(name string, limit int) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	if len(data) > limit {
-		return nil, &Fault{name, solver.Say("folder.too_large").Num("limit", limit>>20)}
+		return nil, tooLarge(name, limit)
 	}
 	return data, describe(name, err)
 }
 
-func (t *tree) has(name string) bool { return slices.Contains(t.names, name) }
+func (t *tree) has(name string) bool {
+	_, found := slices.BinarySearchFunc(t.names, name, naturally)
+	return found
+}
+
+// packages returns the outermost folders that have a format's settings or reference,
+// or nothing if the top has.
+func (t *tree) packages() (folders []string) {
+	for _, name := range t.names {
+		if folder, base := path.Split(name); base == icpcSettings || marksTestcaseAC(base) {
+			folders = append(folders, folder)
+		}
+	}
+	slices.Sort(folders)
+	var outermost []string
+	for _, folder := range folders {
+		if outermost == nil || !strings.HasPrefix(folder, outermost[len(outermost)-1]) {
+			outermost = append(outermost, folder)
+		}
+	}
+	return slices.DeleteFunc(outermost, func(folder string) bool { return folder == "" })
+}
+
+// inside returns the tree of one of its folders.
+func (t *tree) inside(folder string) *tree {
+	inner := &tree{open: func(name string) (io.ReadCloser, error) { return t.open(folder + name) }}
+	for _, name := range t.under(folder) {
+		inner.names = append(inner.names, strings.TrimPrefix(name, folder))
+	}
+	return inner
+}
 
 func (t *tree) matching(fits func(name string) bool) (names []string) {
 	for _, name := range t.names {

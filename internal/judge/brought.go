@@ -3,7 +3,6 @@ package judge
 import (
 	"cmp"
 	"context"
-	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -16,11 +15,7 @@ import (
 )
 
 // brought is the paper of a problem from a folder.
-type brought struct {
-	*helpers
-	// seeds is how many tests are generated.
-	seeds int
-}
+type brought struct{ *helpers }
 
 // open returns a problem's paper, which must be closed.
 func (j *Judge) open(ctx context.Context, problem *folder.Problem) (*brought, error) {
@@ -29,10 +24,10 @@ func (j *Judge) open(ctx context.Context, problem *folder.Problem) (*brought, er
 	} else if problem.Unsupported != nil {
 		return nil, &folder.Fault{Why: *problem.Unsupported}
 	}
-	b := &brought{&helpers{ctx: ctx, judge: j, problem: problem, cache: j.cache, built: map[string]func() (*helper, error){}}, testCount}
+	b := &brought{&helpers{ctx: ctx, judge: j, problem: problem, cache: j.cache, built: map[string]func() (*helper, error){}}}
 	// Programs that belong to no problem are a member's, and are not kept.
 	if problem.ID == "" {
-		b.cache, b.seeds = nil, stressCount
+		b.cache = nil
 	}
 	return b, nil
 }
@@ -70,10 +65,10 @@ func (b *brought) solve(input string) (answer string, took time.Duration, err er
 }
 
 // objection returns a validator's objection to an input, or nil.
-func (b *brought) objection(input string) (*folder.Fault, time.Duration, error) {
+func (b *brought) objection(t test) (*folder.Fault, time.Duration, error) {
 	var took time.Duration
 	for _, validator := range b.usable(b.problem.Validators) {
-		result, err := b.run(validator, call{input: input})
+		result, err := b.run(validator, call{input: t.input, args: t.rule.Validation.For(validator)})
 		if took += result.Time; err != nil && result.Signal == "" { // some validators object with an assertion
 			return nil, took, err
 		}
@@ -104,6 +99,9 @@ func (b *brought) tests() (all []test, err error) {
 	for _, m := range made {
 		all = append(all, test{input: m.Input, expected: m.Answer, rule: b.problem.Rule})
 	}
+	if b.problem.ID == "" {
+		large = b.furtherTests(made)
+	}
 	return slices.Concat(samples, all, large), nil
 }
 
@@ -123,27 +121,24 @@ func (b *brought) loadCase(c folder.Case, t *test) (err error) {
 
 func (b *brought) testOn(input string) test {
 	return test{input: input, rule: b.problem.Rule, load: func(t *test) error {
-		objection, checking, err := b.objection(input)
+		objection, checking, err := b.objection(*t)
 		if t.cost = checking; objection != nil || err != nil {
 			return cmp.Or(err, errInvalid)
 		}
 		var solving time.Duration
 		t.expected, solving, err = b.solve(input)
-		// A reference need not survive what only a lax validator lets through.
-		if t.cost += solving; errors.As(err, new(*folder.Fault)) {
-			return errInvalid
-		}
+		t.cost += solving
 		return err
 	}}
 }
 
-// mayShow passes over a generated input that is not valid. A fixed one is the problem's fault.
-func (b *brought) mayShow(t test) (bool, error) {
-	objection, _, err := b.objection(t.input)
+// objectionTo passes over a generated input that is not valid. A fixed one is the problem's fault.
+func (b *brought) objectionTo(t test) (*folder.Fault, error) {
+	objection, _, err := b.objection(t)
 	if objection != nil && t.name != "" {
-		return false, &folder.Fault{File: t.name, Why: objection.Text()}
+		return nil, &folder.Fault{File: t.name, Why: objection.Text()}
 	}
-	return objection == nil, err
+	return objection, err
 }
 
 func (b *brought) shrinkers() []func(string) iter.Seq[string] {

@@ -50,7 +50,16 @@ func TestVerdictsOnProblemsFromFolders(t *testing.T) {
 	}{
 		{"shrunk as far as is valid", "stretch", nil, greedy, "WA 1\n-1\n"},
 		{"unshrunk without a validator", "stretch", files{"validator.cpp": "", "generator.c": inC(`puts("2\n-5 -9");`)}, greedy, "WA 2\n-5 -9\n"},
-		{"an invalid input is never shown", "stretch", files{"generator.c": inC(`puts("1\n-500");`)}, greedy, "AC "},
+		{"an invalid input is never shown", "stretch", files{"generator.c": inC(`puts("1\n-500");`)}, greedy, "A generator makes inputs that are not valid. validator.cpp"},
+		{"a rare slip is passed over", "stretch", files{"generator.c": inC(`printf("1\n%d\n", atoi(argv[1]) == 7 ? -500 : atoi(argv[1]));`)}, greedy, "AC "},
+		{"a validator cannot start", "stretch", files{"validator.cpp": "", "validator.py": "import absent"}, greedy, "validator.py: It ended with exit status 1."},
+		{"a checker cannot start", "stretch", files{"checker.py": "import absent"}, greedy, "checker.py: It ended with exit status 1."},
+		{"a checker fails only on a shrunk input", "stretch", files{"generator.c": inC(`puts("1\n-9");`), "checker.c": inC(
+			`int a, b; fscanf(fopen(argv[2], "r"), "%d", &a); fscanf(fopen(argv[3], "r"), "%d", &b); return b == -1 ? 3 : a != b;`)}, greedy, "WA 1\n-2\n"},
+		{"a huge input is not shrunk", "stretch", files{"generator.c": inC(`puts("1\n1");`), "validator.cpp": "int main() {}",
+			"singlegen.c": inC(`puts("600000"); for (int i = 600000; i--;) printf("-1 ");`)}, greedy, "WA "},
+		{"a validator gets its arguments", "average", files{"data/sample/1.yaml": "input_validator_args: {validate: ['42']}",
+			"input_validators/validate.py": "import sys; sys.exit(int(sys.argv[1]))"}, inC(``), "WA 2 4\n"},
 		{"an invalid fixed test", "stretch", files{"x.in": "1\n-500\n"}, greedy, "x.in: validator.cpp: It rejects the input"},
 		{"a checker accepts", "stretch", files{"checker.c": inC(`return strcmp(argv[2], "output");`)}, greedy, "AC "},
 		{"a checker sees no final newline", "stretch", files{"checker.c": inC(`char a[9] = ""; fread(a, 1, 8, fopen(argv[3], "r")); return !!strchr(a, 10);`)}, greedy, "AC "},
@@ -65,6 +74,8 @@ func TestVerdictsOnProblemsFromFolders(t *testing.T) {
 		{"an ICPC checker rejects", "average", icpcChecker(`return 43;`), inC(``), "WA 2 4\n"},
 		{"an ICPC checker ends with 0", "average", icpcChecker(``), inC(``), "output_validator: It ended with exit status 0."},
 		{"interactive", "average", files{"problem.yaml": "type: interactive"}, inC(``), "Its type is interactive"},
+		{"a large test is not the program's memory", "stretch", files{"metadata.yaml": "memoryLimitMb: 32", "validator.cpp": "", "generator.c": "",
+			"singlegen.c": inC(`printf("1\n5%*s", 24 << 20, "");`)}, greedy, "AC "},
 		{"plain", "vowels", nil, inC(vowels + `printf("%d", n);`), "AC "},
 		{"plain spacing", "vowels", nil, inC(vowels + `printf(" %d", n);`), "PE moo\n"},
 	} {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"moobot/internal/folder"
 	"moobot/solver"
 )
 
@@ -34,7 +35,7 @@ func (b builtin) testOn(input string) test {
 	}}
 }
 
-func (builtin) mayShow(test) (bool, error) { return true, nil }
+func (builtin) objectionTo(test) (*folder.Fault, error) { return nil, nil } //nolint:nilnil // its inputs are all valid
 
 func (builtin) mark(t test, got string) (marking, error) { return markLines(t.expected, got), nil }
 

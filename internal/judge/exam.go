@@ -57,7 +57,7 @@ func (e *exam) sit(shrinking func()) (Result, error) {
 	if !alike(*first, rerun) {
 		return e.unsteady(result, *first, rerun), nil
 	}
-	if e.brief || e.paper.shrinkers() == nil {
+	if e.brief || e.paper.shrinkers() == nil || len(first.input) > maxKept {
 		return e.describe(result, rerun), nil
 	}
 	if shrinking != nil {
@@ -94,6 +94,7 @@ func (e *exam) sit(shrinking func()) (Result, error) {
 // that is too slow only once has passed: CPU time varies with what else the host does.
 func (e *exam) firstFailure(result *Result) (first *run, rerun run, err error) {
 	left, err := e.paper.tests()
+	var objections []*folder.Fault
 	for err == nil && len(left) > 0 {
 		var runs []run
 		if runs, err = e.runUntil(left, trial{limits: e.limits}, run.failed); err != nil {
@@ -101,7 +102,12 @@ func (e *exam) firstFailure(result *Result) (first *run, rerun run, err error) {
 		}
 		last := &runs[len(runs)-1]
 		if left = left[len(runs):]; last.failed() {
-			rerun, err = e.confirm(last)
+			var objection *folder.Fault
+			if objection, err = e.paper.objectionTo(last.test); objection != nil {
+				last.verdict, objections = "", append(objections, objection)
+			} else if err == nil {
+				rerun, err = e.confirm(last)
+			}
 		}
 		for _, r := range runs {
 			if r.verdict != "" {
@@ -113,18 +119,15 @@ func (e *exam) firstFailure(result *Result) (first *run, rerun run, err error) {
 			return last, rerun, nil
 		}
 	}
-	if err == nil && result.Tests == 0 {
-		err = &folder.Fault{Why: solver.Say("folder.generates_invalid")}
+	// A generator may slip now and then. More than that, and a pass would mean nothing.
+	if err == nil && len(objections) > result.Tests/10 {
+		err = &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", objections[0].Text())}
 	}
 	return nil, rerun, err
 }
 
 // confirm runs a failed test again, and takes the failure back if it does not count.
 func (e *exam) confirm(failure *run) (rerun run, err error) {
-	if valid, err := e.paper.mayShow(failure.test); !valid {
-		failure.verdict = ""
-		return rerun, err
-	}
 	if rerun, err = e.again(*failure); err == nil && failure.verdict == TimeLimit {
 		if *failure = rerun; e.seen != nil {
 			e.seen[len(e.seen)-1] = rerun

@@ -1,8 +1,11 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -21,7 +24,7 @@ const (
 type generatedTest struct {
 	Input, Answer string
 	took          time.Duration
-	invalid       bool
+	objection     *folder.Fault
 }
 
 // generate runs the generator that a seed falls to.
@@ -33,7 +36,7 @@ func (b *brought) generate(seed uint64) (input string, took time.Duration, err e
 	return b.output(generators[seed%uint64(len(generators))], call{args: []string{strconv.FormatUint(seed, 10)}})
 }
 
-// generated returns the generated tests, the shortest first.
+// generated returns the different generated tests, the shortest first.
 func (b *brought) generated() ([]generatedTest, error) {
 	if len(b.problem.Generators) == 0 {
 		return nil, nil
@@ -51,7 +54,7 @@ func (b *brought) generated() ([]generatedTest, error) {
 		if _, err := until(b.judge.lanes, programs, b.get, func(*helper) bool { return false }); err != nil {
 			return nil, err
 		}
-		seeds := make([]uint64, b.seeds)
+		seeds := make([]uint64, testCount)
 		for i := range seeds {
 			seeds[i] = uint64(i + 1)
 		}
@@ -59,9 +62,15 @@ func (b *brought) generated() ([]generatedTest, error) {
 		made, err := until(b.judge.lanes, seeds, b.generateTest, func(t generatedTest) bool {
 			return took.Add(int64(t.took)) > int64(generateTime) || size.Add(int64(len(t.Input)+len(t.Answer))) > generateSize
 		})
-		made = slices.DeleteFunc(made, func(t generatedTest) bool { return t.invalid })
-		slices.SortStableFunc(made, func(a, b generatedTest) int { return len(a.Input) - len(b.Input) })
-		return made, err
+		valid := slices.DeleteFunc(slices.Clone(made), func(t generatedTest) bool { return t.objection != nil })
+		if i := slices.IndexFunc(made, func(t generatedTest) bool { return t.objection != nil }); err == nil && len(valid) < len(made)/2 {
+			err = &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", made[i].objection.Text())}
+		}
+		made = valid
+		slices.SortFunc(made, func(a, b generatedTest) int {
+			return cmp.Or(len(a.Input)-len(b.Input), strings.Compare(a.Input, b.Input))
+		})
+		return slices.CompactFunc(made, func(a, b generatedTest) bool { return a.Input == b.Input }), err
 	})
 }
 
@@ -72,9 +81,34 @@ func (b *brought) generateTest(seed uint64) (t generatedTest, err error) {
 	}
 	t.Answer, solving, err = b.solve(t.Input)
 	if t.took += solving; err != nil {
-		if objection, _, _ := b.objection(t.Input); objection != nil { // if that fails too, the first fault stands
-			return generatedTest{invalid: true}, nil
+		if objection, _, _ := b.objection(test{input: t.Input}); objection != nil { // if that fails too, the first fault stands
+			return generatedTest{objection: objection}, nil
 		}
 	}
 	return t, err
+}
+
+// furtherTests are a stress test's after the first hundred. They are made only if those
+// have passed, and an input that has come before is passed over.
+func (b *brought) furtherTests(first []generatedTest) (tests []test) {
+	var seen sync.Map
+	var took atomic.Int64
+	for _, t := range first {
+		seen.Store(hashOf(t.Input), true)
+	}
+	for seed := uint64(testCount + 1); seed <= stressCount; seed++ {
+		tests = append(tests, test{rule: b.problem.Rule, load: func(t *test) error {
+			if took.Load() > int64(generateTime) {
+				return errInvalid
+			}
+			made, err := b.generateTest(seed)
+			took.Add(int64(made.took))
+			if _, repeated := seen.LoadOrStore(hashOf(made.Input), true); repeated && err == nil {
+				return errInvalid
+			}
+			t.input, t.expected = made.Input, made.Answer
+			return err
+		}})
+	}
+	return tests
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -149,6 +150,10 @@ type call struct {
 	limits  solver.Limits
 }
 
+// brokenScript tells a script that cannot work at all from one that rejects its input,
+// which both end with status 1.
+var brokenScript = regexp.MustCompile(`(?m)^(Import|ModuleNotFound|Name|Syntax|Indentation|FileNotFound|Reference)Error\b`)
+
 // run fails with a fault if the helper crashes or passes a limit. Its exit status is the caller's to judge.
 func (h *helpers) run(p folder.Program, c call) (sandbox.Result, error) {
 	built, err := h.get(p)
@@ -158,7 +163,7 @@ func (h *helpers) run(p folder.Program, c call) (sandbox.Result, error) {
 	command := built.command(c.input, solver.Limits{Time: max(c.limits.Time, helperLimits.Time), Memory: max(c.limits.Memory, helperLimits.Memory)})
 	command.Args, command.Files, command.Collect, command.Limits.Output = append(command.Args, c.args...), c.files, c.collect, helperOutput
 	result, err := built.boxes.run(command)
-	if err == nil && (result.Signal != "" || result.Exceeded != sandbox.NoLimit) {
+	if err == nil && (result.Signal != "" || result.Exceeded != sandbox.NoLimit || result.Exit == 1 && brokenScript.Match(result.Stderr)) {
 		err = ended(p, result)
 	}
 	return result, err

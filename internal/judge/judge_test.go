@@ -54,6 +54,7 @@ func programs(t testing.TB, name string) []txtar.File {
 }
 
 func TestAccepted(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	untried := slices.Clone(language.All)
 	for _, program := range programs(t, "accepted") {
@@ -73,6 +74,7 @@ func TestAccepted(t *testing.T) {
 }
 
 func TestRejected(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	for _, program := range programs(t, "rejected") {
 		name := strings.Fields(program.Name)
@@ -99,6 +101,7 @@ func TestRejected(t *testing.T) {
 // The slow program uses a third of its limit on one test, and takes several times
 // that on the clock while eleven others share the processors.
 func TestTwelveAtOnceGetTheVerdictsTheyWouldAlone(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	right := string(programs(t, "accepted")[0].Data)
 	slow := "#include <time.h>\n" + strings.Replace(right, "while (len < n)", "while (n == 11 && clock() < CLOCKS_PER_SEC / 3); while (len < n)", 1)

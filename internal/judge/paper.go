@@ -15,8 +15,8 @@ type paper interface {
 	tests() ([]test, error)
 	// testOn makes a test of an input that shrinking has come up with.
 	testOn(input string) test
-	// mayShow reports whether a test on which a program has failed is a valid one.
-	mayShow(test) (bool, error)
+	// objectionTo returns why a test on which a program has failed does not count, or nil.
+	objectionTo(test) (*folder.Fault, error)
 	// mark compares an output with a test's answer.
 	mark(t test, got string) (marking, error)
 	// shrinkers each yield inputs that are simpler than a given one, the boldest first.

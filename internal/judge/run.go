@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/folder"
 	"moobot/internal/sandbox"
 	"moobot/solver"
 )
@@ -33,14 +34,19 @@ func (r run) unanswered() bool { return r.costly() || r.verdict == RuntimeError 
 type trial struct {
 	limits solver.Limits
 	watch  bool
+	// probing is set for an input that shrinking has made up. A problem's programs need not survive it.
+	probing bool
 }
 
 func (e *exam) try(t test, how trial) (r run, err error) {
+	defer func() {
+		if errors.Is(err, errInvalid) || how.probing && errors.As(err, new(*folder.Fault)) {
+			r, err = run{test: t}, nil
+		}
+	}()
 	if load := t.load; load != nil {
 		t.load = nil
-		if err := load(&t); errors.Is(err, errInvalid) {
-			return run{test: t}, nil
-		} else if err != nil {
+		if err := load(&t); err != nil {
 			return r, err
 		}
 	}

@@ -41,7 +41,7 @@ func (b *brought) testOfMembers(input string) (t test, err error) {
 	if err != nil {
 		return t, err
 	}
-	objection, _, err := b.objection(t.input)
+	objection, _, err := b.objection(t)
 	if objection != nil {
 		return t, InvalidInput{objection}
 	} else if err != nil {
@@ -90,7 +90,7 @@ func (j *Judge) Generate(ctx context.Context, problem *folder.Problem, size solv
 	if err != nil {
 		return "", err
 	}
-	objection, _, err := b.objection(input)
+	objection, _, err := b.objection(test{input: input, rule: problem.Rule})
 	if objection != nil {
 		return "", objection
 	}
@@ -115,6 +115,7 @@ func (j *Judge) Verify(ctx context.Context, problem *folder.Problem, step func(n
 		return faults, note(err)
 	}
 	defer b.close()
+	faults = slices.Clone(problem.Doubts)
 	if err := b.verifyTests(note); err != nil {
 		return faults, err
 	}
@@ -149,10 +150,11 @@ func (b *brought) verifyTest(t test) error {
 			return err
 		}
 	}
-	if valid, err := b.mayShow(t); err != nil || valid {
-		return err
+	objection, err := b.objectionTo(t)
+	if objection != nil {
+		return &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", objection.Text())}
 	}
-	return &folder.Fault{File: b.problem.Generators[0].Name, Why: solver.Say("folder.generates_invalid")}
+	return err
 }
 
 func (b *brought) verifyExample(example folder.Example, step func(string, Verdict)) error {

@@ -13,6 +13,8 @@ const (
 	shrinkTime, blindShrinkTime = 6 * time.Second, 20 * time.Second
 	// leastCost is what a candidate counts for at least, which bounds their number.
 	leastCost = 2 * time.Millisecond
+	// costOfByte is for making a candidate, whether or not it is run.
+	costOfByte = 20 * time.Nanosecond
 	// batch is how many candidates are made at once.
 	batch = 32
 )
@@ -30,7 +32,7 @@ type search struct {
 
 // shrink returns the simplest failure that it can find, and whether nothing simpler was left to try.
 func (e *exam) shrink(first run) (smallest run, complete bool, err error) {
-	s := &search{exam: e, how: trial{limits: e.limits}, smallest: first, tried: map[uint64]bool{}, seed: maphash.MakeSeed(), budget: shrinkTime}
+	s := &search{exam: e, how: trial{limits: e.limits, probing: true}, smallest: first, tried: map[uint64]bool{}, seed: maphash.MakeSeed(), budget: shrinkTime}
 	if e.problem == nil {
 		s.budget = blindShrinkTime
 	}
@@ -47,11 +49,12 @@ func (e *exam) shrink(first run) (smallest run, complete bool, err error) {
 	shrinkers := e.paper.shrinkers()
 	for i, fruitless := 0, 0; fruitless < len(shrinkers) && !s.overspent(); {
 		found, err := s.improve(shrinkers[i](s.smallest.input))
-		if err != nil {
+		switch {
+		case err != nil:
 			return s.smallest, false, err
-		} else if found {
+		case found:
 			fruitless = 0
-		} else {
+		default:
 			i, fruitless = (i+1)%len(shrinkers), fruitless+1
 		}
 	}
@@ -70,10 +73,12 @@ func (s *search) improve(candidates iter.Seq[string]) (found bool, err error) {
 	defer stop()
 	for more := true; more && !found && !s.overspent(); {
 		var tests []test
-		for input := ""; len(tests) < batch; {
+		for len(tests) < batch && !s.overspent() {
+			var input string
 			if input, more = next(); !more {
 				break
-			} else if !s.tried[maphash.String(s.seed, input)] {
+			}
+			if s.spent.Add(int64(costOfByte) * int64(len(input))); !s.tried[maphash.String(s.seed, input)] {
 				tests = append(tests, s.paper.testOn(input))
 			}
 		}
@@ -92,7 +97,7 @@ func (s *search) improve(candidates iter.Seq[string]) (found bool, err error) {
 
 // charge counts a run against the budget, and reports whether to stop there.
 func (s *search) charge(r run) bool {
-	cost := max(r.Time+r.test.cost, leastCost)
+	cost := max(r.Time+r.cost, leastCost)
 	if r.verdict == TimeLimit {
 		cost = s.how.limits.Time // it may have slept
 	}

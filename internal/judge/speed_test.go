@@ -83,7 +83,7 @@ func BenchmarkGenerated(b *testing.B) {
 	sources["correct.c"], sources["generator.c"] = "", ""
 	problem := changed(b, "stretch", sources)
 	judge := func(code string) {
-		if result, err := j.Judge(b.Context(), Submission{Folder: problem, Language: l, Code: code}); result.Verdict != Accepted || result.Tests < testCount {
+		if result, err := j.Judge(b.Context(), Submission{Folder: problem, Language: l, Code: code}); result.Verdict != Accepted || result.Tests <= testCount/2 {
 			b.Fatal(result, err)
 		}
 	}

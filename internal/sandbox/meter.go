@@ -3,6 +3,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -28,10 +29,12 @@ type meter struct {
 	limits Limits
 	stdout *os.File
 	builds bool
+	// peak is the most memory that it has seen in use.
+	peak int64
 }
 
 // enforce ends the command if it passes a cap before done, and returns that cap.
-func (m meter) enforce(done <-chan struct{}) Limit {
+func (m *meter) enforce(done <-chan struct{}) Limit {
 	ticker := time.NewTicker(lookEvery)
 	defer ticker.Stop()
 	var idle time.Duration
@@ -43,7 +46,7 @@ func (m meter) enforce(done <-chan struct{}) Limit {
 		case <-ticker.C:
 		}
 		use := measure()
-		if !use.runnable {
+		if m.peak = max(m.peak, use.memory); !use.runnable {
 			idle += lookEvery
 		}
 		var exceeded Limit
@@ -66,7 +69,7 @@ func (m meter) enforce(done <-chan struct{}) Limit {
 	}
 }
 
-func (m meter) outputSize() int64 {
+func (m *meter) outputSize() int64 {
 	info, err := m.stdout.Stat()
 	if err != nil {
 		return 0
@@ -74,7 +77,7 @@ func (m meter) outputSize() int64 {
 	return info.Size()
 }
 
-func (m meter) hasTooManyFiles() bool {
+func (m *meter) hasTooManyFiles() bool {
 	var disk unix.Statfs_t
 	err := unix.Statfs(".", &disk)
 	files := disk.Files - disk.Ffree
@@ -115,6 +118,14 @@ func measure() (total use) {
 		total.memory += pages * int64(os.Getpagesize())
 	}
 	return total
+}
+
+// ownMemory is what a fork would copy: the resident pages that belong to no file.
+func ownMemory() int64 {
+	var size, resident, shared int64
+	data, _ := os.ReadFile("/proc/self/statm") // without it, the kernel's figure stands
+	_, _ = fmt.Sscan(string(data), &size, &resident, &shared)
+	return (resident - shared) * int64(os.Getpagesize())
 }
 
 func readStat(folder string) []string {

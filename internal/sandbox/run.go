@@ -44,10 +44,11 @@ func (s *supervisor) run(c Command) (result Result, err error) {
 	go func() { said <- readEnds(drain) }()
 
 	var w watcher
+	inherited := ownMemory()
 	launch := func() (int, error) { return s.spawn(c, [3]*os.File{stdin, stdout, stderr}) }
 	pid, err := w.launch(c, launch)
 	if err = errors.Join(err, stderr.Close()); err == nil {
-		result = await(pid, meter{limits: c.Limits, stdout: stdout, builds: s.builds})
+		result = await(pid, &meter{limits: c.Limits, stdout: stdout, builds: s.builds}, inherited)
 	}
 	result.Stderr = <-said
 	if result.Opened, result.Overreached = w.finish(); err != nil {
@@ -62,7 +63,7 @@ func (s *supervisor) run(c Command) (result Result, err error) {
 }
 
 // await waits for a program, ends whatever it left behind, and adds up what they all used.
-func await(pid int, m meter) (result Result) {
+func await(pid int, m *meter, inherited int64) (result Result) {
 	done, exceeded := make(chan struct{}), make(chan Limit)
 	go func() { exceeded <- m.enforce(done) }()
 	for {
@@ -86,6 +87,12 @@ func await(pid int, m meter) (result Result) {
 	}
 	close(done)
 	result.Exceeded = <-exceeded
+	// The kernel's peak includes the supervisor's memory at the fork, which large tests
+	// swell. Up to that much, only the meter can say what the program used.
+	const slack = 1 << 20
+	if result.Memory <= inherited+slack {
+		result.Memory = max(m.peak, slack)
+	}
 	return result
 }
 

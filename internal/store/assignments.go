@@ -32,6 +32,13 @@ func (s *Store) Assignments(ctx context.Context, g study.Group) (all []study.Ass
 	return all, err
 }
 
+// IsAssigned reports whether any of a space's open assignments has a problem.
+func (s *Store) IsAssigned(ctx context.Context, space chat.SpaceID, problem string) (bool, error) {
+	open, err := list(ctx, s, func(number *int) []any { return []any{number} }, `SELECT number FROM assignments a JOIN tasks t USING (space, channel, number)
+		WHERE a.space = $1 AND t.problem = $2 AND a.due_at >= $3 AND NOT a.cancelled LIMIT 1`, space, problem, s.expiry(0))
+	return open != nil, err
+}
+
 // Plan is what an assignment's posts need.
 type Plan struct {
 	Remind time.Time

@@ -93,7 +93,7 @@ func copyTable(ctx context.Context, from *sql.Tx, to *sql.Conn, name string) (co
 	}
 	next := func() ([]any, error) {
 		if !rows.Next() {
-			return nil, rows.Err()
+			return nil, nil
 		}
 		err := rows.Scan(places...)
 		for i, c := range columns {
@@ -105,7 +105,7 @@ func copyTable(ctx context.Context, from *sql.Tx, to *sql.Conn, name string) (co
 		copied, err = raw.(lenientConn).Conn.Conn().CopyFrom(ctx, pgx.Identifier{name}, names, pgx.CopyFromFunc(next))
 		return err
 	})
-	return copied, err
+	return copied, errors.Join(err, rows.Err())
 }
 
 // asDeclared undoes SQLite's loose typing.

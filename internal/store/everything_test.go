@@ -101,6 +101,7 @@ func (s *site) readBack() {
 	same(t, Person{HidesCode: true, Group: club})(s.Person(ctx, club.Space, "103"))
 	same(t, []study.Group{club})(s.GroupsOf(ctx, club.Space, "103"))
 	same(t, true)(s.IsGroupFor(ctx, club, "104"))
+	same(t, true)(s.IsAssigned(ctx, club.Space, "moo"))
 	same(t, "13")(s.Input(ctx, club.Space, Digest("13")))
 	same(t, false)(s.Claim(ctx, "event"))
 	same(t, answer)(s.Reply(ctx, paste))
@@ -138,8 +139,8 @@ func (s *site) readBack() {
 		quiz.Tally(), daily, {Group: club, Kind: Reminder, Number: 1, Meant: monday.Add(96 * time.Hour), Lang: chat.Korean},
 		{Group: club, Kind: Summary, Number: 1, Meant: s.now, Lang: chat.Korean},
 	})(s.DuePosts(ctx, "discord"))
-	if s.jobs("judge") != 1 {
-		t.Errorf("there are %d jobs for the one submission that waits", s.jobs("judge"))
+	if s.judgeJobs() != 1 {
+		t.Errorf("there are %d jobs for the one submission that waits", s.judgeJobs())
 	}
 }
 

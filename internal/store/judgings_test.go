@@ -25,8 +25,8 @@ func (q *site) want(what string, j Judging, err error, id string, wantErr error)
 	}
 }
 
-func (q *site) jobs(kind string) int {
-	ids, err := column[int](q.t.Context(), q.db.readers, `SELECT id FROM river_job WHERE kind = $1`, kind)
+func (q *site) judgeJobs() int {
+	ids, err := column[int](q.t.Context(), q.db.readers, `SELECT id FROM river_job WHERE kind = 'judge'`)
 	must(q.t, err)
 	return len(ids)
 }
@@ -43,10 +43,10 @@ func aJudgeThatDiesIsReplaced(t *testing.T, q *site) {
 
 	q.now = q.now.Add(judgeLease - time.Second)
 	must(t, q.KeepJudging(ctx, "a", Testing), q.requeueAbandoned(ctx))
-	before := q.jobs("judge")
+	before := q.judgeJobs()
 	q.now = q.now.Add(judgeLease + time.Second)
-	if must(t, q.requeueAbandoned(ctx)); before != 2 || q.jobs("judge") != 3 {
-		t.Fatalf("there were %d jobs, and then %d", before, q.jobs("judge"))
+	if must(t, q.requeueAbandoned(ctx)); before != 2 || q.judgeJobs() != 3 {
+		t.Fatalf("there were %d jobs, and then %d", before, q.judgeJobs())
 	}
 	j, err = q.BeginJudging(ctx, "a")
 	q.want("the replacement", j, err, "a", nil)
@@ -116,10 +116,10 @@ func aJobThatDiesUnleasedIsReplaced(t *testing.T, q *site) {
 	must(t, q.add("a", "s", "ann"))
 	_, err := q.db.driver.GetExecutor().JobGetAvailable(ctx, &riverdriver.JobGetAvailableParams{ClientID: "dead", Queue: judgeQueue, MaxToLock: 1, MaxAttemptedBy: 1})
 	must(t, err, q.requeueUnleased(ctx))
-	before := q.jobs("judge")
+	before := q.judgeJobs()
 	q.now = time.Now().Add(judgeLease + time.Second)
-	if must(t, q.requeueUnleased(ctx), q.another().requeueUnleased(ctx)); before != 1 || q.jobs("judge") != 2 {
-		t.Errorf("there were %d jobs, and then %d", before, q.jobs("judge"))
+	if must(t, q.requeueUnleased(ctx), q.another().requeueUnleased(ctx)); before != 1 || q.judgeJobs() != 2 {
+		t.Errorf("there were %d jobs, and then %d", before, q.judgeJobs())
 	}
 }
 

@@ -23,7 +23,7 @@ func TestCopyingToPostgreSQL(t *testing.T) {
 	url = server.NewDatabase(t)
 	foreign, err := dialPostgres(ctx, url)
 	must(t, err)
-	defer foreign.close() //nolint:errcheck // the server is about to go
+	defer foreign.close()
 	must(t, second(foreign.writer.ExecContext(ctx, `CREATE TABLE "Their Shop" AS SELECT 1`)))
 	_, err = from.CopyTo(ctx, url)
 	if occupied, ok := errors.AsType[*OccupiedError](err); !ok || occupied.Table != "Their Shop" {

@@ -103,6 +103,15 @@ func Need(t testing.TB, what string, err error) {
 	}
 }
 
+// Slow skips a test under -short. It is for those that mostly wait for other programs,
+// which the race detector slows down and cannot see into.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
+}
+
 // Kits returns a folder for the judge's kits that outlasts the test, since some
 // take many seconds to make.
 func Kits(t testing.TB) string {

@@ -16,6 +16,9 @@ folder:
   no_generator: "It has no generator that can be run here."
   no_checker: "It has several right answers, but no checker."
   no_answer: "It has no .ans file beside it."
+  unpaired: "It has no .out or .ans file beside it, so it is not used."
+  several: "It holds several problems ({folders}). Give each a zip of its own."
+  arguments: "Its tests pass arguments to the program, which is not supported."
   kind: "Its type is {kind}, which is not supported."
   flag: "The comparison flag {flag} is unknown, or lacks its number."
   no_compile: "It does not compile: {error}"
@@ -23,7 +26,7 @@ folder:
   signal: "It was ended by {signal}."
   over_limit: "It used too much time, memory or output."
   objects: "It rejects the input: {said}"
-  generates_invalid: "A generator makes inputs that the validator rejects."
+  generates_invalid: "A generator makes inputs that are not valid. {why}"
   verdict: "It gets {got}, but should get {want}."
   verdict_on: "It gets {got} on {test}, but should get {want}."
   gone: "It has been removed."
@@ -34,7 +37,7 @@ folder:
   its_fault: "There is no verdict, because of a fault in the problem and not in what you sent. {why}"
   unknown: "I do not know the problem `{found}`. Search by number or title with `/problem`."
   ambiguous: "`{found}` fits several problems. Use the whole id: {ids}"
-  clash: "`{name}` means this built-in problem. For the one in a folder, use the whole id: {ids}"
+  clash: "`{name}` means this problem. For the other one, use the whole id: {ids}"
   builtin_only: "That needs a built-in problem ({problems}), and **{problem}** is not one."
   found: "{shown} of {total} problems:"
   entry: "`/problem {id}` {title}"
@@ -55,16 +58,23 @@ stress:
   needed: "I need three programs: yours, a correct one, and a generator that prints one input for the seed in its first argument. Use the form, three code blocks in that order, or three files."
   three: "That is more than three programs. I need yours, a correct one and a generator."
   fault: "Your program was not tested, because of one of the other two. {why}"
-  agrees: "**No difference** on {tests} generated inputs. A generator that makes other kinds of input may still find one."
+  cast: "Yours: `{mine}`. Correct: `{correct}`. Generator: `{generator}`."
+  agrees: "**No difference.** Different inputs tried: {tests}. A generator that makes other kinds of input may still find one."
 
 add:
   needed: "I need a title and a zip of the tests, with a statement if the zip has none. To give a statement to a problem that is here already, use its id as the title."
   file: The zip, or a statement
   added: "Added **{title}** for this server or workspace, as `{id}`."
   replaced: "Replaced **{title}**, which is still `{id}`."
-  holds: "Format: {format}. Fixed tests: {tests}. Generators: {generators}. Submit a right solution to try it out."
+  holds: "Format: {format}. Fixed tests: {tests}. Generators: {generators}."
   statement: "**{problem}** now has that statement here: `/problem {id}`"
   removed: "Removed what was added for **{title}**."
+  folders: "The tests are in several folders ({folders}), and all count for this one problem."
+  sure: "Remove what was added for **{title}**? It cannot be brought back."
+  remove: Remove it
+  assigned: "**{title}** is in an open assignment. Change or cancel that first, or replace the problem by adding it again."
+  verify: Check its programs
+  verified: "I checked its tests and ran its own solutions. Solutions run: {solutions}. Faults: {faults}."
   show: Show it
   builtin: "`{title}` is a built-in problem. Choose another title."
   no_title: "The title needs a letter or a digit."

@@ -16,6 +16,9 @@ folder:
   no_generator: "여기서 실행할 수 있는 생성기가 없어요."
   no_checker: "정답이 여러 개인 문제인데 체커가 없어요."
   no_answer: "짝이 되는 .ans 파일이 없어요."
+  unpaired: "짝이 되는 .out이나 .ans 파일이 없어서 쓰지 않아요."
+  several: "문제가 여러 개 들어 있어요({folders}). 문제마다 zip 파일을 따로 만들어 주세요."
+  arguments: "테스트가 프로그램에 명령줄 인자를 넘기는데, 이 방식은 지원하지 않아요."
   kind: "{kind} 유형은 지원하지 않아요."
   flag: "비교 옵션 {flag}: 모르는 옵션이거나 숫자가 빠졌어요."
   no_compile: "컴파일되지 않아요: {error}"
@@ -23,7 +26,7 @@ folder:
   signal: "{signal} 시그널로 종료됐어요."
   over_limit: "시간이나 메모리, 출력 한도를 넘었어요."
   objects: "입력을 거부했어요: {said}"
-  generates_invalid: "생성기가 검증기를 통과하지 못하는 입력을 만들어요."
+  generates_invalid: "생성기가 올바르지 않은 입력을 만들어요. {why}"
   verdict: "{want} 판정을 받아야 하는데 {got} 판정을 받아요."
   verdict_on: "{want} 판정을 받아야 하는데 {test}에서 {got} 판정을 받아요."
   gone: "삭제된 문제예요."
@@ -34,7 +37,7 @@ folder:
   its_fault: "보낸 내용이 아니라 문제 쪽에 오류가 있어서 결과를 낼 수 없어요. {why}"
   unknown: "`{found}` 문제는 몰라요. `/problem`에서 번호나 제목으로 찾아보세요."
   ambiguous: "`{found}`에 해당하는 문제가 여러 개예요. 전체 id를 적어 주세요: {ids}"
-  clash: "`{name}`만 적으면 이 내장 문제를 뜻해요. 폴더의 문제는 전체 id로 적어 주세요: {ids}"
+  clash: "`{name}` 이름은 이 문제를 가리켜요. 다른 문제는 id 전체를 적어 주세요: {ids}"
   builtin_only: "내장 문제({problems})에서만 되는 기능이에요. **{problem}** 문제는 내장 문제가 아니에요."
   found: "{total}개 중 {shown}개:"
   entry: "`/problem {id}` {title}"
@@ -53,16 +56,23 @@ stress:
   needed: "프로그램 세 개가 필요해요: 내 코드, 정답 코드, 그리고 첫 인자로 받은 시드로 입력 하나를 출력하는 생성기. 입력 창을 쓰거나, 이 순서대로 코드 블록 세 개나 파일 세 개를 보내 주세요."
   three: "프로그램이 세 개보다 많아요. 내 코드, 정답 코드, 생성기만 보내 주세요."
   fault: "다른 두 프로그램 중 하나에 문제가 있어서 내 코드는 테스트하지 못했어요. {why}"
-  agrees: "생성한 입력 {tests}개에서 **차이가 없었어요.** 다른 모양의 입력을 만드는 생성기로는 반례가 나올 수도 있어요."
+  cast: "내 코드: `{mine}`. 정답 코드: `{correct}`. 생성기: `{generator}`."
+  agrees: "서로 다른 입력 {tests}개에서 **차이가 없어요.** 다른 종류의 입력을 만드는 생성기라면 찾을 수도 있어요."
 
 add:
   needed: "제목과 테스트가 든 zip이 필요해요. zip에 지문이 없으면 지문도 적어 주세요. 이미 있는 문제에 지문만 넣으려면 제목 자리에 그 문제의 id를 적어 주세요."
   file: zip 또는 지문 파일
   added: "**{title}** 문제를 이 서버(워크스페이스)에 추가했어요. id: `{id}`"
   replaced: "**{title}** 문제를 새 내용으로 바꿨어요. id: `{id}`"
-  holds: "형식: {format}, 고정 테스트 {tests}개, 생성기 {generators}개. 맞는 풀이를 한번 제출해서 확인해 보세요."
+  holds: "형식: {format}. 고정 테스트: {tests}개. 생성기: {generators}개."
   statement: "**{problem}** 문제에 지문을 넣었어요: `/problem {id}`"
   removed: "**{title}**에 추가했던 내용을 지웠어요."
+  folders: "테스트가 여러 폴더({folders})에 있는데, 모두 이 한 문제의 테스트로 써요."
+  sure: "**{title}** 문제에 추가한 내용을 지울까요? 되돌릴 수 없어요."
+  remove: 지우기
+  assigned: "**{title}** 문제는 진행 중인 과제에 들어 있어요. 과제를 먼저 바꾸거나 취소해 주세요. 문제를 고치려면 같은 제목으로 다시 추가하면 돼요."
+  verify: 프로그램 점검
+  verified: "테스트를 검증하고 문제에 든 풀이를 실행했어요. 실행한 풀이: {solutions}개. 오류: {faults}개."
   show: 문제 보기
   builtin: "`{title}` 이름은 내장 문제가 쓰고 있어요. 다른 제목을 골라 주세요."
   no_title: "제목에 글자나 숫자가 있어야 해요."
