@@ -82,7 +82,7 @@ func TestAFoldersProgramsServeEveryCommand(t *testing.T) {
 		"submit stretch" + wrong:             "the smallest found:\n1\n-1",
 		"stress" + wrong + right + generator: "Wrong answer",
 		"stress" + right + right + generator: "Different inputs tried: 500",
-		"stress" + wrong + generator + right: "not tested, because of one of the other two",
+		"stress" + wrong + generator + right: "not tested, because of a fault in the correct program or the generator",
 	} {
 		wantPhrase(t, await(t, b, boss, text), want)
 	}
@@ -114,7 +114,7 @@ func TestAnAddedProblemBelongsToItsSpace(t *testing.T) {
 	for i := range store.MaxUploads - 1 {
 		wantPhrase(t, await(t, b, boss, "add p"+strconv.Itoa(i), tests("1")), "Added")
 	}
-	wantPhrase(t, await(t, b, boss, "add One more", tests("1")), "can add 100 problems")
+	wantPhrase(t, await(t, b, boss, "add One more", tests("1")), "can add up to 100 problems")
 	wantPhrase(t, click(t, b, boss, buttons(await(t, b, boss, "add remove Shell Sort"))[0]), "Removed")
 	wantPhrase(t, await(t, b, boss, "add One more", tests("1")), "Added")
 }

@@ -164,12 +164,12 @@ param:
     help: "The statement, unless it is in a file"
   zip:
     name: zip
-    help: "The tests, in any of the three formats"
+    help: "The tests: a testcase.ac folder, an ICPC package, or pairs of .in and .out files"
   statement-file:
     name: statement-file
     help: "The statement, as a .md, .txt or .pdf file"
   marked:
-    help: A problem, a label such as 3b, or an assignment's number. Without it, all that is current
+    help: A problem, a label such as 3b, or an assignment's number. Without it, everything that is open
   command:
     name: command
     help: The command to explain, or "all"
@@ -242,7 +242,7 @@ solve:
 paste:
   only_line: "I read only line {line}; the rest did not look like part of the input."
   only_lines: "I read only lines {first} to {last}; the rest did not look like part of the input."
-  after_output: "I took what follows the output, from `{found}`, for talk, and did not compare it."
+  after_output: "I read the text after the output, from `{found}` on, as a comment, and did not compare it."
   source_code: "That looks like source code. I need a problem's input."
   unrecognised: "That does not look like an input for a problem I know ({problems})."
   name_it: "Name the problem, as in `/solve shell`, and I will point out what is wrong. `/help` lists the commands."
@@ -255,15 +255,15 @@ verdict:
   checked:
     right: "**Right.** That is exactly the answer."
     one_line: "**Right**, word for word. It came on one line, so to have the line breaks checked too, leave the input out and use the form."
-    spacing: "**Right but for white space**, which a strict judge refuses."
+    spacing: "**Right except for white space**, which a strict judge rejects."
     wrong: "**Not right.**"
   likely: "This is what **{mistake}** gives, so that may be the cause."
   possible: "This is what **{mistake}** gives, though so short an answer can match by chance."
-  confirm: "To be surer, try `/gen {id} edge {seed}`: with that mistake, a program prints `{wrong}`."
+  confirm: "To confirm it, try `/gen {id} edge {seed}`: with that mistake, a program prints `{wrong}`."
   several: "Several known mistakes give this answer. Another input may tell them apart: try `/gen {id} edge`."
   same: "It matches the right output."
   missing_blank_line: "A blank line is missing before line {line}, `{got}`."
-  extra_blank_line: "There is a blank line too many before line {line}, `{got}`."
+  extra_blank_line: "There is an extra blank line before line {line}, `{got}`."
   line_breaks: "The line breaks differ on line {line}: expected `{want}` on a line of its own, but found `{got}`."
   spaces: "The spaces differ on line {line}: expected `{want}`, but found `{got}`."
   case: "Upper and lower case differ on line {line}: expected `{want}`, but found `{got}`."
@@ -377,7 +377,7 @@ delivery:
   sent_direct: "I sent you the file in a direct message, since it cannot go here."
   end_of_text: "Paste it, or type it and finish with an empty line."
   no_button: "The last reply has no button with that number."
-  may_not_attach: "I may not attach files in this channel. Use a slash command, or ask an admin to give me **Attach Files**."
+  may_not_attach: "I am not allowed to attach files in this channel. Use a slash command, or ask an admin to give me **Attach Files**."
   no_upload: "I could not attach the file. To get all of it, add me to this channel with **/invite @moobot** and ask again, or ask me in a direct message."
 
 error:
@@ -387,10 +387,10 @@ error:
   extra_word: "I did not expect `{found}`. The command is `/{usage}`."
   input_size: "That input is over the limit of {limit} MiB for chat. `moobot solve` on the command line takes larger ones."
   output_size: "The output is over the limit of {limit} MiB for chat. `moobot solve` on the command line prints all of it."
-  inputs: "I found {found} inputs, but the limit is {limit} at once."
+  inputs: "I found {found} inputs, but the limit is {limit} at once. Send fewer at a time."
   not_text: "`{name}` is not a text file. Paste the input, or attach it as a .txt file."
   download: "I could not download `{name}`. Attach it again, or paste its text."
-  quoted: "I could not read anything in that message."
+  quoted: "I could not read anything in that message. Send me its text or file directly."
   expired: "That button has expired: I keep inputs for {days} days. Send the input again."
   organisers_only: "Only an organiser can do that: an admin here, or someone an organiser has named."
   not_yours: "That button is someone else's."

@@ -2,7 +2,7 @@ folder:
   fault: "{file}: {why}"
   saying: "{why} It said: {said}"
   unreadable: "It cannot be read ({error})."
-  link: "It is no plain file, or a link that leads out of the problem."
+  link: "It is not a plain file, or it is a link that leads out of the problem's folder."
   outside: "That name leads out of the zip."
   not_zip: "It is not a zip file."
   unpacks: "The zip unpacks to more than {limit} MiB."
@@ -57,7 +57,7 @@ stress:
   title: Stress test
   needed: "I need three programs: yours, a correct one, and a generator that prints one input for the seed in its first argument. Use the form, three code blocks in that order, or three files."
   three: "That is more than three programs. I need yours, a correct one and a generator."
-  fault: "Your program was not tested, because of one of the other two. {why}"
+  fault: "Your program was not tested, because of a fault in the correct program or the generator. {why}"
   cast: "Yours: `{mine}`. Correct: `{correct}`. Generator: `{generator}`."
   agrees: "**No difference.** Different inputs tried: {tests}. A generator that makes other kinds of input may still find one."
 
@@ -82,4 +82,4 @@ add:
   not_added: "Nothing called `{found}` has been added here."
   kind: "`{name}` is neither a zip nor a statement (.md, .txt, .pdf or .tex)."
   too_large: "`{name}` is over the limit of {limit} MiB."
-  quota: "A server or workspace can add {problems} problems and {megabytes} MiB. Make room with `/add remove` and a problem's id."
+  quota: "A server or workspace can add up to {problems} problems and {megabytes} MiB. Make room with `/add remove` and a problem's id."

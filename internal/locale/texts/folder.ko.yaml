@@ -37,7 +37,7 @@ folder:
   its_fault: "보낸 내용이 아니라 문제 쪽에 오류가 있어서 결과를 낼 수 없어요. {why}"
   unknown: "`{found}` 문제는 몰라요. `/problem`에서 번호나 제목으로 찾아보세요."
   ambiguous: "`{found}`에 해당하는 문제가 여러 개예요. 전체 id를 적어 주세요: {ids}"
-  clash: "`{name}` 이름은 이 문제를 가리켜요. 다른 문제는 id 전체를 적어 주세요: {ids}"
+  clash: "`{name}`만 적으면 이 문제로 읽어요. 다른 문제는 전체 id를 적어 주세요: {ids}"
   builtin_only: "내장 문제({problems})에서만 되는 기능이에요. **{problem}** 문제는 내장 문제가 아니에요."
   found: "{total}개 중 {shown}개:"
   entry: "`/problem {id}` {title}"
@@ -55,18 +55,18 @@ stress:
   title: 스트레스 테스트
   needed: "프로그램 세 개가 필요해요: 내 코드, 정답 코드, 그리고 첫 인자로 받은 시드로 입력 하나를 출력하는 생성기. 입력 창을 쓰거나, 이 순서대로 코드 블록 세 개나 파일 세 개를 보내 주세요."
   three: "프로그램이 세 개보다 많아요. 내 코드, 정답 코드, 생성기만 보내 주세요."
-  fault: "다른 두 프로그램 중 하나에 문제가 있어서 내 코드는 테스트하지 못했어요. {why}"
+  fault: "정답 코드나 생성기에 오류가 있어서 테스트하지 못했어요. {why}"
   cast: "내 코드: `{mine}`. 정답 코드: `{correct}`. 생성기: `{generator}`."
-  agrees: "서로 다른 입력 {tests}개에서 **차이가 없어요.** 다른 종류의 입력을 만드는 생성기라면 찾을 수도 있어요."
+  agrees: "서로 다른 입력 {tests}개에서 **차이가 없어요.** 다른 종류의 입력을 만드는 생성기라면 반례를 찾을 수도 있어요."
 
 add:
-  needed: "제목과 테스트가 든 zip이 필요해요. zip에 지문이 없으면 지문도 적어 주세요. 이미 있는 문제에 지문만 넣으려면 제목 자리에 그 문제의 id를 적어 주세요."
+  needed: "제목, 그리고 테스트가 든 zip 파일이 필요해요. zip에 지문이 없으면 지문도 적어 주세요. 이미 있는 문제에 지문만 넣으려면 제목 자리에 그 문제의 id를 적어 주세요."
   file: zip 또는 지문 파일
   added: "**{title}** 문제를 이 서버(워크스페이스)에 추가했어요. id: `{id}`"
   replaced: "**{title}** 문제를 새 내용으로 바꿨어요. id: `{id}`"
   holds: "형식: {format}. 고정 테스트: {tests}개. 생성기: {generators}개."
   statement: "**{problem}** 문제에 지문을 넣었어요: `/problem {id}`"
-  removed: "**{title}**에 추가했던 내용을 지웠어요."
+  removed: "**{title}** 문제에 추가했던 내용을 지웠어요."
   folders: "테스트가 여러 폴더({folders})에 있는데, 모두 이 한 문제의 테스트로 써요."
   sure: "**{title}** 문제에 추가한 내용을 지울까요? 되돌릴 수 없어요."
   remove: 지우기
@@ -74,10 +74,10 @@ add:
   verify: 프로그램 점검
   verified: "테스트를 검증하고 문제에 든 풀이를 실행했어요. 실행한 풀이: {solutions}개. 오류: {faults}개."
   show: 문제 보기
-  builtin: "`{title}` 이름은 내장 문제가 쓰고 있어요. 다른 제목을 골라 주세요."
+  builtin: "내장 문제와 겹치는 제목이에요: `{title}`. 다른 제목을 골라 주세요."
   no_title: "제목에 글자나 숫자가 있어야 해요."
   no_archive: "지문을 넣을 `{title}` 문제가 없어요. 새 문제라면 zip을 첨부해 주세요."
   not_added: "여기에 추가된 것 중에 `{found}` 문제는 없어요."
   kind: "`{name}` 파일은 zip도 지문(.md, .txt, .pdf, .tex)도 아니에요."
   too_large: "`{name}` 파일이 한도인 {limit} MiB를 넘어요."
-  quota: "서버(워크스페이스)마다 {problems}문제, {megabytes} MiB까지 추가할 수 있어요. `/add remove` 뒤에 id를 적어서 자리를 비워 주세요."
+  quota: "서버(워크스페이스)마다 {problems}문제, {megabytes} MiB까지 추가할 수 있어요. `/add 삭제` 뒤에 id를 적어서 안 쓰는 문제를 지워 주세요."

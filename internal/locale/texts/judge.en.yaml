@@ -12,7 +12,7 @@ judge:
   summary:
     AC: "It passed {tests} tests, in at most {time} ms and {memory} MB."
     WA: "Its output is not the right one."
-    PE: "It has the right words, with other spacing."
+    PE: "Its output is right except for spaces or line breaks."
     TLE: "It used more than {seconds} s of CPU time."
     MLE: "It needed more than {megabytes} MB of memory."
     OLE: "It wrote more than {output} MB."
@@ -22,7 +22,7 @@ judge:
     idle: "It slept or waited for more than {seconds} s."
     static: "Its global arrays alone take {memory} MB, and the limit is {megabytes} MB."
     files: "It made too many files."
-    build: "Compiling it took too much time, memory or room."
+    build: "Compiling it took too much time, memory or disk space."
     status: "Its output is right, but it ended with exit status {status}. End `main` with `return 0`."
     one_line: "It did not compile, and it came as one line. If it had line breaks, send it by the form or as a file."
   signal: "It was ended by {signal}."
@@ -46,7 +46,7 @@ judge:
   other_file:
     plain: "It opens the file `{file}`, which the judge does not use. Read standard input and write standard output."
     contest: "It opens the file `{file}`, which the judge does not use. Use standard input and output, or `{stem}.in` and `{stem}.out`."
-  unsteady: "It gives different answers on the same input (second run: {verdict}). Look for a variable that is never set, an index out of range, or use of the clock or of chance."
+  unsteady: "It gives different answers on the same input (second run: {verdict}). Look for a variable that is never set, an index out of range, or use of the clock or of random numbers."
   mistake: "Across the tests it behaves like a known mistake: **{mistake}**."
   or_mistake: "The same outputs also come from **{mistake}**."
   off:
@@ -73,11 +73,11 @@ submit:
   title: "**{problem}** in {language}"
   by: "Code by {name}."
   no_judge: "No judge is running just now. It is saved, and will be judged if one starts within a day."
-  no_worker: "No judge that is running has {language}."
+  no_worker: "No running judge supports {language}."
   queued: "It is number {place} in the queue."
   testing: "Judging it now…"
   shrinking: "It failed a test. I am looking for the smallest input that shows why…"
-  failed: "I could not judge it, and that is no verdict on your program. Please send it again later. My operator can look it up by this id: `{id}`"
+  failed: "I could not judge it, which does not mean that your program is wrong. Please send it again later. My operator can look it up by this id: `{id}`"
   details: Show the details
   expired: "Those details are gone: I keep them for {days} days. Have the code judged again."
   announce: "{name} solved **{problem}** in {language}."

@@ -119,13 +119,13 @@ param:
     help: 낼 문제 수. 10개까지
   problems:
     name: 문제
-    help: 문제 이름들, 또는 제목과 그 뒤의 링크
+    help: 문제 이름. 다른 사이트의 문제는 제목 뒤에 링크를 적어요
   deadline:
     name: 마감
     help: 토 23시, 1/9, 3일 후 같은 마감
   action:
     name: 동작
-    help: 할 일
+    help: 실행할 동작
   people:
     name: 사람
     help: "@로 고른 사람들"
@@ -143,7 +143,7 @@ param:
     help: "내 프로그램"
   correct:
     name: 정답코드
-    help: "느려도 되는, 맞는 프로그램"
+    help: "정답 코드. 느려도 괜찮아요"
   generator:
     name: 생성기
     help: "입력 하나를 출력하는 프로그램. 첫 인자가 시드예요"
@@ -164,7 +164,7 @@ param:
     help: "지문. 파일로 보낼 때는 비워 두세요"
   zip:
     name: zip
-    help: "세 가지 형식 중 하나로 된 테스트"
+    help: "테스트: testcase.ac 폴더, ICPC 패키지, 또는 .in과 .out 파일 쌍"
   statement-file:
     name: 지문파일
     help: ".md, .txt, .pdf 형식의 지문 파일"
@@ -230,7 +230,7 @@ help:
     menu: 메뉴로 돌아가기
 
 hearing:
-  not_permitted: "봇 관리자가 Discord 개발자 포털에서 **Message Content Intent**를 켜기 전에는 붙여 넣은 입력을 볼 수 없어요. 저를 멘션하거나 명령어, **이 입력 풀기**를 써 주세요."
+  not_permitted: "봇 관리자가 Discord 개발자 포털에서 **Message Content Intent**를 켜기 전에는 붙여 넣은 입력을 볼 수 없어요. 저를 멘션하거나, 명령어 또는 **이 입력 풀기** 메뉴를 써 주세요."
   not_invited: "이 채널에 초대받기 전에는 붙여 넣은 입력을 보거나 파일을 올릴 수 없어요. **/invite @moobot**을 입력해 주세요."
 
 solve:
@@ -255,17 +255,17 @@ verdict:
   checked:
     right: "**맞았어요.** 정답과 똑같아요."
     one_line: "내용은 모두 **맞았어요.** 한 줄로 와서 줄바꿈은 보지 못했어요. 줄바꿈까지 확인하려면 입력을 비워 두고 입력 창을 써 주세요."
-    spacing: "**공백만 달라요.** 엄격한 채점기에서는 틀릴 수 있어요."
+    spacing: "**공백만 달라요.** 엄격한 채점기에서는 오답이에요."
     wrong: "**틀렸어요.**"
-  likely: "**{mistake}** 실수를 했을 때 나오는 답과 같아서, 그게 원인일 수 있어요."
-  possible: "**{mistake}** 실수를 했을 때 나오는 답과 같아요. 다만 답이 짧아서 우연일 수도 있어요."
+  likely: "이 실수가 원인일 수 있어요: **{mistake}**. 그렇게 풀면 똑같은 답이 나와요."
+  possible: "이 실수를 하면 똑같은 답이 나와요: **{mistake}**. 다만 답이 짧아서 우연일 수도 있어요."
   confirm: "더 확실히 보려면 `/gen {id} edge {seed}`의 입력을 넣어 보세요. 그 실수가 있을 때의 출력: `{wrong}`"
   several: "이 답이 나오는 흔한 실수가 여러 가지예요. `/gen {id} edge`의 다른 입력으로 가려 보세요."
   same: "정답과 일치해요."
   missing_blank_line: "{line}번째 줄(`{got}`) 앞에 빈 줄이 빠졌어요."
   extra_blank_line: "{line}번째 줄(`{got}`) 앞에 필요 없는 빈 줄이 있어요."
   line_breaks: "{line}번째 줄의 줄바꿈이 달라요. 정답의 한 줄: `{want}`, 받은 줄: `{got}`"
-  spaces: "{line}번째 줄의 띄어쓰기가 달라요. 정답: `{want}`, 받은 답: `{got}`"
+  spaces: "{line}번째 줄의 공백이 달라요. 정답: `{want}`, 받은 답: `{got}`"
   case: "{line}번째 줄의 대소문자가 달라요. 정답: `{want}`, 받은 답: `{got}`"
   word: "{line}번째 줄에서 처음 달라져요. 정답: `{want}`, 받은 답: `{got}`"
   too_short: "{line}번째 줄에서 너무 일찍 끝났어요. 빠진 부분: `{want}`"
@@ -341,7 +341,7 @@ settings:
   space_language: "**공개 답장의 언어:** {language}"
   time_zone: "**시간대:** {zone}"
   no_time_zone: "**시간대:** 정하지 않음"
-  shares_code: "**내 풀이:** 스터디원이 볼 수 있음"
+  shares_code: "**내 풀이:** 스터디 멤버가 볼 수 있음"
   hides_code: "**내 풀이:** 비공개"
   day_end: "**하루가 끝나는 시각:** {time}"
   daily_quiz: "**이 채널의 매일 퀴즈:** {time}"
@@ -364,7 +364,7 @@ settings:
     pastes_off: 이 채널 붙여넣기 무시하기
   error:
     share_code: "`on`이나 `off`를 적어 주세요."
-    day_end: "`05:00`처럼 `00:00`부터 `12:00` 사이의 시각을 적어 주세요."
+    day_end: "`05:00`처럼 `00:00`부터 `12:00`까지의 시각을 적어 주세요."
     daily_quiz: "`09:00` 같은 시각이나 `off`를 적어 주세요."
     zone_first: "`/settings time-zone Asia/Seoul`처럼 시간대를 먼저 정해 주세요."
     language: "언어는 `en`, `ko`, `auto` 중에서 골라 주세요."
@@ -387,10 +387,10 @@ error:
   extra_word: "`{found}` 부분을 이해하지 못했어요. 사용법: `/{usage}`"
   input_size: "채팅 입력은 {limit} MiB까지예요. 더 큰 입력은 명령줄의 `moobot solve`로 풀 수 있어요."
   output_size: "출력이 채팅 한도인 {limit} MiB를 넘어요. 명령줄의 `moobot solve`로는 전부 볼 수 있어요."
-  inputs: "한 번에 입력 {limit}개까지 읽는데 {found}개가 있어요."
+  inputs: "입력은 한 번에 {limit}개까지인데 {found}개가 왔어요. 나눠서 보내 주세요."
   not_text: "`{name}` 파일은 텍스트가 아니에요. 입력을 붙여 넣거나 .txt 파일로 올려 주세요."
   download: "`{name}` 파일을 내려받지 못했어요. 다시 올리거나 내용을 붙여 넣어 주세요."
-  quoted: "그 메시지에서는 아무것도 읽지 못했어요."
+  quoted: "그 메시지에서는 아무것도 읽지 못했어요. 내용이나 파일을 직접 보내 주세요."
   expired: "만료된 버튼이에요. 입력은 {days}일 동안만 보관해요. 입력을 다시 보내 주세요."
   organisers_only: "운영진만 할 수 있어요. 관리자나 운영진에게 부탁해 주세요."
   not_yours: "다른 분의 버튼이에요."
@@ -398,5 +398,5 @@ error:
   rate: "요청은 1분에 {limit}번까지예요. 잠시 뒤에 다시 보내 주세요."
   busy: "지금은 요청이 너무 많아요. 잠시 뒤에 다시 보내 주세요."
   timeout: "{seconds}초가 지나 멈췄어요. 다시 시도하거나 조금씩 나눠 보내 주세요."
-  store: "데이터베이스를 쓸 수 없어서 지금은 처리하지 못해요. 문제 풀이는 그대로 돼요."
-  internal: "제 쪽에서 문제가 생겼어요. 봇 관리자에게 이 번호를 알려 주세요: `{id}`"
+  store: "데이터베이스를 쓸 수 없어서 지금은 처리하지 못해요. 입력 풀기는 계속 쓸 수 있어요."
+  internal: "제 쪽에서 오류가 생겼어요. 봇 관리자에게 이 id를 알려 주세요: `{id}`"

@@ -68,7 +68,7 @@ config:
   rate: "{name} is `{found}`, but must be a number of requests a minute, or 0 for no limit."
   slots: "{name} is `{found}`, but must be a number of submissions to judge at once, from 0 to 1000."
   url: "{name} is `{found}`, but must be an origin such as http://127.0.0.1:8080."
-  shard: "{name} is `{found}`, but must be a shard and their number, counted from 0: 0/2 or 1/2."
+  shard: "{name} is `{found}`, but must be this shard's number, counted from 0, and the number of shards, such as 0/2 or 1/2."
   database: "{name} must look like postgres://user:password@host:5432/database. In a password, write @ / ? # and % as %40 %2F %3F %23 and %25."
   listen: "{name} is `{found}`, but must be an address such as 127.0.0.1:9090."
   prefix: "{name} is `{found}`, but must be up to 20 lower-case letters, digits, - or _."

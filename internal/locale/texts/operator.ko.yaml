@@ -16,7 +16,7 @@ cli:
   problems:
     list: "MOOBOT_PROBLEMS의 문제는 `moobot problems`로 볼 수 있어요."
     skipped: "여기서 실행할 수 없는 언어라 건너뛰었어요"
-    total: "{total}개를 확인했고, {faulty}개에 문제가 있어요."
+    total: "문제 {total}개를 확인했고, {faulty}개에 오류가 있어요."
     found: "MOOBOT_PROBLEMS에 문제가 {total}개 있어요."
   judge:
     sandbox: "자체 점검을 통과했어요."
@@ -27,14 +27,14 @@ cli:
   store:
     good: "{path} 데이터베이스를 읽고 쓸 수 있어요."
     newer: "{path} 데이터베이스는 더 새로운 moobot이 만든 것이라(스키마 {found}, 이 버전은 {known}까지) 건드리지 않았어요. 새 버전을 실행하거나 다른 데이터베이스를 써 주세요."
-    broken: "{path} 파일을 쓸 수 없어요({error}). 문제 풀이는 되지만 설정과 일부 버튼은 안 돼요. 폴더에 쓰기 권한을 주거나, 백업을 복원하거나, MOOBOT_DATA를 다른 폴더로 바꿔 주세요."
-    unreachable: "{path} 데이터베이스를 쓸 수 없어요({error}). 문제 풀이는 되지만 채점, 설정, 일부 버튼은 안 돼요. DATABASE_URL이 맞는지, 서버가 켜져 있는지, 이 사용자가 테이블을 만들 수 있는지 확인해 주세요."
+    broken: "{path} 파일을 쓸 수 없어요({error}). 입력 풀기는 되지만 설정과 일부 버튼은 안 돼요. 폴더에 쓰기 권한을 주거나, 백업을 복원하거나, MOOBOT_DATA를 다른 폴더로 바꿔 주세요."
+    unreachable: "{path} 데이터베이스를 쓸 수 없어요({error}). 입력 풀기는 되지만 채점, 설정, 일부 버튼은 안 돼요. DATABASE_URL이 맞는지, 서버가 켜져 있는지, 이 사용자가 테이블을 만들 수 있는지 확인해 주세요."
   copy:
     done: "{path}의 {rows}개 행을 {target}에 복사했어요. 이제 DATABASE_URL을 설정하고 봇을 시작하세요. 원래 파일은 그대로이고, 앞으로 그 파일에 쓰이는 내용은 복사되지 않아요."
     occupied: "{target}의 {table} 테이블에 이미 데이터가 있어서 아무것도 복사하지 않았어요. 빈 데이터베이스를 지정해 주세요."
     failed: "{target}에 아무것도 복사하지 못했어요: {error}"
   worker:
-    tokens: "채팅 토큰이 설정되어 있어요. 워커는 토큰이 필요 없고 남의 코드를 실행하니, 이 컴퓨터의 설정에서 빼 주세요."
+    tokens: "채팅 토큰이 설정되어 있어요. 워커는 토큰이 필요 없고 다른 사람의 코드를 실행하니, 이 컴퓨터의 설정에서 빼 주세요."
     no_language: "설치된 언어가 없어서 이 워커는 아무것도 채점할 수 없어요. 무엇이 빠졌는지는 `moobot doctor`가 알려 줘요."
     assumed: "토큰이 없어서 이 컴퓨터를 워커로 보고 점검해요."
   backup:

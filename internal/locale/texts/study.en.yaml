@@ -42,12 +42,12 @@ assign:
   deadlines: "Deadlines look like `sat 23:00`, `2027-01-09`, `1/9` or `in 3 days`."
   past: "That deadline, {time}, has passed."
   far: "That deadline, {time}, is more than a year away."
-  too_many: "An assignment can have {limit} problems."
-  too_many_open: "A group can have {limit} open assignments. Cancel one, or wait for a deadline."
+  too_many: "An assignment can have at most {limit} problems."
+  too_many_open: "A group can have at most {limit} open assignments. Cancel one, or wait for a deadline."
   stale: "That has just been done, or someone has changed the assignment. `/assign` shows how things stand."
   not_later: "{time} is no later than the deadline. To bring it forward, use `/assign change #{number}` with that time."
   ended: "Nothing is open. To remove assignment {number}, which has ended, from the board, use `/assign cancel #{number}`."
-  same: "Just that is assigned already. `/assign` shows what is open."
+  same: "The same assignment exists already. `/assign` shows what is open."
   none_such: "This channel has no such assignment."
   several: "`{found}` fits several problems. Use a label: {labels}"
   no_longer: "That problem is not assigned any more. `/progress` shows what is."
@@ -65,7 +65,7 @@ members:
   left: "You are not in the group of {#channel} any more. Your work is kept; `/forget` erases it."
   how: "An organiser can `add`, `remove`, `pause` or `resume` people picked with @, as in `/members add @name`. Anyone can `join` or `leave`."
   unknown: "`{found}` is not on this channel's roster. `/members` shows who is."
-  full: "A group can have {limit} members."
+  full: "A group can have at most {limit} members."
   button:
     join: Join
     leave: Leave
@@ -109,7 +109,7 @@ tick:
     undo: Undo
 
 solutions:
-  shared: "Once they have solved it or its deadline has passed, your group can read your solution. To opt out: `/settings share-code off`"
+  shared: "Others in your group can read your solution once they have solved the problem, or its deadline has passed. To opt out: `/settings share-code off`"
   hidden: "Your code stays out of `/solutions`."
   locked: "**{problem}** is assigned. This opens when you have solved it, or after {time}."
   not_yet_public: "Some members are still working on it. You can show it in the channel when they are done, or after the deadline."
@@ -137,7 +137,7 @@ quiz:
     other: "{count} minutes"
   hours: "{count} hours"
   noted: "Your answer is **{answer}**. The right one comes at the close."
-  once: "You have answered **{answer}** already, and that counts."
+  once: "You have answered **{answer}** already, and only your first answer counts."
   closed: "This question is closed. The answer was **{answer}**."
   already: "That has been done already."
   none: "There is no quiz in this channel. `/quiz` starts one."
@@ -192,7 +192,7 @@ export:
 
 forget:
   ask: "This erases all that I have stored about you in this server or workspace: your code, attempts, answers, settings, organiser's role and place on any roster. It cannot be undone. Messages that are already posted stay."
-  ask_direct: "This erases what I have stored for this conversation alone. **Work that counted for a group is that server's, and stays** until you use `/forget` there."
+  ask_direct: "This erases what I have stored for this conversation alone. **Work that counted for a group stays in that server** until you use `/forget` there."
   done: "It is all erased."
   kept: "Nothing was erased."
   button:

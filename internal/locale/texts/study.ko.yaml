@@ -3,7 +3,7 @@ study:
 
 weekday: {Monday: 월, Tuesday: 화, Wednesday: 수, Thursday: 목, Friday: 금, Saturday: 토, Sunday: 일}
 
-status: {done: 완료, late: 지각, tried: 시도, excused: 면제, missing: 아직}
+status: {done: 완료, late: 지각, tried: 시도, excused: 면제, missing: 미완료}
 
 group:
   not_direct: "스터디는 채널마다 하나씩이에요. 이 명령어는 그 채널에서 써 주세요."
@@ -41,8 +41,8 @@ assign:
   too_many: "과제 하나에는 문제를 {limit}개까지 넣을 수 있어요."
   too_many_open: "진행 중인 과제는 {limit}개까지예요. 하나를 취소하거나 마감을 기다려 주세요."
   stale: "방금 처리됐거나 다른 분이 과제를 바꿨어요. 지금 상태는 `/assign`으로 볼 수 있어요."
-  not_later: "지금 마감보다 늦지 않은 시각이에요: {time}. 앞당기려면 `/assign 변경 #{number}` 뒤에 그 시각을 적어 주세요."
-  ended: "진행 중인 과제가 없어요. 이미 끝난 {number}번 과제를 현황판에서 없애려면 `/assign 취소 #{number}`라고 적어 주세요."
+  not_later: "연장하려면 지금 마감보다 늦은 시각이어야 해요. 받은 시각: {time}. 앞당기려면 `/assign 변경 #{number}` 뒤에 그 시각을 적어 주세요."
+  ended: "진행 중인 과제가 없어요. 이미 끝난 {number}번 과제를 현황판에서 없애려면 `/assign 취소 #{number}` 명령어를 써 주세요."
   same: "똑같은 과제가 이미 있어요. 진행 중인 과제는 `/assign`으로 볼 수 있어요."
   none_such: "이 채널에는 그런 과제가 없어요."
   several: "`{found}`에 해당하는 문제가 여러 개예요. 기호로 골라 주세요: {labels}"
@@ -52,7 +52,7 @@ assign:
   amend_how: "바꾸려면: `/assign 연장 #{number} 2일`, `/assign 변경 #{number} moo 일 21시`, `/assign 취소 #{number}`"
 
 members:
-  none: "이 채널의 스터디에는 아직 아무도 없어요. **참여**를 누르거나, 운영진이 `/members add @이름`으로 넣어 주세요."
+  none: "이 채널의 스터디에는 아직 아무도 없어요. **참여**를 누르거나, 운영진에게 `/members 추가 @이름`으로 넣어 달라고 해 주세요."
   active: "**멤버 {count}명:** {names}"
   paused: "**쉬는 중:** {names}"
   joined: "{#channel} 스터디에 참여했어요. 할 일은 `/progress`에서 볼 수 있어요."
@@ -72,7 +72,7 @@ board:
   name: 이름
   row: "{number}번째 줄"
   self_reported: 직접 체크
-  key: "`O` 완료, `L` 지각, `x` 시도, `-` 면제, `.` 아직. 소문자 `o`와 `l`은 직접 체크한 것이에요."
+  key: "`O` 완료, `L` 지각, `x` 시도, `-` 면제, `.` 미완료. 소문자 `o`와 `l`은 직접 체크한 것이에요."
   rule: "기한 안에 푼 과제 문제 수로 순위를 매기고, 같으면 공동 순위예요."
   alt: "{count}명의 현황판이에요. 내용은 표와 같아요."
   nothing: "이 채널에는 아직 과제가 없어요. 운영진이 `/assign moo 토 23시`로 시작할 수 있어요."
@@ -99,7 +99,7 @@ tick:
     undo: 되돌리기
 
 solutions:
-  shared: "문제를 풀었거나 마감이 지나면 스터디원이 이 풀이를 볼 수 있어요. 원하지 않으면: `/settings share-code off`"
+  shared: "다른 멤버도 이 문제를 풀었거나 마감이 지나면 이 풀이를 볼 수 있어요. 원하지 않으면: `/settings share-code off`"
   hidden: "내 코드는 `/solutions`에 나오지 않아요."
   locked: "**{problem}** 문제는 진행 중인 과제예요. 직접 풀거나 마감({time})이 지나면 열려요."
   not_yet_public: "아직 풀고 있는 분이 있어요. 모두 풀었거나 마감이 지난 뒤에 채널에 올릴 수 있어요."
@@ -116,12 +116,12 @@ practice:
   answered: "**{problem}**"
   right: "**맞았어요:** {answer}"
   wrong: "고른 답: {picked}, 정답: **{answer}**"
-  mistake: "이런 실수를 하면 그 답이 나와요: {mistake}"
+  mistake: "이런 실수를 하면 그 답이 나올 수 있어요: {mistake}"
 
 quiz:
   title: "**퀴즈: {problem}**, {position}/{total}번"
   daily: "**오늘의 퀴즈: {problem}**"
-  rules: "{lasts} 동안 한 번만 답할 수 있어요. 마감 때 맞힌 분의 이름만 공개돼요."
+  rules: "{lasts} 동안 한 번만 답할 수 있어요. 이름은 맞힌 분만 공개돼요."
   minutes: "{count}분"
   hours: "{count}시간"
   noted: "고른 답: **{answer}**. 정답은 마감할 때 알려 드려요."
@@ -133,7 +133,7 @@ quiz:
   number: "`{found}` 값은 쓸 수 없어요. {name}에는 1~{limit} 사이의 수를 적어 주세요."
   too_many: "이 채널에 진행 중인 퀴즈가 {limit}개 있어요. 하나를 먼저 마감해 주세요."
   no_solving: "진행 중인 퀴즈에 나온 입력이라, 퀴즈가 끝난 뒤에 풀어 드릴게요."
-  expired: "문제는 {days}일 동안만 보관해서 이제 없어요."
+  expired: "보관 기간({days}일)이 지나 지워진 문제예요."
   button:
     close: 마감
     next: 다음 문제
@@ -161,12 +161,12 @@ progress:
 
 reminder:
   title: "**과제 {number}** 마감이 다가와요: **{time}**"
-  who: "아직 남은 분:"
+  who: "아직 다 풀지 않은 분:"
   more: " 외 {count}명"
 
 summary:
   title: "**과제 {number} 마감.** {members}명 중 {finished}명이 기한 안에 모두 풀었어요."
-  mistake: "가장 흔한 실수는 {problem}의 **{mistake}**, {count}명이었어요."
+  mistake: "가장 흔한 실수: {problem} 문제에서 **{mistake}**({count}명)"
   missed: "마감 때({time}) 봇이 꺼져 있어서 받지 못한 제출이 있을 수 있어요. 운영진이 마감을 연장할 수 있어요."
   solutions: 풀이 보기
 
@@ -175,7 +175,7 @@ export:
   too_long: "{limit} MiB를 넘어요. 봇 관리자가 `moobot export`로 전부 받을 수 있어요."
 
 forget:
-  ask: "이 서버(워크스페이스)에 저장된 내 정보를 모두 지워요: 코드, 제출 기록, 퀴즈 답, 설정, 운영진 권한, 스터디 명단. 되돌릴 수 없어요. 이미 올라간 메시지는 남아요."
+  ask: "이 서버(워크스페이스)에 저장된 내 정보를 모두 지워요: 코드, 제출 기록, 퀴즈 답, 설정, 운영진 권한, 스터디 명단의 내 이름. 되돌릴 수 없어요. 이미 올라간 메시지는 남아요."
   ask_direct: "이 대화에 저장된 것만 지워요. **스터디에 반영된 기록은 그 서버에 남으니**, 지우려면 그 서버에서 `/forget`을 써 주세요."
   done: "모두 지웠어요."
   kept: "아무것도 지우지 않았어요."

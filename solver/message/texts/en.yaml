@@ -28,6 +28,6 @@ message:
     no_zero: "The final `0` was missing, so I read to the end."
     after_zero: "`0` ends the input, so I stopped before `{found}` on line {line}."
     lower_case: "I read `p` and `n` as `P` and `N`. The official input has capitals."
-    run_together: "I read marks that were run together one by one. The official input has spaces between them."
+    run_together: "Some marks were run together, so I read them one by one. The official input has spaces between them."
     size: "The group on line {line} is outside the official limits of 5 to 20 children."
     name: "The name `{name}` is outside the official limits of 1 to 60 English letters."

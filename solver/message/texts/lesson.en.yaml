@@ -61,7 +61,7 @@ message:
       advice: "Keep reading until n is `0`."
     stuck_number:
       name: never increasing the group number
-      advice: Count the groups outside the loop.
+      advice: Keep the counter outside the loop, and add 1 for each group.
     size_as_number:
       name: printing n as the group number
       advice: Groups are numbered 1, 2, 3 in input order.
@@ -76,4 +76,4 @@ message:
       advice: "Such a group prints `Nobody was nasty`."
     single_digits:
       name: storing positions as single digits
-      advice: From 10 on, a position has two. Keep them as numbers.
+      advice: From 10 on, a position has two digits. Keep positions as numbers.

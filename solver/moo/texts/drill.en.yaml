@@ -13,7 +13,7 @@ moo:
     shift:
       name: what N becomes
       ask: "Letter {n} of S({k}) lies in the right copy. Which letter of S({below}) is it?"
-      so: "Both stand before the right copy: {n} − {side} − {middle} = **{shifted}**."
+      so: "Subtract the two parts that come before the right copy: {n} − {side} − {middle} = **{shifted}**."
     letter:
       name: the whole descent
       ask: "What is letter {n}?"

@@ -18,6 +18,6 @@ moo:
       name: 끝까지 내려가기
       ask: "{n}번째 글자는 무엇일까요?"
       left: "S({k}): {n}번째는 {side}글자인 왼쪽 사본 안에 있어요."
-      right: "S({k}): {n}번째는 오른쪽 사본에 있고, {n} − {side} − {middle} = {offset}"
-      middle: "S({k}): {n} − {side} = {offset}, 가운데 블록 안이에요. 첫 글자만 m이니까 답: **{letter}**"
-      start: "S(0): `moo`의 {offset}번째 글자니까 답: **{letter}**"
+      right: "S({k}): {n}번째는 오른쪽 사본에 있어요. {n} − {side} − {middle} = {offset}"
+      middle: "S({k}): {n} − {side} = {offset}, 가운데 블록 안이에요. 블록은 첫 글자만 m이에요. 답: **{letter}**"
+      start: "S(0): `moo`의 {offset}번째 글자예요. 답: **{letter}**"

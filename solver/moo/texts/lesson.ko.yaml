@@ -23,7 +23,7 @@ moo:
     method: "S(k)는 S(k − 1)의 사본, k + 3글자인 가운데 블록, 또 하나의 사본으로 이루어져요. 단계마다 N이 든 부분을 찾고, 그 앞에 있는 길이를 빼요."
     copy: 사본
     block: 블록
-    part: 위치
+    part: 부분
     becomes: 새 N
     levels_left: "중간의 {count}단계는 생략했고, 긴 수는 줄여서 적었어요."
     first_letter: "N은 S({level}) 가운데 블록의 {letter}번째 글자가 돼요. 블록에 하나뿐인 **m**이에요."
@@ -31,7 +31,7 @@ moo:
     in_start: "N은 S(0), 즉 `moo`의 {letter}번째 글자가 돼요. 답: **{answer}**"
     letters: "S({top})의 글자를 부분마다 줄을 바꿔 적으면 이래요:"
     memory_fits: "S({top}) 전체를 만들었다면 {size}를 썼을 거예요. {limit} MB 안에 들지만, 단계마다 두 배가 되어 N = 10^9에서는 1 GB를 넘어요."
-    memory_exceeds: "S({top}) 전체를 만들었다면 **{size}**를 썼을 거예요. 제한은 {limit} MB예요. 내려가는 방법은 수 몇 개면 충분해요."
+    memory_exceeds: "S({top}) 전체를 만들었다면 **{size}**를 썼을 거예요. 제한은 {limit} MB예요. 한 단계씩 내려가면 변수 몇 개로 충분해요."
     positions_left: "나머지 위치 {count}개는 생략했어요. 따로 보내면 설명해 드릴게요."
   figure:
     title: "{n}번째 글자는 {letter}"
