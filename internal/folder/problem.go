@@ -103,9 +103,6 @@ var (
 	mustFail = []string{"WA", "PE", "TLE", "MLE", "OLE", "RE"}
 )
 
-// MustPass reports whether it is a right solution.
-func (e Example) MustPass() bool { return slices.Equal(e.Expect, mustPass) }
-
 // Read returns one of the problem's test files, with the line ends that programs expect.
 func (p *Problem) Read(name string) (string, error) {
 	if name == "" {

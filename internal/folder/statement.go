@@ -15,12 +15,9 @@ type Statement struct {
 // IsText reports whether the statement can be read as it stands.
 func (s Statement) IsText() bool { return slices.Contains([]string{".md", ".txt"}, path.Ext(s.Name)) }
 
-// HasStatement reports whether there is one.
-func (p *Problem) HasStatement() bool { return len(p.statements) > 0 }
-
 // Statement returns the statement in a language, or else in English, or else in any.
 func (p *Problem) Statement(lang string) (Statement, error) {
-	if !p.HasStatement() {
+	if len(p.statements) == 0 {
 		return Statement{}, nil
 	}
 	rank := func(name string) int {

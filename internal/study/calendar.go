@@ -73,8 +73,8 @@ func (c Calendar) Next(clock Clock, after time.Time) time.Time {
 	}
 }
 
-// Later returns the same time on the clock, some days on.
-func (c Calendar) Later(at time.Time, days int) time.Time { return at.In(c.Zone).AddDate(0, 0, days) }
+// daysLater returns the same time on the clock, some days on.
+func (c Calendar) daysLater(at time.Time, days int) time.Time { return at.In(c.Zone).AddDate(0, 0, days) }
 
 // Spell words an instant in full, with its weekday and its zone.
 func (c Calendar) Spell(at time.Time) solver.Text {

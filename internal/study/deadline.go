@@ -237,7 +237,7 @@ func (c Calendar) Extend(due time.Time, text string, now time.Time) (time.Time, 
 	if due.Before(now) && s.days == 0 {
 		due = now.Truncate(time.Minute)
 	}
-	return c.Later(due, s.days+int(max(c.Day(now)-c.Day(due), 0))).Add(s.exact), true
+	return c.daysLater(due, s.days+int(max(c.Day(now)-c.Day(due), 0))).Add(s.exact), true
 }
 
 var anyWord = regexp.MustCompile(`\S+`)

@@ -51,7 +51,7 @@ func Figure(title solver.Text, columns []Column, rows []Row) *solver.Figure {
 			f.Add(symbol(cell, at(column(j), y))...)
 		}
 	}
-	for i, cell := range Legend {
+	for i, cell := range legend {
 		x, y := margin+16+float64(i%3)*226, bottom+38+float64(i/3)*40
 		f.Add(symbol(cell, at(x, y))...)
 		f.Add(solver.Label{At: at(x+24, y), Text: cell.Name(), Size: 21, Ink: solver.Muted, Align: solver.Starts, Width: 180})
@@ -60,8 +60,8 @@ func Figure(title solver.Text, columns []Column, rows []Row) *solver.Figure {
 	return f
 }
 
-// Legend has each kind of cell that has a symbol of its own.
-var Legend = []Cell{{Status: Done}, {Done, true}, {Status: Late}, {Status: Tried}, {Status: Excused}, {Status: Missing}}
+// legend has each kind of cell that has a symbol of its own.
+var legend = []Cell{{Status: Done}, {Done, true}, {Status: Late}, {Status: Tried}, {Status: Excused}, {Status: Missing}}
 
 // Name words a cell.
 func (c Cell) Name() solver.Text {

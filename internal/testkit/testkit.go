@@ -19,8 +19,8 @@ func Reference(parts ...string) (path string, ok bool) {
 	return filepath.Join(append([]string{root}, parts...)...), root != ""
 }
 
-// NeedReference is Reference for a test that is skipped without the folder.
-func NeedReference(t testing.TB, parts ...string) string {
+// needReference is Reference for a test that is skipped without the folder.
+func needReference(t testing.TB, parts ...string) string {
 	t.Helper()
 	path, ok := Reference(parts...)
 	if !ok {
@@ -73,7 +73,7 @@ func Root(t testing.TB) string {
 // Official calls check with each of a problem's contest tests.
 func Official(t *testing.T, problem string, check func(input string) string) {
 	t.Helper()
-	for _, path := range Glob(t, NeedReference(t, "official", problem, "*.in")) {
+	for _, path := range Glob(t, needReference(t, "official", problem, "*.in")) {
 		want := ReadFile(t, strings.TrimSuffix(path, ".in")+".out")
 		if got := check(ReadFile(t, path)); got != strings.TrimSuffix(want, "\n")+"\n" {
 			t.Errorf("%s: got %q, want %q", filepath.Base(path), got, want)

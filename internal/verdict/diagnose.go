@@ -17,7 +17,7 @@ func Diagnose(in paste.Input, right string) (cause, advice []solver.Text) {
 	if Compare(right, in.Claim).SameWords() && lostLineBreaks(in) {
 		return nil, nil
 	}
-	switch suspects := Suspects(in.Problem, in.Text, right, in.Claim); {
+	switch suspects := suspectsOf(in.Problem, in.Text, right, in.Claim); {
 	case len(suspects) == 0:
 		return nil, nil
 	case len(suspects) > 1:
@@ -37,7 +37,7 @@ func confirmation(in paste.Input, mistake solver.Mistake) []solver.Text {
 		answer, err := in.Problem.Solve(edge)
 		outcome := mistake.Run(edge)
 		if err == nil && outcome.Failure == solver.NoFailure && !Compare(edge, in.Text).SameWords() &&
-			len(Suspects(in.Problem, edge, answer.Output(), outcome.Output)) == 1 {
+			len(suspectsOf(in.Problem, edge, answer.Output(), outcome.Output)) == 1 {
 			return []solver.Text{solver.Say("verdict.confirm").
 				With("id", in.Problem.ID).Num("seed", i+1).With("wrong", solver.Clip(strings.TrimSpace(outcome.Output), 40))}
 		}
@@ -45,9 +45,9 @@ func confirmation(in paste.Input, mistake solver.Mistake) []solver.Text {
 	return nil
 }
 
-// Suspects returns the known mistakes that would give a wrong output. Spacing
+// suspectsOf returns the known mistakes that would give a wrong output. Spacing
 // counts as evidence only if it is all that is wrong.
-func Suspects(problem *solver.Problem, input, right, got string) (suspects []solver.Mistake) {
+func suspectsOf(problem *solver.Problem, input, right, got string) (suspects []solver.Mistake) {
 	difference, failure := Compare(right, got), failureIn(got)
 	if difference.Kind == Same || len(right) > largestDiagnosed {
 		return nil
