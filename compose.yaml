@@ -26,7 +26,7 @@ services:
       MOOBOT_DATA: /data
       # With a password set, the bot uses the database below and leaves judging to the workers.
       DATABASE_URL: ${DATABASE_URL:-${POSTGRES_PASSWORD:+postgres://moobot@db/moobot}}
-      PGPASSWORD: ${POSTGRES_PASSWORD:-}
+      PGPASSWORD: ${POSTGRES_PASSWORD:-${PGPASSWORD:-}}
       MOOBOT_JUDGE_SLOTS: ${MOOBOT_JUDGE_SLOTS:-${POSTGRES_PASSWORD:+0}}
     volumes:
       - data:/data

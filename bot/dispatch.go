@@ -9,13 +9,17 @@ import (
 	"time"
 
 	"moobot/internal/chat"
+	"moobot/internal/link"
 	"moobot/internal/metrics"
 	"moobot/internal/store"
 	"moobot/solver"
 )
 
-// callTimeout covers downloading an input and solving it.
-const callTimeout = 20 * time.Second
+const (
+	// callTimeout covers downloading an input and solving it.
+	callTimeout    = 20 * time.Second
+	peersHeadStart = time.Second
+)
 
 // Handle answers a command, a click or a form. It reports false for a repeated
 // event, which must get no second reply.
@@ -57,6 +61,11 @@ func (b *Bot) dispatch(ctx context.Context, c *call, eventID string, resolve fun
 	defer cancel()
 
 	reply, err := b.run(ctx, c, eventID, resolve)
+	// Discord gives an event to every process and takes the first answer, which should
+	// come from one that has its database.
+	if c.unclaimed != nil && b.store.IsShared() && c.patience == nil {
+		link.Sleep(ctx, peersHeadStart-b.now().Sub(start))
+	}
 	outcome := metrics.Answered
 	switch {
 	case errors.Is(err, errRepeated):

@@ -120,6 +120,11 @@ type outcome struct {
 	Findings []solver.Text `json:"findings,omitempty"`
 }
 
+// notHere comes with an outcome that is only this machine's lack: a compiler, or a problem's folder.
+type notHere struct{ error }
+
+var errNotInFolders = errors.New("the problem is not in MOOBOT_PROBLEMS")
+
 // work does what a submission asks of the judge.
 func (b *Bot) work(ctx context.Context, s store.Submission, shrinking func()) (o outcome, err error) {
 	e, program := errandOf(s), judge.Submission{Language: language.Find(s.Language), Code: s.Code, Shrinking: shrinking}
@@ -137,7 +142,9 @@ func (b *Bot) work(ctx context.Context, s store.Submission, shrinking func()) (o
 		o.Result, err = b.carryOut(ctx, e, program)
 	}
 	if off, ok := errors.AsType[*judge.Unavailable](err); ok {
-		return outcome{Fault: &off.Why}, nil
+		return outcome{Fault: &off.Why}, notHere{err}
+	} else if errors.Is(err, errNotInFolders) {
+		return outcome{Fault: new(solver.Say("folder.not_here"))}, notHere{err}
 	} else if invalid, ok := errors.AsType[judge.InvalidInput](err); ok {
 		return outcome{Fault: new(invalid.Text())}, nil
 	} else if fault, ok := errors.AsType[*folder.Fault](err); ok && e.Command == "stress" {
@@ -170,7 +177,7 @@ func (b *Bot) reopen(ctx context.Context, s store.Submission) (*folder.Problem, 
 	if found := b.library.Find(s.Problem); len(found) == 1 {
 		return found[0].Open()
 	}
-	return nil, &folder.Fault{Why: solver.Say("folder.gone")}
+	return nil, errNotInFolders
 }
 
 func (b *Bot) carryOut(ctx context.Context, e errand, program judge.Submission) (r judge.Result, err error) {

@@ -27,7 +27,7 @@ func (b *Bot) documents(ctx context.Context, content chat.Content) ([]paste.Docu
 	case room < 0:
 		return nil, errInputTooLong
 	case len(files) > maxFiles:
-		return nil, refuse(solver.Say("error.inputs").Num("found", len(files)).Num("limit", maxFiles))
+		return nil, refuse(solver.Say("error.files").Num("found", len(files)).Num("limit", maxFiles))
 	case len(files) == 0 && len(content.Attachments) > 0 && strings.TrimSpace(content.Text) == "":
 		return nil, refuse(solver.Say("error.not_text").With("name", solver.Clip(content.Attachments[0].Name, 60)))
 	}

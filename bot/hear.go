@@ -33,12 +33,12 @@ func (b *Bot) Hear(ctx context.Context, m chat.Message, out chat.Outbox) {
 	if m.Version < before.Version || after.Digest == before.Digest {
 		return
 	}
-	eventID := fmt.Sprint(m.Channel, "/", m.ID, "/", m.Version)
+	eventID := versionID(m, m.Version)
 	reply, settled := b.replyTo(ctx, m, eventID)
 	switch {
 	case !settled && reply != nil:
 		_, _ = out.Send(ctx, m.ReplyTo, *reply, eventID) // the outbox logs and counts its failures
-	case settled && (reply != nil || before.Digest != ""):
+	case settled && (reply != nil || before.Digest != "" || b.isBeingAnswered(ctx, m)):
 		if before.Address != "" {
 			_ = b.store.Withdraw(ctx, before.Address) // at worst a verdict on the old code shows for a moment
 		}
@@ -52,6 +52,20 @@ func (b *Bot) Hear(ctx context.Context, m chat.Message, out chat.Outbox) {
 			_ = out.Delete(ctx, lost)
 		}
 	}
+}
+
+func versionID(m chat.Message, version int64) string {
+	return fmt.Sprint(m.Channel, "/", m.ID, "/", version)
+}
+
+// isBeingAnswered reports whether another process has taken a message as it was first
+// sent. Its reply is not on record yet, and must find that it is outdated.
+func (b *Bot) isBeingAnswered(ctx context.Context, m chat.Message) bool {
+	if !b.store.IsShared() {
+		return false
+	}
+	taken, _ := b.store.IsClaimed(ctx, eventKey(m.Space, versionID(m, 0))) // at worst the reply stays
+	return taken
 }
 
 // replyTo returns the reply that a message deserves, or nil. If it could not look

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"moobot/internal/link"
 	"moobot/internal/store"
 )
 
@@ -15,6 +16,8 @@ const (
 	maxTries = 3
 	// worthTelling is how long shrinking must last to be shown as a stage.
 	worthTelling = 2 * time.Second
+	// offerTime is how long a submission that one worker cannot judge is left for the others.
+	offerTime = 5 * time.Minute
 )
 
 // judgeQueued is the job that judges a submission.
@@ -25,9 +28,15 @@ func (b *Bot) judgeQueued(ctx context.Context, id string) error {
 	}
 	var made store.Outcome
 	if j.Tries <= maxTries {
-		made, err = b.judgeUnderLease(ctx, j.Submission)
+		made, err = b.judgeUnderLease(ctx, j)
 	}
 	settling := context.WithoutCancel(ctx)
+	if errors.As(err, new(notHere)) {
+		b.log.WarnContext(ctx, "a submission was left for another worker", "id", id, "problem", j.Problem, "error", err)
+		err = b.store.PauseJudging(settling, id, true)
+		link.Sleep(ctx, store.LeaseRenewal) // or else this worker would take it most of the time
+		return cmp.Or[error](err, store.ErrNotYet)
+	}
 	if interrupted := ctx.Err() != nil || errors.Is(err, store.ErrUnavailable); err != nil && (interrupted || j.Tries < maxTries && !errors.Is(err, context.DeadlineExceeded)) {
 		return errors.Join(err, b.store.PauseJudging(settling, id, interrupted))
 	}
@@ -38,18 +47,18 @@ func (b *Bot) judgeQueued(ctx context.Context, id string) error {
 	return b.store.FinishJudging(settling, id, made)
 }
 
-func (b *Bot) judgeUnderLease(ctx context.Context, s store.Submission) (store.Outcome, error) {
+func (b *Bot) judgeUnderLease(ctx context.Context, j store.Judging) (store.Outcome, error) {
 	ctx, cancel := context.WithTimeout(ctx, store.JudgeTimeout)
 	shrinking, renewed := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(renewed)
-		b.renewLease(ctx, s.ID, shrinking)
+		b.renewLease(ctx, j.ID, shrinking)
 	}()
 	defer func() {
 		cancel()
 		<-renewed
 	}()
-	return b.judgeSubmission(ctx, s, func() { close(shrinking) })
+	return b.judgeSubmission(ctx, j, func() { close(shrinking) })
 }
 
 func (b *Bot) renewLease(ctx context.Context, id string, shrinking <-chan struct{}) {
@@ -69,10 +78,11 @@ func (b *Bot) renewLease(ctx context.Context, id string, shrinking <-chan struct
 	}
 }
 
-func (b *Bot) judgeSubmission(ctx context.Context, s store.Submission, shrinking func()) (store.Outcome, error) {
-	start := time.Now()
+func (b *Bot) judgeSubmission(ctx context.Context, j store.Judging, shrinking func()) (store.Outcome, error) {
+	s, start := j.Submission, time.Now()
 	o, err := b.work(ctx, s, shrinking)
-	if err != nil {
+	othersMay := b.store.IsShared() && b.now().Sub(j.QueuedAt) < offerTime
+	if err != nil && (othersMay || !errors.As(err, new(notHere))) {
 		return store.Outcome{}, err
 	}
 	if s.Errand == "" {

@@ -132,7 +132,7 @@ func (b *Bot) enqueue(ctx context.Context, c *call, j store.Judging) (chat.Reply
 // judgeNow serves a caller who waits. There is no queue to be fair to, and nothing
 // has been promised if the process ends.
 func (b *Bot) judgeNow(c *call, j store.Judging) (reply chat.Reply, err error) {
-	if j.Outcome, err = b.judgeSubmission(c.patience, j.Submission, nil); err != nil {
+	if j.Outcome, err = b.judgeSubmission(c.patience, j, nil); err != nil {
 		return reply, err
 	}
 	_ = b.store.Record(c.patience, j.Submission) // the verdict is worth having without the database

@@ -32,7 +32,7 @@ func (doctorCommand) Run(p *process) error {
 	}
 
 	platforms := p.platforms(nil, nil)
-	if len(platforms) == 0 && p.config.DatabaseURL != "" {
+	if len(platforms) == 0 && p.config.DatabaseURL != "" && p.config.JudgeSlots > 0 {
 		p.warn(p.words(solver.Say("cli.worker.assumed")))
 	} else if len(platforms) == 0 {
 		report(false, "tokens", p.words(noTokens()))
@@ -55,6 +55,9 @@ func (doctorCommand) Run(p *process) error {
 		report(false, "database", p.words(storeFault(db, err)))
 	} else {
 		report(true, "database", p.words(solver.Say("cli.store.good").With("path", db.Name())))
+	}
+	if backlog, err := db.Backlog(ctx); err == nil && db.IsShared() && p.config.JudgeSlots == 0 {
+		report(backlog.Judges > 0, "workers", p.words(solver.Say("cli.worker.count").Num("judges", backlog.Judges).Num("waiting", backlog.Waiting)))
 	}
 	for _, fault := range p.library.Faults() {
 		report(false, "problems", p.words(fault.Text()))

@@ -24,6 +24,10 @@ func (p *process) serveHealth(ctx context.Context, platforms []platform, db *sto
 	if err != nil {
 		return nil, p.fail(exitSetUp, solver.Say("cli.listen").With("error", err.Error()))
 	}
+	counters.WatchBacklog(func() (int, int, time.Duration, error) {
+		backlog, err := db.Backlog(ctx)
+		return backlog.Waiting, backlog.Judges, backlog.Oldest, err
+	})
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", counters.Handler())
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })

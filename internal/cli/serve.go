@@ -81,6 +81,9 @@ func (workerCommand) Run(p *process) error {
 	} else if len(judge.Languages()) == 0 {
 		return p.fail(exitSetUp, solver.Say("cli.worker.no_language"))
 	}
+	if p.config.DatabaseURL == "" {
+		log.Warn(p.words(solver.Say("cli.worker.alone")))
+	}
 	if p.config.UsesDiscord() || p.config.UsesSlack() {
 		log.Warn(p.words(solver.Say("cli.worker.tokens")))
 	}

@@ -18,11 +18,11 @@ func (p *process) newStore(log *slog.Logger) *store.Store {
 	return store.New(store.Options{URL: p.config.DatabaseURL, Dir: p.config.Data, Logger: log})
 }
 
-// checkStore fails only for a database from a later release. With any other
+// checkStore fails only for a bad URL or a database from a later release. With any other
 // fault it warns, since the bot can solve without its database.
 func (p *process) checkStore(ctx context.Context, db *store.Store, warn func(string)) error {
 	err := db.Ping(ctx)
-	if _, newer := errors.AsType[*store.NewerError](err); newer {
+	if errors.As(err, new(*store.NewerError)) || errors.Is(err, store.ErrURL) {
 		return p.fail(exitSetUp, storeFault(db, err))
 	} else if err != nil {
 		warn(p.words(storeFault(db, err)))
@@ -33,6 +33,9 @@ func (p *process) checkStore(ctx context.Context, db *store.Store, warn func(str
 func storeFault(db *store.Store, err error) solver.Text {
 	if newer, ok := errors.AsType[*store.NewerError](err); ok {
 		return solver.Say("cli.store.newer").With("path", db.Name()).Num("found", int(newer.Found)).Num("known", int(newer.Known))
+	}
+	if errors.Is(err, store.ErrURL) {
+		return solver.Say("config.database").With("name", config.DatabaseURL)
 	}
 	said := solver.Say("cli.store.broken")
 	if db.IsShared() {
@@ -83,9 +86,6 @@ type copyCommand struct {
 
 // Run copies from the SQLite file even if DATABASE_URL has been set already.
 func (c copyCommand) Run(p *process) error {
-	if !config.IsPostgresURL(c.URL) {
-		return p.fail(exitSetUp, solver.Say("config.database").With("name", "URL"))
-	}
 	ctx, stop := untilSignal()
 	defer stop()
 	db, target := store.New(store.Options{Dir: p.config.Data}), store.New(store.Options{URL: c.URL}).Name()
@@ -95,8 +95,13 @@ func (c copyCommand) Run(p *process) error {
 	} else if err := db.Ping(ctx); err != nil {
 		return p.fail(exitSetUp, storeFault(db, err))
 	}
+	if backlog, _ := db.Backlog(ctx); backlog.Judges > 0 { // any fault shows in the copy
+		return p.fail(exitSetUp, solver.Say("cli.copy.running").With("path", db.Name()))
+	}
 	rows, err := db.CopyTo(ctx, c.URL)
-	if occupied, ok := errors.AsType[*store.OccupiedError](err); ok {
+	if errors.Is(err, store.ErrURL) {
+		return p.fail(exitSetUp, solver.Say("config.database").With("name", "URL"))
+	} else if occupied, ok := errors.AsType[*store.OccupiedError](err); ok {
 		return p.fail(exitSetUp, solver.Say("cli.copy.occupied").With("target", target).With("table", occupied.Table))
 	} else if err != nil {
 		return p.fail(exitSetUp, solver.Say("cli.copy.failed").With("target", target).With("error", strings.Join(strings.Fields(err.Error()), " ")))

@@ -11,8 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jackc/pgx/v5/pgconn"
-
 	"moobot/internal/chat"
 	"moobot/internal/link"
 	"moobot/internal/locale"
@@ -125,8 +123,6 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 		return c, invalid(JudgeSlots, solver.Say("config.slots"))
 	case !shardKnown:
 		return c, invalid(DiscordShard, solver.Say("config.shard"))
-	case c.DatabaseURL != "" && !IsPostgresURL(c.DatabaseURL):
-		return c, &Error{solver.Say("config.database").With("name", DatabaseURL)}
 	case discordURLErr != nil:
 		return c, invalid(DiscordAPIURL, solver.Say("config.url"))
 	case slackURLErr != nil:
@@ -144,12 +140,6 @@ func parseShard(text string) (shard, shards int, ok bool) {
 	shard, err := strconv.Atoi(before)
 	shards, _ = strconv.Atoi(after) // 0 fails below
 	return shard, shards, err == nil && shard >= 0 && shard < shards
-}
-
-// IsPostgresURL reports whether a text is a URL that PostgreSQL's clients take.
-func IsPostgresURL(text string) bool {
-	_, err := pgconn.ParseConfig(text)
-	return err == nil && (strings.HasPrefix(text, "postgres://") || strings.HasPrefix(text, "postgresql://"))
 }
 
 // fromHome expands the ~ that no shell has seen in .env.

@@ -63,6 +63,7 @@ func TestFaultsAreNamedWithoutQuotingTokens(t *testing.T) {
 		"DISCORD_TOKEN=\"secret":                              "config.line",
 		"DISCORD_TOKEN secret\nSLACK_BOT_TOKEN=xoxb-secret":   "config.line",
 		"MOOBOT_LANG=fr":                                      "config.lang",
+		"DISCORD_SHARD=2/2":                                   "config.shard",
 		"MOOBOT_RATE=-1":                                      "config.rate",
 		"SLACK_API_URL=127.0.0.1:80":                          "config.url",
 		"MOOBOT_LISTEN=yes":                                   "config.listen",

@@ -48,7 +48,7 @@ type node struct {
 func (n node) kill() { _, _ = n.Process.Kill(), n.Wait() }
 
 func (c *cluster) start(command string, env ...string) node {
-	n := node{program(c.t, "moobot", append(env, "DATABASE_URL="+c.url), command), &logBook{}}
+	n := node{program(c.t, "moobot", append([]string{"DATABASE_URL=" + c.url}, env...), command), &logBook{}}
 	n.Stderr = n.log
 	testkit.Must(c.t, os.Symlink(testkit.Kits(c.t), filepath.Join(n.Dir, "cache")), n.Start())
 	c.t.Cleanup(func() {
@@ -66,9 +66,9 @@ func (c *cluster) startWorker() node {
 }
 
 // startBots starts them at the same moment, with no judging of their own.
-func (c *cluster) startBots(count int) (bots []node) {
+func (c *cluster) startBots(count int, env ...string) (bots []node) {
 	for range count {
-		bots = append(bots, c.start("serve", slices.Concat(discordEnv(c.discord.Discord), slackEnv(c.slack.Slack), []string{"MOOBOT_JUDGE_SLOTS=0"})...))
+		bots = append(bots, c.start("serve", slices.Concat(discordEnv(c.discord.Discord), slackEnv(c.slack.Slack), []string{"MOOBOT_JUDGE_SLOTS=0"}, env)...))
 	}
 	for _, bot := range bots {
 		bot.log.awaitCount(c.t, `"msg":"connected"`, 2)
@@ -200,6 +200,54 @@ func TestTwoBotsAnswerEachMessageOnce(t *testing.T) {
 			answersMoo(t, n)
 		}
 	}
+}
+
+func TestABotThatHasLostItsDatabaseLetsAnotherAnswer(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	c.startBots(1, "DATABASE_URL="+strings.Replace(c.url, "/test", "/misspelt", 1))
+	c.startBots(1)
+	for range 5 {
+		c.discord.slash(bob, "members", "action", "join")
+		if event := c.discord.Next(); strings.Contains(event.Text, "database") {
+			t.Fatalf("got %q", event.Text)
+		}
+	}
+}
+
+func TestAReplyThatIsOnItsWayFollowsADeletionThatAnotherBotHears(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	c.startBots(2)
+	posting, release := make(chan struct{}), make(chan struct{})
+	c.slack.SetFaults(func(r *http.Request) fake.Fault {
+		if strings.HasSuffix(r.URL.Path, "chat.postMessage") {
+			close(posting)
+			<-release
+		}
+		return fake.NoFault
+	})
+	m := c.slack.Say(fake.Message{From: bob, Text: fenced(game)})
+	fake.Await(t, posting, "the reply")
+	c.slack.Delete(m)
+	c.slack.AwaitAcks()
+	close(release)
+	if reply, next := c.slack.Next(), c.slack.Next(); next.Kind != fake.Deleted || next.ID != reply.ID {
+		t.Errorf("after %+v came %+v", reply, next)
+	}
+}
+
+func TestAWorkerThatLacksAProblemLeavesItToAnother(t *testing.T) {
+	t.Parallel()
+	c, problems := newCluster(t), "MOOBOT_PROBLEMS="+filepath.Join(testkit.Root(t), "examples")
+	bot := c.startBots(1, problems, "MOOBOT_LISTEN=127.0.0.1:0")[0]
+	c.discord.slash(bob, "submit", "problem", "vowels", "code", wrongShell)
+	c.startWorker().log.await(t, "left for another worker")
+	if _, metrics := httpGet(t, listeningAt(t, bot.log)+"/metrics"); !strings.Contains(metrics, "\nmoobot_queue_submissions 1\n") {
+		t.Errorf("the metrics do not show it waiting:\n%s", metrics)
+	}
+	c.start("worker", "PATH=/usr/bin", problems)
+	c.awaitVerdicts(1)
 }
 
 func TestAWorkerNeedsNoTokenButASandbox(t *testing.T) {

@@ -23,8 +23,8 @@ type batched struct {
 func (s *Store) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
 	// A server has many writers, and two batches could wait for each other's rows.
 	if s.IsShared() {
-		err = s.use(ctx, true, callTimeout, func(ctx context.Context, db *pool) error {
-			result, err := db.ExecContext(ctx, query, args...)
+		err = s.use(ctx, true, callTimeout, func(ctx context.Context, _ *pool) error {
+			result, err := s.db.readers.ExecContext(ctx, query, args...)
 			if err == nil {
 				changed, err = result.RowsAffected()
 			}

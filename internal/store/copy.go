@@ -16,7 +16,9 @@ import (
 // OccupiedError is the refusal of a target that holds data.
 type OccupiedError struct{ Table string }
 
-func (e *OccupiedError) Error() string { return "the table " + e.Table + " holds data" }
+func (e *OccupiedError) Error() string {
+	return "the table " + e.Table + " holds other data; name an empty database"
+}
 
 // isBookkeeping recognises the tables that say nothing about any group. Jobs are
 // among them, since they are made anew from the judgings.

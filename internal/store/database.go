@@ -22,7 +22,8 @@ var migrations embed.FS
 
 // database is an open one, with all that differs between SQLite and PostgreSQL.
 type database struct {
-	// A server's writer and readers are one pool.
+	// On a server, single statements go with the reads, so that they never queue behind
+	// transactions that wait for a lock.
 	writer, readers *pool
 	dialect         goose.Dialect
 	driver          riverdriver.Driver[*sql.Tx]
@@ -66,22 +67,41 @@ func schemaVersion(ctx context.Context, db querier, hasTable string) (int64, err
 	return version[0], nil
 }
 
+// latestVersion is the number of the last migration, since they count from 1.
+func latestVersion() int64 {
+	files, _ := migrations.ReadDir("migrations") // it is embedded
+	return int64(len(files))
+}
+
+func (d *database) queueMigrator() (*rivermigrate.Migrator[*sql.Tx], error) {
+	return rivermigrate.New(d.driver, &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
+}
+
+// isCurrent reports whether migrate would change nothing.
+func (d *database) isCurrent(ctx context.Context, found int64) bool {
+	queues, err := d.queueMigrator()
+	if err != nil || found < latestVersion() {
+		return false
+	}
+	state, err := queues.Validate(ctx, nil)
+	return err == nil && state.OK
+}
+
 // migrate brings the schema and River's up from a version, and readies the queues.
 func (d *database) migrate(ctx context.Context, found int64) error {
-	files, _ := fs.Sub(migrations, "migrations") // the name is valid
-	provider, err := goose.NewProvider(d.dialect, d.writer.DB, files)
-	if err != nil {
-		return err
-	}
-	sources := provider.ListSources()
-	if known := sources[len(sources)-1].Version; found > known {
-		return &NewerError{Found: found, Known: known}
-	} else if found < known {
-		if _, err := provider.Up(ctx); err != nil {
+	if found > latestVersion() {
+		return &NewerError{Found: found, Known: latestVersion()}
+	} else if found < latestVersion() {
+		files, _ := fs.Sub(migrations, "migrations") // the name is valid
+		provider, err := goose.NewProvider(d.dialect, d.writer.DB, files)
+		if err == nil {
+			_, err = provider.Up(ctx)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	queues, err := rivermigrate.New(d.driver, &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
+	queues, err := d.queueMigrator()
 	if err == nil {
 		_, err = queues.Migrate(ctx, rivermigrate.DirectionUp, nil)
 	}

@@ -132,7 +132,7 @@ func (s *site) readBack() {
 	same(t, []string{"Ann submit AC", "민아 practice wrong", "민아 self-report done", "민아 submit WA"})(s.attempts())
 	same(t, []Post{daily})(s.DailyQuizzes(ctx, club.Space))
 	same(t, false)(s.IsJudging(ctx, club, monday))
-	same(t, Judging{waiting, chat.English, false, Testing, answer.Address, 1})(s.BeginJudging(ctx, waiting.ID))
+	same(t, Judging{waiting, chat.English, false, Testing, answer.Address, 1, monday})(s.BeginJudging(ctx, waiting.ID))
 
 	s.now = homework.Due.Add(time.Second)
 	same(t, []Post{

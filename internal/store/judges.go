@@ -22,3 +22,21 @@ func (s *Store) showPresence(ctx context.Context, process string, languages []st
 		ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until`, process, strings.Join(languages, " "), s.expiry(lasts))
 	return err
 }
+
+// Backlog is how judging stands, across all processes.
+type Backlog struct {
+	// Waiting counts the submissions without a verdict, and Judges the processes that judge.
+	Waiting, Judges int
+	// Oldest is how long the first of those submissions has waited.
+	Oldest time.Duration
+}
+
+// Backlog returns how judging stands.
+func (s *Store) Backlog(ctx context.Context) (b Backlog, err error) {
+	err = s.read(ctx, func(ctx context.Context, db *pool) error {
+		return db.QueryRowContext(ctx, `SELECT COUNT(*), (SELECT COUNT(*) FROM judges WHERE alive_until > $1), $1 - COALESCE(MIN(queued_at), $1)
+			FROM judgings WHERE stage < $2`, s.expiry(0), Judged).Scan(&b.Waiting, &b.Judges, &b.Oldest)
+	})
+	b.Oldest *= time.Second
+	return b, err
+}

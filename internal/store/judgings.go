@@ -52,7 +52,8 @@ type Judging struct {
 	// Address is its reply's, or empty if there is none.
 	Address chat.Address
 	// Tries counts the times that judging has begun.
-	Tries int
+	Tries    int
+	QueuedAt time.Time
 }
 
 // Enqueue keeps a submission and queues its job, and returns its place, from 1.
@@ -90,9 +91,9 @@ func (s *Store) Enqueue(ctx context.Context, j Judging) (place int, err error) {
 
 // progress is the part of a judging that decides what may happen next.
 type progress struct {
-	shown                  Stage
-	posted                 bool
-	queuedAt, judgingUntil int64
+	shown        Stage
+	posted       bool
+	judgingUntil int64
 }
 
 // change runs a step on a judging in a transaction. If the judging is over, the step
@@ -104,7 +105,7 @@ func (s *Store) change(ctx context.Context, id string, step func(context.Context
 		if err := tx.QueryRowContext(ctx, `UPDATE judgings SET id = id WHERE id = $1 RETURNING id, space, user_id, lang, announces, stage, shown,
 			COALESCE(address, ''), address IS NOT NULL, tries, queued_at, judging_until`, id).
 			Scan(&j.ID, &j.Space, &j.User, &j.Lang, &j.Announces, &j.Stage, &p.shown,
-				&j.Address, &p.posted, &j.Tries, &p.queuedAt, &p.judgingUntil); err != nil {
+				&j.Address, &p.posted, &j.Tries, unixTime{&j.QueuedAt}, &p.judgingUntil); err != nil {
 			return err
 		}
 		return step(ctx, tx, &j, p)
@@ -245,7 +246,7 @@ func (s *Store) BeginShowing(ctx context.Context, id string) (Judging, error) {
 			_, err = tx.ExecContext(ctx, `DELETE FROM judgings WHERE id = $1`, id)
 		case j.Stage <= p.shown:
 			return errNothingToDo
-		case !p.posted && p.queuedAt > s.expiry(-postingTime):
+		case !p.posted && j.QueuedAt.Unix() > s.expiry(-postingTime):
 			return ErrNotYet
 		default:
 			_, err = tx.ExecContext(ctx, `UPDATE judgings SET showing_until = $2 WHERE id = $1`, id, s.expiry(showTimeout))

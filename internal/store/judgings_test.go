@@ -156,3 +156,17 @@ func judgesAreKnownWhileTheySaySo(t *testing.T, q *site) {
 	q.now = q.now.Add(time.Second)
 	same(t, []string{"java", "py"})(q.JudgedLanguages(ctx))
 }
+
+func aSubmissionWithNoJudgeIsGivenUpAloud(t *testing.T, q *site) {
+	ctx := t.Context()
+	must(t, q.add("a", "s", "ann"), q.showPresence(ctx, "one", nil, time.Hour))
+	q.now = q.now.Add(time.Minute)
+	must(t, q.Sweep(ctx))
+	same(t, Backlog{Waiting: 1, Judges: 1, Oldest: time.Minute})(q.Backlog(ctx))
+	q.now = q.now.Add(24 * time.Hour)
+	must(t, q.Sweep(ctx))
+	same(t, Backlog{})(q.Backlog(ctx))
+	if j, err := q.BeginShowing(ctx, "a"); j.Stage != Judged || j.Result != "" {
+		t.Errorf("got %+v and %v", j, err)
+	}
+}

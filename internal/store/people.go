@@ -73,7 +73,7 @@ func (s *Store) Forget(ctx context.Context, space chat.SpaceID, user chat.UserID
 	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "marks", "standings", "solutions", "skills"} {
 		queries = append(queries, `DELETE FROM `+table+` WHERE space = $1 AND user_id = $2`)
 	}
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.writeWithin(ctx, bulkTimeout, func(ctx context.Context, tx *sql.Tx) error {
 		for _, query := range queries {
 			if _, err := tx.ExecContext(ctx, query, space, user); err != nil {
 				return err

@@ -7,7 +7,7 @@ import (
 	"database/sql/driver"
 	"errors"
 	"fmt"
-	"slices"
+	"io/fs"
 	"strings"
 	"time"
 
@@ -19,44 +19,61 @@ import (
 )
 
 const (
-	// serverConnections is a process's most, beside the one on which it hears of new jobs.
-	serverConnections = 8
-	connectTimeout    = 2 * time.Second
+	// A process has these, and one more on which it hears of new jobs.
+	transactionConnections, quickConnections = 6, 4
+	connectTimeout                           = 2 * time.Second
 	// The first keys of the advisory locks.
 	migrationLock, spaceLocks = 5904, 17027
 )
 
-// errURL stands for the parser's own error, which may quote the password.
-var errURL = errors.New("it is not a valid PostgreSQL URL")
+// ErrURL stands for the parser's own error, which may quote the password.
+var ErrURL = errors.New("it is not a valid PostgreSQL URL")
+
+func parseURL(url string) (*pgxpool.Config, error) {
+	if !strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://") {
+		return nil, ErrURL
+	}
+	config, err := pgxpool.ParseConfig(url)
+	if missing, ok := errors.AsType[*fs.PathError](err); ok { // a certificate
+		return nil, missing
+	}
+	// With an unescaped @ or / in it, part of the password is taken for a name.
+	if err != nil || strings.Contains(config.ConnConfig.Host+config.ConnConfig.Database, "@") {
+		return nil, ErrURL
+	}
+	return config, nil
+}
 
 // serverName names a database without its user or password.
 func serverName(url string) string {
-	config, err := pgconn.ParseConfig(url)
+	config, err := parseURL(url)
 	if err != nil {
 		return "PostgreSQL"
 	}
-	return fmt.Sprintf("postgres://%s:%d/%s", config.Host, config.Port, config.Database)
+	return fmt.Sprintf("postgres://%s:%d/%s", config.ConnConfig.Host, config.ConnConfig.Port, config.ConnConfig.Database)
 }
 
 // dialPostgres makes no connection yet.
 func dialPostgres(ctx context.Context, url string) (*database, error) {
-	config, err := pgxpool.ParseConfig(url)
+	config, err := parseURL(url)
 	if err != nil {
-		return nil, errURL
+		return nil, err
 	}
 	server := config.ConnConfig
 	server.ConnectTimeout = cmp.Or(server.ConnectTimeout, connectTimeout)
 	server.RuntimeParams["application_name"] = cmp.Or(server.RuntimeParams["application_name"], "moobot")
+	server.RuntimeParams["client_encoding"] = "UTF8"
 	// A machine that drops off the network must not keep its locks.
 	server.RuntimeParams["idle_in_transaction_session_timeout"] = "10s"
 	listeners, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	if err != nil {
 		return nil, err
 	}
-	db := newPool(sql.OpenDB(lenientConnector{stdlib.GetConnector(*server)}), serverConnections)
+	connector := lenientConnector{stdlib.GetConnector(*server)}
+	writer := newPool(sql.OpenDB(connector), transactionConnections)
 	return &database{
-		writer: db, readers: db, dialect: goose.DialectPostgres,
-		driver: riverdatabasesql.NewWithPgxListener(db.DB, listeners), release: listeners.Close,
+		writer: writer, readers: newPool(sql.OpenDB(connector), quickConnections), dialect: goose.DialectPostgres,
+		driver: riverdatabasesql.NewWithPgxListener(writer.DB, listeners), release: listeners.Close,
 	}, nil
 }
 
@@ -73,27 +90,55 @@ func openPostgres(ctx context.Context, url string) (*database, error) {
 
 // migrateInTurn lets one process migrate, while any that start with it wait.
 func (d *database) migrateInTurn(ctx context.Context) error {
+	const hasVersions = `SELECT to_regclass('goose_db_version') IS NOT NULL`
+	looking, cancel := context.WithTimeout(ctx, serverTimeout)
+	defer cancel()
+	if found, err := schemaVersion(looking, d.readers, hasVersions); err != nil {
+		return err
+	} else if d.isCurrent(looking, found) {
+		return d.migrate(looking, found)
+	}
 	turn, err := d.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = turn.Rollback() }() // it only holds the lock
-	if err := execAll(ctx, turn,
-		sqlOf(`SET LOCAL idle_in_transaction_session_timeout = '10min'`), sqlOf(`SELECT pg_advisory_xact_lock($1, 0)`, migrationLock)); err != nil {
+	if err := execAll(ctx, turn, sqlOf(`SET LOCAL idle_in_transaction_session_timeout = '10min'`), sqlOf(`SET LOCAL lock_timeout = '15s'`),
+		sqlOf(`SELECT pg_advisory_xact_lock($1, 0)`, migrationLock)); err != nil {
 		return err
 	}
-	found, err := schemaVersion(ctx, d.writer, `SELECT to_regclass('goose_db_version') IS NOT NULL`)
+	if err := d.refuseUnfit(ctx); err != nil {
+		return err
+	}
+	found, err := schemaVersion(ctx, d.readers, hasVersions)
 	if err != nil {
 		return err
 	}
 	return d.migrate(ctx, found)
 }
 
-// isOneCallsFault recognises a value that the server cannot hold, or a deadlock.
-// Neither says anything about the next call.
-func isOneCallsFault(err error) bool {
+// refuseUnfit keeps the tables out of a database that cannot hold every name, and out
+// of another program's, which a DATABASE_URL in the shell may well be.
+func (d *database) refuseUnfit(ctx context.Context) error {
+	var encoding string
+	var ours bool
+	switch err := d.readers.QueryRowContext(ctx, `SELECT current_setting('server_encoding'), to_regclass('handled_events') IS NOT NULL`).Scan(&encoding, &ours); {
+	case err != nil || ours:
+		return err
+	case encoding != "UTF8" && encoding != "SQL_ASCII": // which takes any bytes
+		return fmt.Errorf("its encoding is %s; make one with createdb -E UTF8 -T template0", encoding)
+	}
+	return refuseOccupied(ctx, d.readers)
+}
+
+// isBadValue recognises a value that the server cannot hold, which says nothing about the next call.
+func isBadValue(err error) bool { return hasClass(err, "22") || hasClass(err, "54") }
+
+func isDeadlock(err error) bool { return hasClass(err, "40") }
+
+func hasClass(err error, class string) bool {
 	refused, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && slices.Contains([]string{"22", "40", "54"}, refused.Code[:2])
+	return ok && strings.HasPrefix(refused.Code, class)
 }
 
 // lenientConnector makes connections that take any text, as SQLite does.

@@ -29,6 +29,9 @@ func TestCopyingToPostgreSQL(t *testing.T) {
 	if occupied, ok := errors.AsType[*OccupiedError](err); !ok || occupied.Table != "Their Shop" {
 		t.Errorf("another program's database gave %v", err)
 	}
+	if err := newSite(t, Options{URL: url}).Ping(ctx); !errors.As(err, new(*OccupiedError)) {
+		t.Errorf("opening another program's database gave %v", err)
+	}
 	same(t, []string{"Their Shop"})(column[string](ctx, foreign.readers, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`))
 }
 
@@ -53,4 +56,29 @@ func TestAVerdictOutlastsARestartOfTheServer(t *testing.T) {
 	judged := waiting
 	judged.Outcome = right.Outcome
 	same(t, judged)(s.Submission(ctx, club.Space, waiting.ID))
+}
+
+func TestAMistypedURLKeepsItsPassword(t *testing.T) {
+	for _, url := range []string{"postgres://moobot:a@secret@127.0.0.1:1/a", "postgres://moobot:12/secret@127.0.0.1:1/a", "mysql://moobot:secret@127.0.0.1:1/a"} {
+		if _, err := parseURL(url); !errors.Is(err, ErrURL) || strings.Contains(serverName(url), "secret") {
+			t.Errorf("%s is called %s (error: %v)", url, serverName(url), err)
+		}
+	}
+}
+
+func TestWhatAServerCannotDoIsSaidAndHoldsNobodyElseUp(t *testing.T) {
+	t.Parallel()
+	ctx, server := t.Context(), testkit.StartPostgres(t)
+	s := newSite(t, Options{URL: server.NewDatabase(t)})
+	must(t, s.Ping(ctx), second(s.db.writer.ExecContext(ctx, `CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0`)))
+	if err := newSite(t, Options{URL: strings.Replace(s.url, "/test1", "/latin", 1)}).Ping(ctx); err == nil || !strings.Contains(err.Error(), "LATIN1") {
+		t.Errorf("another encoding gave %v", err)
+	}
+
+	holder, err := s.db.writer.BeginTx(ctx, nil)
+	must(t, err, s.db.lock(ctx, holder, "busy"), execAll(ctx, holder, sqlOf(`SELECT pg_advisory_xact_lock($1, 0)`, migrationLock)), s.another().Ping(ctx))
+	if err := s.add("a", "busy", "ann"); !errors.Is(err, ErrUnavailable) {
+		t.Errorf("a space that stays locked gave %v", err)
+	}
+	must(t, s.add("b", "other", "ann"), holder.Rollback())
 }

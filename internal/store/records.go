@@ -32,6 +32,12 @@ func (s *Store) Claim(ctx context.Context, key string) (first bool, err error) {
 	return changed == 1, err
 }
 
+// IsClaimed reports whether some process has recorded an event.
+func (s *Store) IsClaimed(ctx context.Context, key string) (bool, error) {
+	found, err := list(ctx, s, func(one *int) []any { return []any{one} }, `SELECT 1 FROM handled_events WHERE event_key = $1`, key)
+	return found != nil, err
+}
+
 // SaveInput keeps a text for a button, and returns the digest that finds it.
 func (s *Store) SaveInput(ctx context.Context, space chat.SpaceID, user chat.UserID, text string) (digest string, err error) {
 	digest = Digest(text)
@@ -105,6 +111,9 @@ func (s *Store) SaveReply(ctx context.Context, to MessageKey, reply Reply) (lost
 
 // Sweep deletes what has expired, in batches that do not hold up other writes.
 func (s *Store) Sweep(ctx context.Context) error {
+	if err := s.giveUpWaiting(ctx); err != nil {
+		return err
+	}
 	for _, query := range []string{
 		`DELETE FROM handled_events WHERE event_key IN
 			(SELECT event_key FROM handled_events WHERE expires_at <= $1 LIMIT 1000)`,
@@ -116,7 +125,7 @@ func (s *Store) Sweep(ctx context.Context) error {
 		`DELETE FROM answers WHERE (quiz, position) IN (SELECT quiz, position FROM questions WHERE expires_at <= $1)`,
 		`DELETE FROM questions WHERE (quiz, position) IN (SELECT quiz, position FROM questions WHERE expires_at <= $1 LIMIT 200)`,
 		`DELETE FROM judges WHERE alive_until <= $1`,
-		`DELETE FROM judgings WHERE queued_at + 86400 <= $1`, // one that found no judge, or could not be delivered
+		`DELETE FROM judgings WHERE queued_at + 2 * 86400 <= $1`, // a verdict that could not be delivered
 	} {
 		for {
 			deleted, err := s.exec(ctx, query, s.expiry(0))

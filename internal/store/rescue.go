@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
@@ -48,4 +49,15 @@ func (s *Store) requeueUnleased(ctx context.Context) error {
 		}
 		return nil
 	})
+}
+
+// giveUpWaiting ends the judgings that have found no judge in a day, so that their members are told.
+func (s *Store) giveUpWaiting(ctx context.Context) error {
+	ids, err := list(ctx, s, func(id *string) []any { return []any{id} },
+		`SELECT id FROM judgings WHERE stage < $1 AND judging_until = 0 AND queued_at <= $2`, Judged, s.expiry(-24*time.Hour))
+	for i := 0; i < len(ids) && err == nil; i++ {
+		s.log.ErrorContext(ctx, "a submission found no judge", "id", ids[i])
+		err = s.FinishJudging(ctx, ids[i], Outcome{})
+	}
+	return err
 }

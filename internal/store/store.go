@@ -19,7 +19,9 @@ import (
 
 const (
 	callTimeout = time.Second
-	// bulkTimeout is for the calls that move an upload.
+	// serverTimeout is for a transaction on a server, which takes several round trips and may wait for a lock.
+	serverTimeout = 5 * time.Second
+	// bulkTimeout is for the calls that move an upload, or erase a member.
 	bulkTimeout = 15 * time.Second
 	restAfter   = 5 * time.Second
 	// outageTime is how long a write that must not be lost waits for the database.
@@ -92,10 +94,8 @@ func (s *Store) IsShared() bool { return s != nil && s.url != "" }
 // Ping opens the database if need be, and checks that it can be written. For
 // the database of a later release the error is a [*NewerError].
 func (s *Store) Ping(ctx context.Context) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM handled_events WHERE event_key = ''`)
-		return err
-	})
+	_, err := s.exec(ctx, `DELETE FROM handled_events WHERE event_key = ''`)
+	return err
 }
 
 // Close closes the database.
@@ -128,7 +128,7 @@ func (s *Store) open(ctx context.Context, r *rest) (*database, error) {
 
 func (s *Store) failLocked(r *rest, cause error) error {
 	if !s.now().Before(r.until) {
-		s.log.Warn("the database failed; solving goes on without it", "database", s.Name(), "error", cause)
+		s.log.Warn("the database failed, and will be tried again", "database", s.Name(), "error", cause)
 	}
 	*r = rest{until: s.now().Add(restAfter), cause: fmt.Errorf("%w: %w", ErrUnavailable, cause)}
 	return r.cause
@@ -160,8 +160,12 @@ func (s *Store) use(ctx context.Context, writing bool, timeout time.Duration, wo
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
-	} else if isOneCallsFault(err) {
+	} else if isBadValue(err) {
 		return err
+	} else if s.IsShared() && timeout > callTimeout && limited.Err() != nil || isDeadlock(err) {
+		// One busy space says nothing about the others. The quick calls notice a server that hangs.
+		s.log.WarnContext(ctx, "a transaction was given up", "error", err)
+		return fmt.Errorf("%w: %w", ErrUnavailable, err)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -188,6 +192,9 @@ func (s *Store) writeAll(ctx context.Context, statements ...statement) error {
 
 // write runs work in a transaction.
 func (s *Store) write(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
+	if s.IsShared() {
+		return s.writeWithin(ctx, serverTimeout, work)
+	}
 	return s.writeWithin(ctx, callTimeout, work)
 }
 

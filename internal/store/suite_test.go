@@ -53,6 +53,7 @@ var suite = map[string]func(*testing.T, *site){
 	"a withdrawn submission is not shown":      aWithdrawnSubmissionIsNotShown,
 	"a new verdict waits for an old one":       aNewVerdictWaitsForAnOldOne,
 	"one space cannot fill the queue":          oneSpaceCannotFillTheQueue,
+	"a submission with no judge is given up":   aSubmissionWithNoJudgeIsGivenUpAloud,
 	"caps hold across processes":               capsHoldAcrossProcesses,
 	"judges are known while they say so":       judgesAreKnownWhileTheySaySo,
 }

@@ -387,6 +387,7 @@ error:
   extra_word: "I did not expect `{found}`. The command is `/{usage}`."
   input_size: "That input is over the limit of {limit} MiB for chat. `moobot solve` on the command line takes larger ones."
   output_size: "The output is over the limit of {limit} MiB for chat. `moobot solve` on the command line prints all of it."
+  files: "That is {found} files, but the limit is {limit} at once. Send fewer at a time."
   inputs: "I found {found} inputs, but the limit is {limit} at once. Send fewer at a time."
   not_text: "`{name}` is not a text file. Paste the input, or attach it as a .txt file."
   download: "I could not download `{name}`. Attach it again, or paste its text."

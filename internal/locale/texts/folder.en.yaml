@@ -29,6 +29,7 @@ folder:
   generates_invalid: "A generator makes inputs that are not valid. {why}"
   verdict: "It gets {got}, but should get {want}."
   verdict_on: "It gets {got} on {test}, but should get {want}."
+  not_here: "There is no verdict, because the judge does not have this problem. My operator should check its MOOBOT_PROBLEMS."
   gone: "It has been removed."
   invalid: "That input is not valid. {why}"
   cannot: "**{problem}** cannot be judged. {why}"

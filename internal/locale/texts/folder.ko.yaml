@@ -29,6 +29,7 @@ folder:
   generates_invalid: "생성기가 올바르지 않은 입력을 만들어요. {why}"
   verdict: "{want} 판정을 받아야 하는데 {got} 판정을 받아요."
   verdict_on: "{want} 판정을 받아야 하는데 {test}에서 {got} 판정을 받아요."
+  not_here: "채점기에 이 문제가 없어서 결과를 낼 수 없어요. 봇 관리자가 채점기의 MOOBOT_PROBLEMS를 확인해야 해요."
   gone: "삭제된 문제예요."
   invalid: "올바른 입력이 아니에요. {why}"
   cannot: "**{problem}** 문제는 채점할 수 없어요. {why}"

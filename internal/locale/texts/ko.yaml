@@ -387,6 +387,7 @@ error:
   extra_word: "`{found}` 부분을 이해하지 못했어요. 사용법: `/{usage}`"
   input_size: "채팅 입력은 {limit} MiB까지예요. 더 큰 입력은 명령줄의 `moobot solve`로 풀 수 있어요."
   output_size: "출력이 채팅 한도인 {limit} MiB를 넘어요. 명령줄의 `moobot solve`로는 전부 볼 수 있어요."
+  files: "파일은 한 번에 {limit}개까지인데 {found}개가 왔어요. 나눠서 보내 주세요."
   inputs: "입력은 한 번에 {limit}개까지인데 {found}개가 왔어요. 나눠서 보내 주세요."
   not_text: "`{name}` 파일은 텍스트가 아니에요. 입력을 붙여 넣거나 .txt 파일로 올려 주세요."
   download: "`{name}` 파일을 내려받지 못했어요. 다시 올리거나 내용을 붙여 넣어 주세요."

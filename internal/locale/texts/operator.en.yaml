@@ -33,7 +33,10 @@ cli:
     done: "Copied {rows} rows from {path} to {target}. Now set DATABASE_URL and start the bot. The file is unchanged, and later writes to it are not copied."
     occupied: "{target} holds data already, in the table {table}, so nothing was copied. Name an empty database."
     failed: "Nothing was copied to {target}: {error}"
+    running: "A bot or a worker is using {path}, and what it writes from now on would be lost. Stop it first. If it was killed, wait 30 seconds."
   worker:
+    alone: "DATABASE_URL is not set, so this worker gets work only from a bot on this machine with the same MOOBOT_DATA."
+    count: "Running `moobot worker` processes and other judges: {judges}. Submissions waiting: {waiting}."
     tokens: "A chat token is set here. A worker needs none, and runs strangers' code, so take it out of this machine's settings."
     no_language: "No language is installed, so this worker could judge nothing. `moobot doctor` says what is missing."
     assumed: "No token is set, so this machine is checked as a worker."

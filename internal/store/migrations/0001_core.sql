@@ -13,6 +13,7 @@ CREATE TABLE user_settings (
     group_channel TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (space, user_id)
 );
+CREATE INDEX user_settings_user ON user_settings (user_id);
 
 CREATE TABLE space_settings (
     space         TEXT NOT NULL PRIMARY KEY,

@@ -26,6 +26,7 @@ CREATE TABLE submissions (
     code       TEXT NOT NULL
 );
 CREATE INDEX submissions_message ON submissions (space, message_id);
+CREATE INDEX submissions_group ON submissions (group_space);
 CREATE INDEX submissions_expiry ON submissions (expires_at);
 
 -- Submissions whose verdict has not been delivered yet.

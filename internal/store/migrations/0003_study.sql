@@ -121,6 +121,7 @@ CREATE TABLE questions (
     PRIMARY KEY (quiz, position)
 );
 CREATE INDEX questions_open ON questions (space, closes_at);
+CREATE INDEX questions_group ON questions (group_space);
 CREATE INDEX questions_expiry ON questions (expires_at);
 
 CREATE TABLE answers (
