@@ -74,7 +74,9 @@ func (c Calendar) Next(clock Clock, after time.Time) time.Time {
 }
 
 // daysLater returns the same time on the clock, some days on.
-func (c Calendar) daysLater(at time.Time, days int) time.Time { return at.In(c.Zone).AddDate(0, 0, days) }
+func (c Calendar) daysLater(at time.Time, days int) time.Time {
+	return at.In(c.Zone).AddDate(0, 0, days)
+}
 
 // Spell words an instant in full, with its weekday and its zone.
 func (c Calendar) Spell(at time.Time) solver.Text {
