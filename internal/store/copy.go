@@ -80,7 +80,7 @@ func refuseOccupied(ctx context.Context, db querier) error {
 }
 
 func copyTable(ctx context.Context, from *sql.Tx, to *sql.Conn, name string) (copied int64, err error) {
-	rows, err := from.QueryContext(ctx, `SELECT * FROM `+pgx.Identifier{name}.Sanitize())
+	rows, err := from.QueryContext(ctx, `SELECT * FROM `+pgx.Identifier{name}.Sanitize()) //nolint:sqlclosecheck // the closure below hides the Close from it
 	if err != nil {
 		return 0, err
 	}

@@ -158,11 +158,12 @@ func (s *Store) use(ctx context.Context, writing bool, timeout time.Duration, wo
 	} else if errors.As(err, new(Refusal)) {
 		return err
 	}
-	if ctx.Err() != nil {
+	switch {
+	case ctx.Err() != nil:
 		return ctx.Err()
-	} else if isBadValue(err) {
+	case isBadValue(err):
 		return err
-	} else if s.IsShared() && timeout > callTimeout && limited.Err() != nil || isDeadlock(err) {
+	case isDeadlock(err), s.IsShared() && timeout > callTimeout && limited.Err() != nil:
 		// One busy space says nothing about the others. The quick calls notice a server that hangs.
 		s.log.WarnContext(ctx, "a transaction was given up", "error", err)
 		return fmt.Errorf("%w: %w", ErrUnavailable, err)
