@@ -48,7 +48,7 @@ func (s *supervisor) run(c Command) (result Result, err error) {
 	launch := func() (int, error) { return s.spawn(c, [3]*os.File{stdin, stdout, stderr}) }
 	pid, err := w.launch(c, launch)
 	if err = errors.Join(err, stderr.Close()); err == nil {
-		result = await(pid, &meter{limits: c.Limits, stdout: stdout, builds: s.builds}, inherited)
+		result = await(pid, &meter{limits: c.Limits, stdout: stdout, builds: s.builds}, max(inherited, ownMemory()))
 	}
 	result.Stderr = <-said
 	if result.Opened, result.Overreached = w.finish(); err != nil {
@@ -89,9 +89,9 @@ func await(pid int, m *meter, inherited int64) (result Result) {
 	result.Exceeded = <-exceeded
 	// The kernel's peak includes the supervisor's memory at the fork, which large tests
 	// swell. Up to that much, only the meter can say what the program used.
-	const slack = 1 << 20
-	if result.Memory <= inherited+slack {
-		result.Memory = max(m.peak, slack)
+	const least = 1 << 20
+	if result.Memory <= inherited+inherited/8+least { // neither count is exact
+		result.Memory = max(m.peak, least)
 	}
 	return result
 }
