@@ -138,7 +138,7 @@ func (b *Bot) addProblem(ctx context.Context, c *call, a addition) (reply chat.R
 	if err != nil {
 		return reply, err
 	} else if problem.Unsupported != nil {
-		return reply, refuse(faultText(c.brought.Name(), &folder.Fault{Why: *problem.Unsupported}))
+		return reply, refuse(faultText(c.brought.Name(), problem.Unsupported))
 	}
 	if err := b.save(ctx, c, id, a.title, a); err != nil {
 		return reply, err

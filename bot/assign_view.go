@@ -49,7 +49,7 @@ func (b *Bot) warnings(ctx context.Context, c *call, tasks []study.Task) (notes 
 		if err != nil {
 			continue
 		} else if problem.Unsupported != nil {
-			notes = append(notes, faultText(task.Title, &folder.Fault{Why: *problem.Unsupported}))
+			notes = append(notes, faultText(task.Title, problem.Unsupported))
 		}
 		if statement, _ := b.statementOf(ctx, c, problem); statement.Name == "" { // a broken one is as good as none
 			unstated = append(unstated, task)

@@ -104,7 +104,7 @@ func (p brought) need(programs func(*folder.Problem) []folder.Program, lack solv
 	case err != nil:
 		return err
 	case problem.Unsupported != nil:
-		return refuse(faultText(p.Name(), &folder.Fault{Why: *problem.Unsupported}))
+		return refuse(faultText(p.Name(), problem.Unsupported))
 	case programs(problem) == nil:
 		return refuse(lack.With("problem", p.Name()))
 	}

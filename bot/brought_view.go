@@ -109,7 +109,7 @@ func (b *Bot) broughtStatement(ctx context.Context, c *call) (reply chat.Reply, 
 	}
 	blocks = slices.Concat(blocks, c.say(limits.Num("megabytes", int(problem.Limits.Memory>>20))).Blocks, sample(c, problem))
 	if problem.Unsupported != nil {
-		blocks = append(blocks, c.Paragraph(faultText(c.brought.Name(), &folder.Fault{Why: *problem.Unsupported})))
+		blocks = append(blocks, c.Paragraph(faultText(c.brought.Name(), problem.Unsupported)))
 	}
 	blocks = withButtons(append(blocks, b.clash(ctx, c, problem.ID)...), b.button(ctx, c, solver.Say("folder.submit"), "submit", arg("problem", problem.ID)))
 	return chat.Reply{Blocks: blocks, Private: c.args.Get(browseArg) != ""}, nil

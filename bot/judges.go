@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"moobot/internal/folder"
 	"moobot/internal/judge"
 	"moobot/internal/language"
 	"moobot/solver"
@@ -36,7 +35,7 @@ func (b *Bot) whyNoJudging(ctx context.Context, c *call) *solver.Text {
 func (b *Bot) whyNotJudged(ctx context.Context, c *call) *solver.Text {
 	if c.brought != nil {
 		if problem, err := c.brought.Open(); err == nil && problem.Unsupported != nil { // any other fault is the judge's to report
-			return new(faultText(c.brought.Name(), &folder.Fault{Why: *problem.Unsupported}))
+			return new(faultText(c.brought.Name(), problem.Unsupported))
 		}
 	}
 	return b.whyNoJudging(ctx, c)

@@ -44,6 +44,14 @@ func storeFault(db *store.Store, err error) solver.Text {
 	return said.With("path", db.Name()).With("error", strings.Join(strings.Fields(strings.TrimPrefix(err.Error(), store.ErrUnavailable.Error()+":")), " "))
 }
 
+// needFile refuses to copy a SQLite database that using it would create.
+func (p *process) needFile(db *store.Store) error {
+	if _, err := os.Stat(db.Name()); errors.Is(err, fs.ErrNotExist) {
+		return p.fail(exitSetUp, solver.Say("cli.backup.no_database").With("path", db.Name()))
+	}
+	return nil
+}
+
 type exportCommand struct{}
 
 func (exportCommand) Run(p *process) error {
@@ -68,8 +76,8 @@ func (c backupCommand) Run(p *process) error {
 	db := p.newStore(nil)
 	if db.IsShared() {
 		return p.fail(exitSetUp, solver.Say("cli.backup.postgres"))
-	} else if _, err := os.Stat(db.Name()); errors.Is(err, fs.ErrNotExist) {
-		return p.fail(exitSetUp, solver.Say("cli.backup.no_database").With("path", db.Name()))
+	} else if err := p.needFile(db); err != nil {
+		return err
 	}
 	if err := db.Backup(ctx, c.File); errors.Is(err, fs.ErrExist) {
 		return p.fail(exitSetUp, solver.Say("cli.backup.exists").With("path", c.File))
@@ -90,8 +98,8 @@ func (c copyCommand) Run(p *process) error {
 	defer stop()
 	db, target := store.New(store.Options{Dir: p.config.Data}), store.New(store.Options{URL: c.URL}).Name()
 	defer db.Close()
-	if _, err := os.Stat(db.Name()); errors.Is(err, fs.ErrNotExist) {
-		return p.fail(exitSetUp, solver.Say("cli.backup.no_database").With("path", db.Name()))
+	if err := p.needFile(db); err != nil {
+		return err
 	} else if err := db.Ping(ctx); err != nil {
 		return p.fail(exitSetUp, storeFault(db, err))
 	}

@@ -64,7 +64,7 @@ func whyNot(p *Problem, err error) string {
 	} else if err != nil {
 		return err.Error()
 	} else if p != nil && p.Unsupported != nil {
-		return p.Unsupported.Key
+		return p.Unsupported.Why.Key
 	}
 	return ""
 }

@@ -43,7 +43,7 @@ type Problem struct {
 	ID, Title, Link string
 	Format          Format
 	// Unsupported, if set, is why it cannot be judged.
-	Unsupported *solver.Text
+	Unsupported *Fault
 	// Doubts are files that were meant to count, and do not.
 	Doubts []*Fault
 
@@ -124,20 +124,23 @@ func (p *Problem) Read(name string) (string, error) {
 // refuse records the first reason why a problem cannot be judged.
 func (p *Problem) refuse(why solver.Text) {
 	if p.Unsupported == nil {
-		p.Unsupported = &why
+		p.Unsupported = &Fault{Why: why}
 	}
 }
 
 // read tells a tree's format, and reads it as that.
 func read(files *tree, p *Problem) (err error) {
 	// Tests at the top are the problem, whatever lies in the folders beside them.
-	if within := files.packages(); len(within) == 1 && formatOf(files.topLevel()) == "" {
-		files = files.inside(within[0])
-	} else if len(within) > 1 && formatOf(files.topLevel()) == "" {
-		p.refuse(solver.Say("folder.several").With("folders", solver.Clip(strings.Join(within, ", "), 100)))
+	if p.Format = formatOf(files.topLevel()); p.Format == "" {
+		if within := files.packages(); len(within) == 1 {
+			files = files.inside(within[0])
+			p.Format = formatOf(files.topLevel())
+		} else if len(within) > 1 {
+			p.refuse(solver.Say("folder.several").With("folders", solver.Clip(strings.Join(within, ", "), 100)))
+		}
 	}
 	p.files, p.Limits = files, defaultLimits
-	switch p.Format = formatOf(files.topLevel()); p.Format {
+	switch p.Format {
 	case ICPC:
 		err = p.readICPC()
 	case TestcaseAC:

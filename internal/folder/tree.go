@@ -103,8 +103,8 @@ func (t *tree) has(name string) bool {
 	return found
 }
 
-// packages returns the outermost folders that have a format's settings or reference,
-// or nothing if the top has.
+// packages returns the outermost folders that have a format's settings or reference.
+// It is for a tree that has none at its top.
 func (t *tree) packages() (folders []string) {
 	for _, name := range t.names {
 		if folder, base := path.Split(name); base == icpcSettings || marksTestcaseAC(base) {
@@ -118,7 +118,7 @@ func (t *tree) packages() (folders []string) {
 			outermost = append(outermost, folder)
 		}
 	}
-	return slices.DeleteFunc(outermost, func(folder string) bool { return folder == "" })
+	return outermost
 }
 
 // inside returns the tree of one of its folders.

@@ -22,7 +22,7 @@ func (j *Judge) open(ctx context.Context, problem *folder.Problem) (*brought, er
 	if err := j.Check(); err != nil {
 		return nil, err
 	} else if problem.Unsupported != nil {
-		return nil, &folder.Fault{Why: *problem.Unsupported}
+		return nil, problem.Unsupported
 	}
 	b := &brought{&helpers{ctx: ctx, judge: j, problem: problem, cache: j.cache, built: map[string]func() (*helper, error){}}}
 	// Programs that belong to no problem are a member's, and are not kept.

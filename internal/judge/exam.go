@@ -121,7 +121,7 @@ func (e *exam) firstFailure(result *Result) (first *run, rerun run, err error) {
 	}
 	// A generator may slip now and then. More than that, and a pass would mean nothing.
 	if err == nil && len(objections) > result.Tests/10 {
-		err = &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", objections[0].Text())}
+		err = generatesInvalid(objections[0])
 	}
 	return nil, rerun, err
 }

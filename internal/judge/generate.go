@@ -27,6 +27,11 @@ type generatedTest struct {
 	objection     *folder.Fault
 }
 
+// generatesInvalid blames the generators for an input that the validator objects to.
+func generatesInvalid(objection *folder.Fault) error {
+	return &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", objection.Text())}
+}
+
 // generate runs the generator that a seed falls to.
 func (b *brought) generate(seed uint64) (input string, took time.Duration, err error) {
 	generators := b.usable(b.problem.Generators)
@@ -62,11 +67,16 @@ func (b *brought) generated() ([]generatedTest, error) {
 		made, err := until(b.judge.lanes, seeds, b.generateTest, func(t generatedTest) bool {
 			return took.Add(int64(t.took)) > int64(generateTime) || size.Add(int64(len(t.Input)+len(t.Answer))) > generateSize
 		})
-		valid := slices.DeleteFunc(slices.Clone(made), func(t generatedTest) bool { return t.objection != nil })
-		if i := slices.IndexFunc(made, func(t generatedTest) bool { return t.objection != nil }); err == nil && len(valid) < len(made)/2 {
-			err = &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", made[i].objection.Text())}
+		var objections []*folder.Fault
+		for _, t := range made {
+			if t.objection != nil {
+				objections = append(objections, t.objection)
+			}
 		}
-		made = valid
+		if err == nil && len(made)-len(objections) < len(made)/2 {
+			err = generatesInvalid(objections[0])
+		}
+		made = slices.DeleteFunc(made, func(t generatedTest) bool { return t.objection != nil })
 		slices.SortFunc(made, func(a, b generatedTest) int {
 			return cmp.Or(len(a.Input)-len(b.Input), strings.Compare(a.Input, b.Input))
 		})

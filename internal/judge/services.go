@@ -152,7 +152,7 @@ func (b *brought) verifyTest(t test) error {
 	}
 	objection, err := b.objectionTo(t)
 	if objection != nil {
-		return &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", objection.Text())}
+		return generatesInvalid(objection)
 	}
 	return err
 }
