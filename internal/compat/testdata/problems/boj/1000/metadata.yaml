@@ -1,0 +1,3 @@
+title: A+B
+timeLimitMs: 2000
+memoryLimitMb: 128
