@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"moobot/internal/catalog/folder"
 	"moobot/internal/charset"
 	"moobot/internal/chat"
-	"moobot/internal/folder"
 	"moobot/internal/store"
 	"moobot/solver"
 )

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
-	"moobot/internal/folder"
 	"moobot/internal/study"
 	"moobot/solver"
 )

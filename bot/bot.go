@@ -11,9 +11,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
+	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
-	"moobot/internal/folder"
 	"moobot/internal/judge"
 	"moobot/internal/locale"
 	"moobot/internal/metrics"
@@ -45,7 +45,7 @@ type Options struct {
 
 // Bot answers requests. It is safe for concurrent use.
 type Bot struct {
-	problems catalog.Catalog
+	problems builtin.List
 	library  *folder.Library
 	reader   paste.Reader
 	texts    *locale.Bundle
@@ -80,7 +80,7 @@ func New(opts Options) *Bot {
 	if opts.Metrics == nil {
 		opts.Metrics = metrics.New()
 	}
-	problems := catalog.Builtin()
+	problems := builtin.All()
 	lang, _ := locale.Parse(opts.Lang)
 	b := &Bot{
 		problems: problems,

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 	"moobot/internal/store"
 )
 

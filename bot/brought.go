@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
-	"moobot/internal/folder"
 	"moobot/internal/store"
 	"moobot/solver"
 )

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"testing"
 
+	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
-	"moobot/internal/folder"
 	"moobot/internal/judge"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/internal/testkit"

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
-	"moobot/internal/folder"
 	"moobot/solver"
 )
 

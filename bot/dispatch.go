@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 	"moobot/internal/metrics"
 	"moobot/internal/store"
 	"moobot/solver"
@@ -64,7 +64,7 @@ func (b *Bot) dispatch(ctx context.Context, c *call, eventID string, resolve fun
 	// Discord gives an event to every process and takes the first answer, which should
 	// come from one that has its database.
 	if c.unclaimed != nil && b.store.IsShared() && c.patience == nil {
-		link.Sleep(ctx, peersHeadStart-b.now().Sub(start))
+		transport.Sleep(ctx, peersHeadStart-b.now().Sub(start))
 	}
 	outcome := metrics.Answered
 	switch {

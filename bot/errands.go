@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
-	"moobot/internal/folder"
 	"moobot/internal/judge"
 	"moobot/internal/paste"
 	"moobot/internal/store"

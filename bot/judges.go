@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"moobot/internal/judge"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/solver"
 )
 

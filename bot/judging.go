@@ -7,7 +7,7 @@ import (
 	"errors"
 	"time"
 
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 	"moobot/internal/store"
 )
 
@@ -34,7 +34,7 @@ func (b *Bot) judgeQueued(ctx context.Context, id string) error {
 	if errors.As(err, new(notHere)) {
 		b.log.WarnContext(ctx, "a submission was left for another worker", "id", id, "problem", j.Problem, "error", err)
 		err = b.store.PauseJudging(settling, id, true)
-		link.Sleep(ctx, store.LeaseRenewal) // or else this worker would take it most of the time
+		transport.Sleep(ctx, store.LeaseRenewal) // or else this worker would take it most of the time
 		return cmp.Or[error](err, store.ErrNotYet)
 	}
 	if interrupted := ctx.Err() != nil || errors.Is(err, store.ErrUnavailable); err != nil && (interrupted || j.Tries < maxTries && !errors.Is(err, context.DeadlineExceeded)) {

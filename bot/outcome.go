@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
 	"moobot/internal/judge"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/solver"
 )

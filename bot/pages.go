@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 	"moobot/solver"
 )
 

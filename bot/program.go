@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"moobot/internal/chat"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/solver"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"moobot/internal/chat"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/solver"

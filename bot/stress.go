@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
-	"moobot/internal/folder"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/solver"
 )

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 	"moobot/internal/store"
 	"moobot/internal/study"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 )
 
 func press(t *testing.T, b *Bot, reply chat.Reply, label string) (next chat.Reply, ok bool) {

@@ -7,7 +7,7 @@ import (
 
 	"moobot/internal/chat"
 	"moobot/internal/judge"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/solver"

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"moobot/internal/chat"
+	"moobot/internal/chat/transport"
 	"moobot/internal/judge"
-	"moobot/internal/language"
-	"moobot/internal/link"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/solver"
 )
@@ -29,7 +29,7 @@ func (b *Bot) Work(ctx context.Context, couriers ...chat.Courier) {
 	for _, courier := range couriers {
 		byPlatform[courier.Platform()] = courier
 		scheduling.Go(func() {
-			for link.Sleep(ctx, time.Second) {
+			for transport.Sleep(ctx, time.Second) {
 				b.PostDue(ctx, courier)
 			}
 		})

@@ -8,8 +8,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
-	"moobot/internal/link"
+	"moobot/internal/chat/layout"
+	"moobot/internal/chat/transport"
 )
 
 // largestInline is the most that is uploaded against the three-second deadline.
@@ -24,7 +24,7 @@ func (a *Adapter) answer(ctx context.Context, i *interaction) {
 		return
 	}
 	deferred := make(chan deferral, 1)
-	timer := time.AfterFunc(a.link.Defer, func() { deferred <- a.deferAnswer(ctx, i, !a.command(i).Public) })
+	timer := time.AfterFunc(a.transport.Defer, func() { deferred <- a.deferAnswer(ctx, i, !a.command(i).Public) })
 	reply, first := a.handler.Handle(ctx, request)
 	inTime := timer.Stop()
 	if !first {
@@ -45,7 +45,7 @@ func (a *Adapter) answer(ctx context.Context, i *interaction) {
 	default:
 		err = callBack(ctx, a, i, discordgo.InteractionResponseChannelMessageWithSource, new(body.private(reply.Private)), body.files)
 	}
-	if a.link.Lost("a reply", err) != nil {
+	if a.transport.Lost("a reply", err) != nil {
 		reply.Delivered(ctx, "")
 	} else {
 		reply.Delivered(ctx, at.encode())
@@ -68,7 +68,7 @@ func callBack[Data any](ctx context.Context, a *Adapter, i *interaction, kind di
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data *Data                             `json:"data,omitempty"`
 	}{kind, data}
-	_, err := send(link.Repeatable(ctx), a.rest, http.MethodPost, "interactions/"+i.ID+"/"+i.Token+"/callback", body, files)
+	_, err := send(transport.Repeatable(ctx), a.rest, http.MethodPost, "interactions/"+i.ID+"/"+i.Token+"/callback", body, files)
 	if errorCode(err) == codeAlreadyAnswered {
 		return nil
 	}

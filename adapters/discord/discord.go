@@ -10,7 +10,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 	"moobot/internal/metrics"
 )
 
@@ -27,14 +27,14 @@ type Options struct {
 	Shard, Shards int
 	Logger        *slog.Logger
 	Metrics       *metrics.Metrics
-	Timing        link.Timing
+	Timing        transport.Timing
 }
 
 // Adapter is a Discord bot user. It can be run once.
 type Adapter struct {
-	link  *link.Link
-	rest  *rest
-	files link.Downloader
+	transport *transport.Transport
+	rest      *rest
+	files     transport.Downloader
 
 	shard, shards int
 
@@ -66,7 +66,7 @@ func New(opts Options) (*Adapter, error) {
 	if opts.Shard < 0 || opts.Shard >= max(opts.Shards, 1) {
 		return nil, errors.New("discord: there is no such shard")
 	}
-	origin, err := link.ParseOrigin(opts.APIURL)
+	origin, err := transport.ParseOrigin(opts.APIURL)
 	if err != nil {
 		return nil, err
 	}
@@ -75,15 +75,15 @@ func New(opts Options) (*Adapter, error) {
 		return made
 	}
 	a := &Adapter{
-		link:  link.New(Platform, opts.Timing, opts.Logger, opts.Metrics),
-		stop:  func(error) {},
-		shard: opts.Shard, shards: opts.Shards,
+		transport: transport.New(Platform, opts.Timing, opts.Logger, opts.Metrics),
+		stop:      func(error) {},
+		shard:     opts.Shard, shards: opts.Shards,
 		locales: cache(), homes: cache(), roles: cache(),
 	}
-	a.rest = newREST(a.link, opts.Token, origin, func(err error) { a.stop(err) })
-	a.files = link.Downloader{
-		Client: a.link.Client(a.rest.transport),
-		Hosts:  link.Hosts{Names: []string{"cdn.discordapp.com"}, Origin: origin},
+	a.rest = newREST(a.transport, opts.Token, origin, func(err error) { a.stop(err) })
+	a.files = transport.Downloader{
+		Client: a.transport.Client(a.rest.transport),
+		Hosts:  transport.Hosts{Names: []string{"cdn.discordapp.com"}, Origin: origin},
 	}
 	return a, nil
 }
@@ -96,9 +96,9 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	defer a.stop(nil)
 	a.handler = handler
 	a.stayConnected(ctx)
-	a.link.Drain()
+	a.transport.Drain()
 	a.rest.transport.CloseIdleConnections()
-	if fatal, ok := errors.AsType[link.Finding](context.Cause(ctx)); ok {
+	if fatal, ok := errors.AsType[transport.Finding](context.Cause(ctx)); ok {
 		return fatal
 	}
 	return nil

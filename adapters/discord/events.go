@@ -81,7 +81,7 @@ type deletion struct {
 
 // receive runs in the gateway's read loop, so it must not wait for anything.
 func (a *Adapter) receive(ctx context.Context, kind string, data json.RawMessage) {
-	later := func(work func(context.Context)) { a.link.Go(ctx, work) }
+	later := func(work func(context.Context)) { a.transport.Go(ctx, work) }
 	switch kind {
 	case "READY":
 		decode(a, data, func(r ready) {
@@ -110,7 +110,7 @@ func (a *Adapter) receive(ctx context.Context, kind string, data json.RawMessage
 func decode[Event any](a *Adapter, data json.RawMessage, use func(Event)) {
 	var event Event
 	if err := json.Unmarshal(data, &event); err != nil {
-		a.link.Log.Warn("an event could not be read", "error", err)
+		a.transport.Log.Warn("an event could not be read", "error", err)
 		return
 	}
 	use(event)

@@ -40,7 +40,7 @@ func (f facts) Name(ctx context.Context, user chat.UserID) string {
 	} else if f.guildID == "" || notInID.MatchString(string(user)) {
 		return ""
 	}
-	ctx, cancel := context.WithTimeout(ctx, f.adapter.link.Defer)
+	ctx, cancel := context.WithTimeout(ctx, f.adapter.transport.Defer)
 	defer cancel()
 	found, _ := get[member](ctx, f.adapter.rest, "guilds/"+f.guildID+"/members/"+string(user)) // a stranger has no name
 	return found.name(found.User)

@@ -9,7 +9,7 @@ import (
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
 
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 // Close codes that reconnecting does not mend.
@@ -27,14 +27,14 @@ const (
 func (a *Adapter) stayConnected(ctx context.Context) {
 	// Discord resets the token at 1,000 identifies a day, and any connection can
 	// turn into one. This allows 894.
-	budget := rate.NewLimiter(rate.Every(50*a.link.Pause), 30)
+	budget := rate.NewLimiter(rate.Every(50*a.transport.Pause), 30)
 	var current *session
 	for failures := 0; budget.Wait(ctx) == nil && a.awaitBudget(ctx); {
 		if current == nil {
 			current = a.newSession(ctx)
 		}
 		wasReady, err := current.serve(ctx)
-		a.link.Metrics.SetConnected(false)
+		a.transport.Metrics.SetConnected(false)
 		if !current.resumable {
 			current = nil
 		}
@@ -46,15 +46,15 @@ func (a *Adapter) stayConnected(ctx context.Context) {
 		}
 		if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
 			if closed.Code == closeIntentNotAllowed && !a.deaf.Swap(true) {
-				a.link.Log.Warn("pastes will not be seen, though commands and mentions work: " +
+				a.transport.Log.Warn("pastes will not be seen, though commands and mentions work: " +
 					"switch on Message Content Intent under Bot in Discord's developer portal, then restart")
 			} else if fatal := diagnose(closed.Code); fatal != nil {
 				a.stop(fatal)
 				return
 			}
 		}
-		a.link.Log.Warn("disconnected", "error", link.Scrub(err), "failures", failures)
-		a.link.BackOff(ctx, failures)
+		a.transport.Log.Warn("disconnected", "error", transport.Scrub(err), "failures", failures)
+		a.transport.BackOff(ctx, failures)
 	}
 }
 
@@ -62,11 +62,11 @@ func diagnose(closeCode int) error {
 	detail := "close code " + strconv.Itoa(closeCode)
 	switch closeCode {
 	case closeBadToken:
-		return link.Finding{Code: link.DiscordToken, Detail: detail}
+		return transport.Finding{Code: transport.DiscordToken, Detail: detail}
 	case closeBadShard, closeShardingRequired:
-		return link.Finding{Code: link.DiscordSharding, Detail: detail}
+		return transport.Finding{Code: transport.DiscordSharding, Detail: detail}
 	case closeBadVersion, closeBadIntents, closeIntentNotAllowed:
-		return link.Finding{Code: link.DiscordHandshake, Detail: detail}
+		return transport.Finding{Code: transport.DiscordHandshake, Detail: detail}
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ type startLimit struct {
 const scarce = 100
 
 func (a *Adapter) startLimit(ctx context.Context) (startLimit, error) {
-	ctx, cancel := context.WithTimeout(ctx, a.link.Attempt)
+	ctx, cancel := context.WithTimeout(ctx, a.transport.Attempt)
 	defer cancel()
 	gateway, err := get[struct {
 		Limit startLimit `json:"session_start_limit"`
@@ -98,6 +98,6 @@ func (a *Adapter) awaitBudget(ctx context.Context) bool {
 		return ctx.Err() == nil
 	}
 	wait := time.Duration(limit.ResetAfter) * time.Millisecond / time.Duration(max(limit.Remaining/2, 1))
-	a.link.Log.Warn("waiting, since few of today's connections are left", "left", limit.Remaining, "wait", wait)
-	return link.Sleep(ctx, wait)
+	a.transport.Log.Warn("waiting, since few of today's connections are left", "left", limit.Remaining, "wait", wait)
+	return transport.Sleep(ctx, wait)
 }

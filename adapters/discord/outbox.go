@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 // address is a place to post, or a posted message. It is stored as JSON, so its
@@ -63,8 +63,8 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, key
 		recipient := struct {
 			ID string `json:"recipient_id"`
 		}{place.User}
-		if place.Channel, err = idOf(send(link.Repeatable(ctx), o.rest, http.MethodPost, "users/@me/channels", recipient, nil)); err != nil {
-			return "", o.link.Lost("a direct message", err)
+		if place.Channel, err = idOf(send(transport.Repeatable(ctx), o.rest, http.MethodPost, "users/@me/channels", recipient, nil)); err != nil {
+			return "", o.transport.Lost("a direct message", err)
 		}
 	}
 	nonce := sha256.Sum256([]byte(key))
@@ -75,16 +75,16 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, key
 			body.Reference = &reference{MessageID: place.Message}
 		}
 		path := "channels/" + place.Channel + "/messages"
-		response, err := send(link.Repeatable(ctx), o.rest, http.MethodPost, path, body, body.files)
+		response, err := send(transport.Repeatable(ctx), o.rest, http.MethodPost, path, body, body.files)
 		if errorCode(err) == codeNoHistory {
 			body.Reference = nil
-			return send(link.Repeatable(ctx), o.rest, http.MethodPost, path, body, body.files)
+			return send(transport.Repeatable(ctx), o.rest, http.MethodPost, path, body, body.files)
 		}
 		return response, err
 	}
 	posted, err := idOf(withFilesIfAllowed(reply, post))
 	if err != nil {
-		return "", o.link.Lost("a reply", err)
+		return "", o.transport.Lost("a reply", err)
 	}
 	return address{Channel: place.Channel, Message: posted}.encode(), nil
 }
@@ -107,12 +107,12 @@ func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (ch
 	if isGone(err) {
 		return "", chat.ErrGone
 	}
-	return at, o.link.Lost("an edit", err)
+	return at, o.transport.Lost("an edit", err)
 }
 
 func (o outbox) Delete(ctx context.Context, at chat.Address) error {
 	if _, err := o.rest.call(ctx, http.MethodDelete, decodeAddress(at).path(), "", nil); !isGone(err) {
-		return o.link.Lost("a deletion", err)
+		return o.transport.Lost("a deletion", err)
 	}
 	return nil
 }

@@ -20,14 +20,14 @@ func (a *Adapter) register(ctx context.Context) {
 	for failures := 1; ; failures++ {
 		_, err := send(ctx, a.rest, http.MethodPut, path, commands, nil)
 		if err == nil {
-			a.link.Log.Info("registered the commands", "count", len(commands))
+			a.transport.Log.Info("registered the commands", "count", len(commands))
 			return
 		}
 		if ctx.Err() == nil {
-			a.link.Log.Error("the commands could not be registered", "error", err)
+			a.transport.Log.Error("the commands could not be registered", "error", err)
 		}
 		// Discord's own refusal would only be repeated, and counts towards a ban.
-		if errorCode(err) != 0 || !a.link.BackOff(ctx, failures) {
+		if errorCode(err) != 0 || !a.transport.BackOff(ctx, failures) {
 			return
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 )
 
 // Discord counts code points.

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"moobot/internal/chat"
+	"moobot/internal/chat/layout"
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakediscord"
-	"moobot/internal/layout"
 	"moobot/internal/testkit"
 )
 

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 // Error codes that the adapter acts on.
@@ -47,13 +47,13 @@ type rest struct {
 	spent *lru.Cache[string, time.Time]
 }
 
-func newREST(l *link.Link, token string, origin *url.URL, revoked func(error)) *rest {
+func newREST(l *transport.Transport, token string, origin *url.URL, revoked func(error)) *rest {
 	spent, _ := lru.New[string, time.Time](1024) // fails only for a size below 1
 	r := &rest{
-		token: "Bot " + token, transport: link.NewTransport(), revoked: revoked, spent: spent,
+		token: "Bot " + token, transport: transport.NewPool(), revoked: revoked, spent: spent,
 		global: rate.NewLimiter(45, 5), // never more than Discord's 50 in any second
 	}
-	r.client = l.Client(link.RoundTripFunc(func(request *http.Request) (*http.Response, error) {
+	r.client = l.Client(transport.RoundTripFunc(func(request *http.Request) (*http.Response, error) {
 		if origin != nil {
 			request.URL.Scheme, request.URL.Host, request.Host = origin.Scheme, origin.Host, origin.Host
 		}
@@ -86,12 +86,12 @@ func (r *rest) withinLimits(request *http.Request) (*http.Response, error) {
 	ctx := request.Context()
 	route := request.Method + messageID.ReplaceAllString(request.URL.Path, "/messages/id")
 	for _, key := range []string{route, "global"} {
-		if refill, ok := r.spent.Get(key); ok && !link.SleepIfInTime(ctx, time.Until(refill)) {
-			return nil, link.ErrRateLimited
+		if refill, ok := r.spent.Get(key); ok && !transport.SleepIfInTime(ctx, time.Until(refill)) {
+			return nil, transport.ErrRateLimited
 		}
 	}
 	if r.global.Wait(ctx) != nil {
-		return nil, link.ErrRateLimited
+		return nil, transport.ErrRateLimited
 	}
 	response, err := r.transport.RoundTrip(request)
 	if err != nil {
@@ -99,7 +99,7 @@ func (r *rest) withinLimits(request *http.Request) (*http.Response, error) {
 	}
 	holdUntil := func(key, header string) {
 		if seconds, err := strconv.ParseFloat(response.Header.Get(header), 64); err == nil {
-			r.spent.Add(key, time.Now().Add(link.Seconds(seconds)))
+			r.spent.Add(key, time.Now().Add(transport.Seconds(seconds)))
 		}
 	}
 	switch {
@@ -113,7 +113,7 @@ func (r *rest) withinLimits(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-var errBadToken = link.Finding{Code: link.DiscordToken, Detail: "401 Unauthorized"}
+var errBadToken = transport.Finding{Code: transport.DiscordToken, Detail: "401 Unauthorized"}
 
 // send makes a call with a JSON body, or a multipart one if there are files.
 func send[Body any](ctx context.Context, r *rest, method, path string, body Body, files []chat.File) ([]byte, error) {
@@ -146,7 +146,7 @@ func get[Result any](ctx context.Context, r *rest, path string) (result Result, 
 func (r *rest) call(ctx context.Context, method, path, contentType string, body []byte) ([]byte, error) {
 	unshared := discordgo.NewRatelimiter().LockBucket("")
 	response, err := r.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, body, unshared, 0, discordgo.WithContext(ctx))
-	return response, link.Scrub(err)
+	return response, transport.Scrub(err)
 }
 
 // errorCode returns Discord's code for an error, or 0.

@@ -30,7 +30,7 @@ func (a *Adapter) newSession(ctx context.Context) *session {
 	if !a.deaf.Load() {
 		s.inner.Identify.Intents |= discordgo.IntentMessageContent
 	}
-	s.inner.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: a.link.Attempt, NetDialContext: s.dial}
+	s.inner.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: a.transport.Attempt, NetDialContext: s.dial}
 	// Handlers run in the read loop, some under the session's lock, so they only
 	// pass events on. The raw event is used because the typed ones come out empty
 	// for any message with a newer kind of component.
@@ -65,7 +65,7 @@ func (s *session) serve(ctx context.Context) (wasReady bool, err error) {
 	default:
 	}
 	s.resumable = false
-	handshake := time.NewTimer(s.adapter.link.Attempt)
+	handshake := time.NewTimer(s.adapter.transport.Attempt)
 	defer handshake.Stop()
 	if err := s.open(ctx, handshake.C); err != nil {
 		return false, err
@@ -75,8 +75,8 @@ func (s *session) serve(ctx context.Context) (wasReady bool, err error) {
 		case <-s.ready:
 			wasReady = true
 			handshake.Stop()
-			s.adapter.link.Metrics.SetConnected(true)
-			s.adapter.link.Log.Info("connected")
+			s.adapter.transport.Metrics.SetConnected(true)
+			s.adapter.transport.Log.Info("connected")
 		case <-s.down:
 			s.resumable = wasReady
 			return wasReady, errDropped

@@ -9,7 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 const permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionEmbedLinks |
@@ -28,7 +28,7 @@ func InviteURL(token string) string {
 
 // Check asks Discord about the token and the application's settings, without
 // spending an identify.
-func (a *Adapter) Check(ctx context.Context) []link.Finding {
+func (a *Adapter) Check(ctx context.Context) []transport.Finding {
 	const contentFlags = 1<<18 | 1<<19
 	defer a.rest.transport.CloseIdleConnections()
 	app, err := get[struct {
@@ -37,19 +37,19 @@ func (a *Adapter) Check(ctx context.Context) []link.Finding {
 		Endpoint string `json:"interactions_endpoint_url"`
 	}](ctx, a.rest, "applications/@me")
 	if isUnauthorized(err) {
-		return []link.Finding{errBadToken}
+		return []transport.Finding{errBadToken}
 	} else if err != nil {
-		return []link.Finding{{Code: link.Unreachable, Detail: err.Error()}}
+		return []transport.Finding{{Code: transport.Unreachable, Detail: err.Error()}}
 	}
-	findings := []link.Finding{{Code: link.SignedIn, Detail: app.Name}, {Code: link.ReadsMessages}}
+	findings := []transport.Finding{{Code: transport.SignedIn, Detail: app.Name}, {Code: transport.ReadsMessages}}
 	if app.Flags&contentFlags == 0 {
-		findings[1].Code = link.DiscordIntent
+		findings[1].Code = transport.DiscordIntent
 	}
 	if app.Endpoint != "" {
-		findings = append(findings, link.Finding{Code: link.DiscordEndpoint})
+		findings = append(findings, transport.Finding{Code: transport.DiscordEndpoint})
 	}
 	if limit, err := a.startLimit(ctx); err == nil && limit.Total > 0 && limit.Remaining < scarce {
-		findings = append(findings, link.Finding{Code: link.DiscordBudget, Detail: strconv.Itoa(limit.Remaining)})
+		findings = append(findings, transport.Finding{Code: transport.DiscordBudget, Detail: strconv.Itoa(limit.Remaining)})
 	}
 	return findings
 }

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 // facts answers the bot's questions about one event's origin.
@@ -38,7 +38,7 @@ func (f facts) Name(ctx context.Context, user chat.UserID) string {
 // profile waits only briefly, since a form must open within three seconds. A slow
 // answer still arrives in time for the next request.
 func (f facts) profile(ctx context.Context, user string) person {
-	ctx, cancel := context.WithTimeout(ctx, f.adapter.link.Defer/3)
+	ctx, cancel := context.WithTimeout(ctx, f.adapter.transport.Defer/3)
 	defer cancel()
 	return f.adapter.people.find(ctx, user, 10*time.Minute)
 }
@@ -55,7 +55,7 @@ func (f facts) Hearing(ctx context.Context) chat.Hearing {
 	if f.place.Direct || isConversation(f.place.Channel) {
 		return chat.Hears
 	}
-	ctx, cancel := context.WithTimeout(ctx, f.adapter.link.Defer/3)
+	ctx, cancel := context.WithTimeout(ctx, f.adapter.transport.Defer/3)
 	defer cancel()
 	channel, err := f.adapter.api.GetConversationInfoContext(ctx, &slack.GetConversationInfoInput{ChannelID: f.place.Channel})
 	if errorCode(err) == "channel_not_found" || err == nil && !channel.IsMember {
@@ -90,7 +90,7 @@ func newPeople(a *Adapter) *people {
 func (p *people) find(ctx context.Context, id string, maxAge time.Duration) person {
 	last, ok := p.known.Get(id)
 	if last.err != nil {
-		maxAge = min(maxAge, p.adapter.link.Pause)
+		maxAge = min(maxAge, p.adapter.transport.Pause)
 	}
 	if ok && time.Since(last.fetched) < maxAge {
 		return last
@@ -105,7 +105,7 @@ func (p *people) find(ctx context.Context, id string, maxAge time.Duration) pers
 }
 
 func (p *people) fetch(ctx context.Context, id string, last person) error {
-	ctx, cancel := context.WithTimeout(link.Repeatable(context.WithoutCancel(ctx)), p.adapter.link.Attempt)
+	ctx, cancel := context.WithTimeout(transport.Repeatable(context.WithoutCancel(ctx)), p.adapter.transport.Attempt)
 	defer cancel()
 	user, err := p.adapter.api.GetUserInfoContext(ctx, id)
 	found := person{locale: last.locale, name: last.name, err: p.adapter.watch(err), fetched: time.Now()}

@@ -25,7 +25,7 @@ type slashCommand struct {
 // and be spared a command that was refused.
 func (a *Adapter) answerSlash(ctx context.Context, command slashCommand, ack acknowledger) {
 	to := asker{address: address{Channel: command.ChannelID, User: command.UserID}, ResponseURL: command.ResponseURL}
-	timer := time.AfterFunc(a.link.Defer, func() { ack.send(ctx, false) })
+	timer := time.AfterFunc(a.transport.Defer, func() { ack.send(ctx, false) })
 	reply, first := a.handler.Handle(ctx, chat.Request{
 		ID:      cmp.Or(command.TriggerID, ack.envelopeID),
 		Origin:  a.origin(command.TeamID, to.address),
@@ -117,7 +117,7 @@ func (a *Adapter) answer(ctx context.Context, to asker, triggerID string, reply 
 		// A submitted form says nothing of where it was opened, so it carries that along.
 		_, err := a.api.OpenViewContext(ctx, triggerID, renderForm(*reply.Form, string(to.encode())))
 		if !wasRefused(a.watch(err)) {
-			_ = a.link.Lost("a form", err)
+			_ = a.transport.Lost("a form", err)
 			return
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 type eventCallback struct {
@@ -61,7 +61,7 @@ type file struct {
 func (a *Adapter) hear(ctx context.Context, callback eventCallback) {
 	event := callback.Event
 	if event.Type == "app_uninstalled" || event.Type == "tokens_revoked" && len(event.Tokens.Bot) > 0 {
-		a.stop(link.Finding{Code: link.SlackBotToken, Detail: event.Type})
+		a.stop(transport.Finding{Code: transport.SlackBotToken, Detail: event.Type})
 		return
 	}
 	if event.Type != "message" && event.Type != "app_mention" {
@@ -134,9 +134,9 @@ func (a *Adapter) attachments(files []file) (attachments []chat.Attachment) {
 
 func (a *Adapter) download(ctx context.Context, f file, limit int) ([]byte, error) {
 	if f.Download == "" && f.URL == "" {
-		info, _, _, err := a.api.GetFileInfoContext(link.Repeatable(ctx), f.ID, 0, 0)
+		info, _, _, err := a.api.GetFileInfoContext(transport.Repeatable(ctx), f.ID, 0, 0)
 		if err != nil {
-			return nil, link.Scrub(a.watch(err))
+			return nil, transport.Scrub(a.watch(err))
 		}
 		f.Download, f.URL, f.External = info.URLPrivateDownload, info.URLPrivate, info.IsExternal
 	}
@@ -148,10 +148,10 @@ func (a *Adapter) download(ctx context.Context, f file, limit int) ([]byte, erro
 
 // threadStart fetches the message that a thread hangs from.
 func (a *Adapter) threadStart(ctx context.Context, in address) (chat.Content, error) {
-	thread, _, _, err := a.api.GetConversationRepliesContext(link.Repeatable(ctx),
+	thread, _, _, err := a.api.GetConversationRepliesContext(transport.Repeatable(ctx),
 		&slack.GetConversationRepliesParameters{ChannelID: in.Channel, Timestamp: in.Thread, Limit: 1})
 	if err != nil || len(thread) == 0 {
-		return chat.Content{}, link.Scrub(a.watch(err))
+		return chat.Content{}, transport.Scrub(a.watch(err))
 	}
 	// Going through JSON lets one reader serve events and this call.
 	encoded, err := json.Marshal(thread[0])

@@ -12,7 +12,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 // address is a place to post, and once TS is set, a posted message. It is stored
@@ -61,7 +61,7 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, _ s
 	place := decodeAddress(to).address
 	if place.Channel == "" {
 		if place.Channel, err = o.openDirect(ctx, place.User); err != nil {
-			return "", o.link.Lost("a direct message", err)
+			return "", o.transport.Lost("a direct message", err)
 		}
 	}
 	return o.deliver(ctx, place, reply, func(ctx context.Context, body outgoing) (string, error) {
@@ -72,7 +72,7 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, _ s
 
 // markUnsure is for a new post. An edit can always be made again.
 func markUnsure(err error) error {
-	if err == nil || wasRefused(err) || link.NeverSent(err) {
+	if err == nil || wasRefused(err) || transport.NeverSent(err) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", chat.ErrUnsure, err)
@@ -90,7 +90,7 @@ func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (ch
 			return o.post(ctx, posted.address, false, body)
 		}
 		updated = true
-		_, _, _, err := o.api.UpdateMessageContext(link.Repeatable(ctx), posted.Channel, posted.TS, body.options()...)
+		_, _, _, err := o.api.UpdateMessageContext(transport.Repeatable(ctx), posted.Channel, posted.TS, body.options()...)
 		if isGone(err) {
 			return "", chat.ErrGone
 		}
@@ -104,7 +104,7 @@ func (o outbox) respondAgain(ctx context.Context, to asker, reply chat.Reply) er
 	reply.Replace = true
 	_, err := o.deliver(ctx, to.address, reply, func(ctx context.Context, body outgoing) (string, error) {
 		err := o.respond(ctx, to, reply, body)
-		if wasRefused(err) && !errors.Is(err, link.ErrRateLimited) {
+		if wasRefused(err) && !errors.Is(err, transport.ErrRateLimited) {
 			return "", chat.ErrGone
 		} else if !to.Replaceable || !reply.Private {
 			return "", markUnsure(err)
@@ -117,16 +117,16 @@ func (o outbox) respondAgain(ctx context.Context, to asker, reply chat.Reply) er
 func (o outbox) Delete(ctx context.Context, at chat.Address) error {
 	posted := decodeAddress(at).address
 	o.deleteFiles(ctx, posted)
-	if _, _, err := o.api.DeleteMessageContext(link.Repeatable(ctx), posted.Channel, posted.TS); !isGone(err) {
-		return o.link.Lost("a deletion", o.watch(err))
+	if _, _, err := o.api.DeleteMessageContext(transport.Repeatable(ctx), posted.Channel, posted.TS); !isGone(err) {
+		return o.transport.Lost("a deletion", o.watch(err))
 	}
 	return nil
 }
 
 func (o outbox) deleteFiles(ctx context.Context, posted address) {
 	for _, id := range posted.Files {
-		if err := o.api.DeleteFileContext(link.Repeatable(ctx), id); !isGone(err) {
-			_ = o.link.Lost("a deletion", o.watch(err))
+		if err := o.api.DeleteFileContext(transport.Repeatable(ctx), id); !isGone(err) {
+			_ = o.transport.Lost("a deletion", o.watch(err))
 		}
 	}
 }
@@ -155,13 +155,13 @@ func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, pos
 	if to.TS, err = post(ctx, a.renderer.render(page.Text)); errors.Is(err, chat.ErrGone) {
 		return "", err
 	} else if err != nil {
-		return "", a.link.Lost("a reply", err)
+		return "", a.transport.Lost("a reply", err)
 	}
 	if to.Files, err = a.upload(ctx, to, uploads); wasRefused(err) {
 		word := a.uploadDirect(ctx, to.User, uploads[len(to.Files):], reply.Phrases)
 		_, err = post(ctx, a.renderer.render([]chat.Block{word}))
 	}
-	_ = a.link.Lost("a file", err)
+	_ = a.transport.Lost("a file", err)
 	if to.TS == "" {
 		return "", nil
 	}
@@ -191,13 +191,13 @@ func (a *Adapter) uploadDirect(ctx context.Context, user string, uploads []uploa
 			return phrases.SentDirect
 		}
 	}
-	a.link.Log.Warn("a file could not be sent", "error", link.Scrub(err))
+	a.transport.Log.Warn("a file could not be sent", "error", transport.Scrub(err))
 	return phrases.NoUpload
 }
 
 // openDirect returns the channel of a user's conversation with the bot.
 func (a *Adapter) openDirect(ctx context.Context, user string) (string, error) {
-	conversation, _, _, err := a.api.OpenConversationContext(link.Repeatable(ctx), &slack.OpenConversationParameters{Users: []string{user}})
+	conversation, _, _, err := a.api.OpenConversationContext(transport.Repeatable(ctx), &slack.OpenConversationParameters{Users: []string{user}})
 	if conversation == nil {
 		return "", cmp.Or(a.watch(err), errors.New("no conversation was opened"))
 	}

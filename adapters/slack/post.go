@@ -11,7 +11,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 // asker is where the reply to a command, a click or a form goes.
@@ -46,7 +46,7 @@ func (a *Adapter) postToAsker(ctx context.Context, to asker, reply chat.Reply, b
 func wasRefused(err error) bool {
 	code := errorCode(err)
 	// Slack says of these that part of the call may have succeeded.
-	return code != "" && code != "internal_error" && code != "fatal_error" || errors.Is(err, link.ErrRateLimited)
+	return code != "" && code != "internal_error" && code != "fatal_error" || errors.Is(err, transport.ErrRateLimited)
 }
 
 // post sends a message through the Web API and returns its time stamp, which a
@@ -98,7 +98,7 @@ func (a *Adapter) respond(ctx context.Context, to asker, reply chat.Reply, body 
 		payload.ResponseType, payload.ReplaceOriginal = slack.ResponseTypeEphemeral, reply.Replace && to.Replaceable
 	}
 	if payload.ReplaceOriginal {
-		ctx = link.Repeatable(ctx)
+		ctx = transport.Repeatable(ctx)
 	} else if to.InThread || !reply.Private {
 		payload.ThreadTS = to.Thread
 	}

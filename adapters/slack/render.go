@@ -9,7 +9,7 @@ import (
 	"github.com/slack-go/slack/slackutilsx"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 )
 
 const (

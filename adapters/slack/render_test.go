@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"moobot/internal/chat"
+	"moobot/internal/chat/layout"
 	"moobot/internal/fake/fakeslack"
-	"moobot/internal/layout"
 	"moobot/internal/testkit"
 )
 

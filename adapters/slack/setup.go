@@ -9,7 +9,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 var (
@@ -125,31 +125,31 @@ func missingScopes(auth *slack.AuthTestResponse) string {
 }
 
 // Check asks Slack about both tokens and the app's scopes.
-func (a *Adapter) Check(ctx context.Context) []link.Finding {
-	defer a.transport.CloseIdleConnections()
-	failed := func(code link.Code, err error) link.Finding {
+func (a *Adapter) Check(ctx context.Context) []transport.Finding {
+	defer a.pool.CloseIdleConnections()
+	failed := func(code transport.Code, err error) transport.Finding {
 		if errorCode(err) == "" {
-			return link.Finding{Code: link.Unreachable, Detail: link.Scrub(err).Error()}
+			return transport.Finding{Code: transport.Unreachable, Detail: transport.Scrub(err).Error()}
 		}
-		return link.Finding{Code: code, Detail: errorCode(err)}
+		return transport.Finding{Code: code, Detail: errorCode(err)}
 	}
-	var findings []link.Finding
+	var findings []transport.Finding
 	auth, err := a.api.AuthTestContext(ctx)
 	switch {
 	case err != nil && errorCode(err) == "":
-		return []link.Finding{failed(link.Unreachable, err)}
+		return []transport.Finding{failed(transport.Unreachable, err)}
 	case err != nil:
-		findings = append(findings, failed(link.SlackBotToken, err))
+		findings = append(findings, failed(transport.SlackBotToken, err))
 	default:
-		findings = append(findings, link.Finding{Code: link.SignedIn, Detail: auth.User + " (" + auth.Team + ")"})
+		findings = append(findings, transport.Finding{Code: transport.SignedIn, Detail: auth.User + " (" + auth.Team + ")"})
 		if missing := missingScopes(auth); missing != "" {
-			findings = append(findings, link.Finding{Code: link.SlackScopes, Detail: missing})
+			findings = append(findings, transport.Finding{Code: transport.SlackScopes, Detail: missing})
 		} else if auth.Header.Get("X-OAuth-Scopes") != "" {
-			findings = append(findings, link.Finding{Code: link.ScopesGranted})
+			findings = append(findings, transport.Finding{Code: transport.ScopesGranted})
 		}
 	}
 	if _, _, err := a.api.StartSocketModeContext(ctx); err != nil {
-		return append(findings, failed(link.SlackAppToken, err))
+		return append(findings, failed(transport.SlackAppToken, err))
 	}
-	return append(findings, link.Finding{Code: link.SocketOpens})
+	return append(findings, transport.Finding{Code: transport.SocketOpens})
 }

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 	"moobot/internal/metrics"
 )
 
@@ -32,18 +32,18 @@ type Options struct {
 	APIURL  string
 	Logger  *slog.Logger
 	Metrics *metrics.Metrics
-	Timing  link.Timing
+	Timing  transport.Timing
 }
 
 // Adapter is a Slack app. It can be run once.
 type Adapter struct {
-	link      *link.Link
+	transport *transport.Transport
 	api       *slack.Client
-	transport *http.Transport
+	pool      *http.Transport
 	client    *http.Client
 	// hooks are where a response URL may point.
-	hooks  link.Hosts
-	files  link.Downloader
+	hooks  transport.Hosts
+	files  transport.Downloader
 	people *people
 	prefix string
 
@@ -61,37 +61,37 @@ func New(opts Options) (*Adapter, error) {
 	if opts.BotToken == "" || opts.AppToken == "" {
 		return nil, errors.New("slack: a token is empty")
 	}
-	origin, err := link.ParseOrigin(opts.APIURL)
+	origin, err := transport.ParseOrigin(opts.APIURL)
 	if err != nil {
 		return nil, err
 	}
 	a := &Adapter{
-		link:      link.New(Platform, opts.Timing, opts.Logger, opts.Metrics),
-		transport: link.NewTransport(),
-		hooks:     link.Hosts{Names: []string{"hooks.slack.com"}, Origin: origin},
+		transport: transport.New(Platform, opts.Timing, opts.Logger, opts.Metrics),
+		pool:      transport.NewPool(),
+		hooks:     transport.Hosts{Names: []string{"hooks.slack.com"}, Origin: origin},
 		prefix:    opts.CommandPrefix,
 		begun:     make(chan struct{}),
 		stop:      func(error) {},
 	}
 	// slack-go dials again without a pause for as long as dialling succeeds.
-	opens := rate.NewLimiter(rate.Every(a.link.Pause), 3)
-	a.client = a.link.Client(link.RoundTripFunc(func(request *http.Request) (*http.Response, error) {
+	opens := rate.NewLimiter(rate.Every(a.transport.Pause), 3)
+	a.client = a.transport.Client(transport.RoundTripFunc(func(request *http.Request) (*http.Response, error) {
 		if strings.HasSuffix(request.URL.Path, "/apps.connections.open") && !opens.Allow() {
-			a.link.Log.Warn("waiting to connect, since connections keep ending")
+			a.transport.Log.Warn("waiting to connect, since connections keep ending")
 			if opens.Wait(request.Context()) != nil {
-				return nil, link.ErrRateLimited
+				return nil, transport.ErrRateLimited
 			}
 		}
-		return a.transport.RoundTrip(request)
+		return a.pool.RoundTrip(request)
 	}))
 	apiURL := slack.APIURL
 	if origin != nil {
 		apiURL = origin.String() + "/api/"
 	}
 	a.api = slack.New(opts.BotToken, slack.OptionHTTPClient(a.client), slack.OptionAppLevelToken(opts.AppToken), slack.OptionAPIURL(apiURL))
-	a.files = link.Downloader{
+	a.files = transport.Downloader{
 		Client:        a.client,
-		Hosts:         link.Hosts{Names: []string{"files.slack.com"}, Origin: origin},
+		Hosts:         transport.Hosts{Names: []string{"files.slack.com"}, Origin: origin},
 		Authorization: "Bearer " + opts.BotToken,
 	}
 	a.people = newPeople(a)
@@ -110,8 +110,8 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	if a.signIn(ctx) {
 		a.stayConnected(ctx)
 	}
-	a.transport.CloseIdleConnections()
-	if fatal, ok := errors.AsType[link.Finding](context.Cause(ctx)); ok {
+	a.pool.CloseIdleConnections()
+	if fatal, ok := errors.AsType[transport.Finding](context.Cause(ctx)); ok {
 		return fatal
 	}
 	return nil
@@ -121,16 +121,16 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 func (a *Adapter) signIn(ctx context.Context) bool {
 	for failures := 1; ; failures++ {
 		var err error
-		if a.self, err = a.api.AuthTestContext(link.Repeatable(ctx)); a.watch(err) == nil {
+		if a.self, err = a.api.AuthTestContext(transport.Repeatable(ctx)); a.watch(err) == nil {
 			if missing := missingScopes(a.self); missing != "" {
-				a.link.Log.Warn("some features will fail: paste the manifest from `moobot setup slack` and reinstall the app", "missing", missing)
+				a.transport.Log.Warn("some features will fail: paste the manifest from `moobot setup slack` and reinstall the app", "missing", missing)
 			}
 			return true
 		}
 		if ctx.Err() == nil {
-			a.link.Log.Warn("could not sign in", "error", link.Scrub(err), "failures", failures)
+			a.transport.Log.Warn("could not sign in", "error", transport.Scrub(err), "failures", failures)
 		}
-		if !a.link.BackOff(ctx, failures) {
+		if !a.transport.BackOff(ctx, failures) {
 			return false
 		}
 	}
@@ -150,7 +150,7 @@ func isBadToken(err error) bool {
 // err with what else Slack said about it.
 func (a *Adapter) watch(err error) error {
 	if isBadToken(err) {
-		a.stop(link.Finding{Code: link.SlackBotToken, Detail: errorCode(err)})
+		a.stop(transport.Finding{Code: transport.SlackBotToken, Detail: errorCode(err)})
 	}
 	if refusal, ok := errors.AsType[slack.SlackErrorResponse](err); ok {
 		if detail := strings.TrimSpace(strings.Join(append(refusal.ResponseMetadata.Messages, refusal.Needed), " ")); detail != "" {

@@ -11,7 +11,7 @@ import (
 	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 // ackDeadline is Slack's. After it an acknowledgement is of no use.
@@ -21,26 +21,26 @@ const ackDeadline = 3 * time.Second
 // work under way is done, since that work still has to be acknowledged.
 func (a *Adapter) stayConnected(ctx context.Context) {
 	socket := socketmode.New(a.api,
-		socketmode.OptionPingInterval(a.link.Silence),
+		socketmode.OptionPingInterval(a.transport.Silence),
 		socketmode.OptionDialer(&websocket.Dialer{
 			Proxy:            http.ProxyFromEnvironment,
-			HandshakeTimeout: a.link.Attempt,
+			HandshakeTimeout: a.transport.Attempt,
 			WriteBufferSize:  32 << 10, // Slack drops an acknowledgement that comes in several frames
 		}))
-	socketCtx, hangUp := context.WithCancel(link.Repeatable(context.WithoutCancel(ctx)))
+	socketCtx, hangUp := context.WithCancel(transport.Repeatable(context.WithoutCancel(ctx)))
 	closed := make(chan struct{})
 	go func() {
 		defer close(closed)
 		for failures := 1; ; failures++ {
 			a.connectionFailed(socketCtx, socket.RunContext(socketCtx))
-			if !a.link.BackOff(socketCtx, failures) {
+			if !a.transport.BackOff(socketCtx, failures) {
 				return
 			}
 		}
 	}()
 	go func() {
 		<-ctx.Done()
-		a.link.Drain()
+		a.transport.Drain()
 		hangUp()
 	}()
 	for {
@@ -48,7 +48,7 @@ func (a *Adapter) stayConnected(ctx context.Context) {
 		case event := <-socket.Events:
 			a.receive(ctx, socket, event)
 		case <-closed:
-			a.link.Metrics.SetConnected(false)
+			a.transport.Metrics.SetConnected(false)
 			return
 		}
 	}
@@ -58,9 +58,9 @@ func (a *Adapter) stayConnected(ctx context.Context) {
 func (a *Adapter) connectionFailed(ctx context.Context, err error) {
 	switch {
 	case isBadToken(err), errorCode(err) == "missing_scope":
-		a.stop(link.Finding{Code: link.SlackAppToken, Detail: errorCode(err)})
+		a.stop(transport.Finding{Code: transport.SlackAppToken, Detail: errorCode(err)})
 	case ctx.Err() == nil:
-		a.link.Log.Warn("could not connect", "error", link.Scrub(err))
+		a.transport.Log.Warn("could not connect", "error", transport.Scrub(err))
 	}
 }
 
@@ -69,27 +69,27 @@ func (a *Adapter) receive(ctx context.Context, socket *socketmode.Client, event 
 	envelope := event.Request
 	switch data := event.Data.(type) {
 	case *slack.ConnectingEvent:
-		a.link.Metrics.SetConnected(false)
+		a.transport.Metrics.SetConnected(false)
 	case *slack.ConnectionErrorEvent:
 		a.connectionFailed(ctx, data.ErrorObj)
 	case *socketmode.ErrorBadMessage:
 		// slack-go rejects a whole envelope over one field that it does not expect.
 		// The adapter reads payloads itself, so the envelope is still good.
 		if envelope = new(socketmode.Request); json.Unmarshal(data.Message, envelope) != nil {
-			a.link.Log.Warn("a frame could not be read")
+			a.transport.Log.Warn("a frame could not be read")
 			return
 		}
 	}
 	if event.Type == socketmode.EventTypeHello {
-		a.link.Metrics.SetConnected(true)
-		a.link.Log.Info("connected")
+		a.transport.Metrics.SetConnected(true)
+		a.transport.Log.Info("connected")
 	}
 	if envelope == nil || envelope.EnvelopeID == "" {
 		return
 	}
-	a.link.Go(ctx, func(ctx context.Context) {
+	a.transport.Go(ctx, func(ctx context.Context) {
 		if err := a.open(ctx, envelope, acknowledger{socket, envelope.EnvelopeID}); err != nil {
-			a.link.Log.Warn("an event could not be read", "type", envelope.Type, "error", err)
+			a.transport.Log.Warn("an event could not be read", "type", envelope.Type, "error", err)
 		}
 	})
 }

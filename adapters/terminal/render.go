@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 )
 
 // print saves a reply's files, shows it, and numbers its buttons for the next message.

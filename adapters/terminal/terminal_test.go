@@ -12,7 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 	"moobot/internal/testkit"
 )
 

@@ -13,11 +13,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/chat/layout"
 	"moobot/internal/config"
-	"moobot/internal/folder"
 	"moobot/internal/judge"
-	"moobot/internal/layout"
 	"moobot/internal/locale"
 	"moobot/solver"
 )
@@ -50,7 +50,7 @@ type commandLine struct {
 type process struct {
 	locale.Printer
 	config   config.Config
-	problems catalog.Catalog
+	problems builtin.List
 	library  *folder.Library
 
 	stdin          io.Reader
@@ -59,7 +59,7 @@ type process struct {
 
 // Main runs the command that the process was started with, and returns its exit status.
 func Main() int {
-	p := &process{problems: catalog.Builtin(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	p := &process{problems: builtin.All(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	parser := kong.Must(&commandLine{}, kong.Name("moobot"),
 		kong.Description("Solves and teaches algorithm problems on Discord, on Slack and in the terminal."))
 	command, err := parser.Parse(os.Args[1:])

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"time"
 
+	"moobot/internal/chat/layout"
 	"moobot/internal/config"
 	"moobot/internal/judge"
-	"moobot/internal/language"
-	"moobot/internal/layout"
+	"moobot/internal/judge/language"
 	"moobot/internal/picture"
 	"moobot/solver"
 )

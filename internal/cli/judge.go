@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/chat/layout"
 	"moobot/internal/judge"
-	"moobot/internal/language"
-	"moobot/internal/layout"
+	"moobot/internal/judge/language"
 	"moobot/solver"
 )
 

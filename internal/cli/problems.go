@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/chat/layout"
 	"moobot/internal/judge"
-	"moobot/internal/layout"
 	"moobot/solver"
 )
 

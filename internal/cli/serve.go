@@ -15,8 +15,8 @@ import (
 	"moobot/adapters/slack"
 	"moobot/bot"
 	"moobot/internal/chat"
+	"moobot/internal/chat/transport"
 	"moobot/internal/judge"
-	"moobot/internal/link"
 	"moobot/internal/metrics"
 	"moobot/solver"
 )
@@ -26,7 +26,7 @@ type platform struct {
 	name    string
 	adapter interface {
 		Run(context.Context, chat.Handler) error
-		Check(context.Context) []link.Finding
+		Check(context.Context) []transport.Finding
 		Courier() chat.Courier
 	}
 	// fault is what is wrong with its settings. Then there is no adapter.
@@ -117,13 +117,13 @@ func (p *process) runService(platforms []platform, judge *judge.Judge, counters 
 	background.Go(func() { p.warmUp(ctx, judge, log) })
 	background.Go(func() { b.Work(ctx, couriers...) })
 	background.Go(func() {
-		for ok := true; ok; ok = link.Sleep(ctx, time.Hour) {
+		for ok := true; ok; ok = transport.Sleep(ctx, time.Hour) {
 			_ = db.Sweep(ctx) // the store logs its failures
 		}
 	})
 	for _, platform := range platforms {
 		running.Go(func() {
-			if fatal, ok := errors.AsType[link.Finding](platform.adapter.Run(ctx, b)); ok {
+			if fatal, ok := errors.AsType[transport.Finding](platform.adapter.Run(ctx, b)); ok {
 				log.Error(p.finding(fatal), "platform", platform.name, "stopped", true)
 			}
 		})
@@ -141,7 +141,7 @@ func (p *process) runService(platforms []platform, judge *judge.Judge, counters 
 	return nil
 }
 
-func (p *process) finding(f link.Finding) string {
+func (p *process) finding(f transport.Finding) string {
 	return p.words(solver.Say("finding."+string(f.Code)).With("detail", f.Detail))
 }
 

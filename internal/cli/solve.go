@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
 	"moobot/internal/paste"
 	"moobot/internal/verdict"
 	"moobot/solver"

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"moobot/bot"
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
 	"moobot/internal/judge"
 	"moobot/internal/store"
 	"moobot/internal/testkit"

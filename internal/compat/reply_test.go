@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 )
 
 var (

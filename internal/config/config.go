@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"moobot/internal/chat"
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 	"moobot/internal/locale"
 	"moobot/solver"
 )
@@ -106,8 +106,8 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 	c.Lang, langKnown = locale.Parse(cmp.Or(get(Lang), string(chat.English)))
 	c.Rate, rateErr = strconv.Atoi(cmp.Or(get(Rate), strconv.Itoa(defaultRate)))
 	c.JudgeSlots, slotsErr = strconv.Atoi(cmp.Or(get(JudgeSlots), strconv.Itoa(min(runtime.GOMAXPROCS(0), 4))))
-	_, discordURLErr := link.ParseOrigin(c.Discord.APIURL)
-	_, slackURLErr := link.ParseOrigin(c.Slack.APIURL)
+	_, discordURLErr := transport.ParseOrigin(c.Discord.APIURL)
+	_, slackURLErr := transport.ParseOrigin(c.Slack.APIURL)
 	_, _, listenErr := net.SplitHostPort(cmp.Or(c.Listen, ":0"))
 	invalid := func(name string, text solver.Text) error {
 		return &Error{text.With("name", name).With("found", solver.Clip(get(name), 60))}

@@ -13,7 +13,7 @@ import (
 
 	"moobot/bot"
 	"moobot/internal/chat"
-	"moobot/internal/layout"
+	"moobot/internal/chat/layout"
 	"moobot/internal/store"
 )
 

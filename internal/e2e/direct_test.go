@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"moobot/internal/chat"
+	"moobot/internal/chat/layout"
 	"moobot/internal/fake"
-	"moobot/internal/layout"
 )
 
 // direct is a platform with no adapter: it calls the dispatcher, and records

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"moobot/internal/chat/transport"
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakediscord"
-	"moobot/internal/link"
 )
 
 func answersMoo(t *testing.T, p platform) {
@@ -19,9 +19,9 @@ func answersMoo(t *testing.T, p platform) {
 	wantCode(t, p.Next(), "o")
 }
 
-func wantFinding(t *testing.T, err error, code link.Code) {
+func wantFinding(t *testing.T, err error, code transport.Code) {
 	t.Helper()
-	if found, _ := errors.AsType[link.Finding](err); found.Code != code {
+	if found, _ := errors.AsType[transport.Finding](err); found.Code != code {
 		t.Errorf("stopped with %v, want %s", err, code)
 	}
 }
@@ -148,7 +148,7 @@ func TestDiscordSurvivesBadHandshakes(t *testing.T) {
 
 func TestDiscordStopsWithADiagnosis(t *testing.T) {
 	t.Parallel()
-	for closeCode, want := range map[fakediscord.Handshake]link.Code{4004: link.DiscordToken, 4011: link.DiscordSharding, 4013: link.DiscordHandshake} {
+	for closeCode, want := range map[fakediscord.Handshake]transport.Code{4004: transport.DiscordToken, 4011: transport.DiscordSharding, 4013: transport.DiscordHandshake} {
 		d := fakediscord.Start(t, fakediscord.Options{})
 		d.Spoil(closeCode)
 		if wantFinding(t, newRig(t).connectDiscord(d).wait(), want); d.Identifies() != 1 {
@@ -159,7 +159,7 @@ func TestDiscordStopsWithADiagnosis(t *testing.T) {
 	d := r.discord(fakediscord.Options{})
 	d.Revoke()
 	d.Say(fake.Message{From: bob, Text: group})
-	wantFinding(t, r.last.wait(), link.DiscordToken)
+	wantFinding(t, r.last.wait(), transport.DiscordToken)
 }
 
 func TestDiscordKeepsItsLastIdentifies(t *testing.T) {

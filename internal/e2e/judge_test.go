@@ -11,7 +11,7 @@ import (
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakediscord"
 	"moobot/internal/judge"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/testkit"
 )
 

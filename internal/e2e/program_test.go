@@ -20,7 +20,7 @@ import (
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakediscord"
 	"moobot/internal/fake/fakeslack"
-	"moobot/internal/sandbox"
+	"moobot/internal/judge/sandbox"
 	"moobot/internal/testkit"
 )
 

@@ -18,11 +18,11 @@ import (
 	"moobot/adapters/slack"
 	"moobot/bot"
 	"moobot/internal/chat"
+	"moobot/internal/chat/transport"
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakediscord"
 	"moobot/internal/fake/fakeslack"
 	"moobot/internal/judge"
-	"moobot/internal/link"
 	"moobot/internal/metrics"
 	"moobot/internal/store"
 )
@@ -56,13 +56,13 @@ type rig struct {
 	dir     string
 	metrics *metrics.Metrics
 	log     *logBook
-	timing  link.Timing
+	timing  transport.Timing
 	// last is the adapter that was started last.
 	last *running
 }
 
 func newRig(t *testing.T) *rig {
-	r := &rig{t: t, dir: t.TempDir(), metrics: metrics.New(), log: &logBook{}, timing: link.Timing{Pause: 20 * time.Millisecond}}
+	r := &rig{t: t, dir: t.TempDir(), metrics: metrics.New(), log: &logBook{}, timing: transport.Timing{Pause: 20 * time.Millisecond}}
 	r.restart()
 	t.Cleanup(func() {
 		if secret := regexp.MustCompile(`secret|/respond/|fake\.token|xoxb|xapp`).FindString(r.log.String()); secret != "" {

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"moobot/internal/chat/transport"
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakeslack"
-	"moobot/internal/link"
 )
 
 func TestSlackShowsTheCommandOnlyWithAPublicAnswer(t *testing.T) {
@@ -170,7 +170,7 @@ func TestSlackStopsWithADiagnosis(t *testing.T) {
 	t.Parallel()
 	for _, appToken := range []string{"xapp-wrong", fakeslack.BotToken} {
 		s := fakeslack.Start(t, fakeslack.Options{Manifest: manifest()})
-		wantFinding(t, newRig(t).connectSlack(s, appToken).wait(), link.SlackAppToken)
+		wantFinding(t, newRig(t).connectSlack(s, appToken).wait(), transport.SlackAppToken)
 	}
 	for _, revoke := range []func(*fakeslack.Slack){
 		func(s *fakeslack.Slack) { s.Revoke(); s.Say(fake.Message{From: bob, Text: group}) },
@@ -180,7 +180,7 @@ func TestSlackStopsWithADiagnosis(t *testing.T) {
 		adapter := r.connectSlack(s, fakeslack.AppToken)
 		s.Ready()
 		revoke(s)
-		wantFinding(t, adapter.wait(), link.SlackBotToken)
+		wantFinding(t, adapter.wait(), transport.SlackBotToken)
 	}
 }
 

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"moobot/internal/folder"
-	"moobot/internal/sandbox"
-	"moobot/internal/simplify"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/sandbox"
+	"moobot/internal/judge/shrink"
 	"moobot/solver"
 )
 
@@ -145,7 +145,7 @@ func (b *brought) shrinkers() []func(string) iter.Seq[string] {
 	if len(b.usable(b.problem.Validators)) == 0 || len(b.problem.Generators) == 0 {
 		return nil
 	}
-	return simplify.Steps
+	return shrink.Steps
 }
 
 func (b *brought) mark(t test, got string) (marking, error) {

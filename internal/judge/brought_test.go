@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"moobot/internal/folder"
-	"moobot/internal/language"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/language"
 	"moobot/internal/testkit"
 	"moobot/solver"
 )

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
 	"moobot/solver"
 )
 

@@ -3,8 +3,8 @@ package judge
 import (
 	"slices"
 
-	"moobot/internal/folder"
-	"moobot/internal/sandbox"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/sandbox"
 	"moobot/internal/verdict"
 	"moobot/solver"
 )

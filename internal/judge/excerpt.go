@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/sandbox"
+	"moobot/internal/judge/sandbox"
 	"moobot/solver"
 )
 

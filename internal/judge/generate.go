@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
 	"moobot/solver"
 )
 

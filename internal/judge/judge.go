@@ -10,9 +10,9 @@ import (
 	"slices"
 	"sync"
 
-	"moobot/internal/folder"
-	"moobot/internal/language"
-	"moobot/internal/sandbox"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/language"
+	"moobot/internal/judge/sandbox"
 	"moobot/solver"
 )
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"moobot/internal/catalog"
+	shipped "moobot/internal/catalog/builtin"
 	"moobot/internal/chat"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/locale"
 	"moobot/internal/testkit"
 	"moobot/solver"
@@ -20,7 +20,7 @@ import (
 var (
 	shared  *Judge
 	sharing sync.Once
-	english = locale.Load(catalog.Builtin()).In(chat.English)
+	english = locale.Load(shipped.All()).In(chat.English)
 )
 
 func judgeFor(t testing.TB, l *language.Language) *Judge {
@@ -33,7 +33,7 @@ func judgeFor(t testing.TB, l *language.Language) *Judge {
 // judged returns the result, and all that a member is told of it.
 func judged(t testing.TB, problemID, name, text string) (Result, string) {
 	t.Helper()
-	problem, source := catalog.Builtin().Find(problemID), language.Read(name, text)
+	problem, source := shipped.All().Find(problemID), language.Read(name, text)
 	result, err := judgeFor(t, source.Language).Judge(t.Context(), Submission{Problem: problem, Language: source.Language, Code: source.Code})
 	if err != nil {
 		t.Error(err)
@@ -91,7 +91,7 @@ func TestRejected(t *testing.T) {
 					t.Errorf("want %q (or with ! its absence) in:\n%s", line, told)
 				}
 			}
-			if answer, err := catalog.Builtin().Find(name[0]).Solve(result.Input); result.Input != "" && (err != nil || answer.Notes != nil) {
+			if answer, err := shipped.All().Find(name[0]).Solve(result.Input); result.Input != "" && (err != nil || answer.Notes != nil) {
 				t.Errorf("%q is no official input", result.Input)
 			}
 		})
@@ -122,7 +122,7 @@ func TestTwelveAtOnceGetTheVerdictsTheyWouldAlone(t *testing.T) {
 }
 
 func TestTheTestsCoverEveryKindOfInput(t *testing.T) {
-	for _, problem := range catalog.Builtin() {
+	for _, problem := range shipped.All() {
 		inputs := inputsOf(problem)
 		if distinct := slices.Compact(slices.Sorted(slices.Values(inputs))); len(distinct) != testCount || inputs[0] != problem.Sample {
 			t.Errorf("%s has %d different tests, the first %q", problem.ID, len(distinct), inputs[0])
@@ -147,7 +147,7 @@ func TestABrokenCompilerIsNotAWrongProgram(t *testing.T) {
 	broken.Shows = nil
 	j := New(t.TempDir())
 	j.toolchains[&broken] = func() (*toolchain, error) { return locate(&broken, t.TempDir()) }
-	_, err := j.Judge(t.Context(), Submission{Problem: catalog.Builtin()[0], Language: &broken, Code: "int main() {}"})
+	_, err := j.Judge(t.Context(), Submission{Problem: shipped.All()[0], Language: &broken, Code: "int main() {}"})
 	if off, ok := errors.AsType[*Unavailable](err); !ok || off.Why.Key != solver.Say("judge.off.broken").Key {
 		t.Errorf("got %v", err)
 	}

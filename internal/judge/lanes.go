@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"moobot/internal/sandbox"
+	"moobot/internal/judge/sandbox"
 )
 
 // boxes hold one program. Each runs one command at a time, so that runs at the same

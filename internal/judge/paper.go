@@ -5,7 +5,7 @@ import (
 	"iter"
 	"time"
 
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
 	"moobot/internal/verdict"
 )
 

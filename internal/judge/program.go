@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"moobot/internal/folder"
-	"moobot/internal/sandbox"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/sandbox"
 	"moobot/solver"
 )
 

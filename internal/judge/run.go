@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/folder"
-	"moobot/internal/sandbox"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/sandbox"
 	"moobot/solver"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/folder"
+	"moobot/internal/catalog/folder"
 	"moobot/solver"
 )
 

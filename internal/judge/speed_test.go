@@ -9,15 +9,15 @@ import (
 	"testing"
 	"time"
 
-	"moobot/internal/catalog"
-	"moobot/internal/language"
+	shipped "moobot/internal/catalog/builtin"
+	"moobot/internal/judge/language"
 	"moobot/internal/testkit"
 )
 
 // BenchmarkVerdict times a warm verdict on new source, beside a plain compile and
 // the same 100 tests run in a row with no sandbox.
 func BenchmarkVerdict(b *testing.B) {
-	problem := catalog.Builtin().Find("shell")
+	problem := shipped.All().Find("shell")
 	java := strings.ReplaceAll(string(programs(b, "accepted")[5].Data), "야바위_17027", "Main")
 	for _, c := range []struct {
 		id, file, code, comment string

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"moobot/internal/language"
-	"moobot/internal/sandbox"
+	"moobot/internal/judge/language"
+	"moobot/internal/judge/sandbox"
 	"moobot/solver"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/internal/verdict"
 	"moobot/solver"
 )

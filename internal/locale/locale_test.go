@@ -17,7 +17,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"go.yaml.in/yaml/v3"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/chat"
 	"moobot/internal/testkit"
 	"moobot/solver"
@@ -26,7 +26,7 @@ import (
 func messagesIn(t *testing.T, lang chat.Lang) map[string]*i18n.Message {
 	t.Helper()
 	sources := []fs.FS{texts}
-	for _, problem := range catalog.Builtin() {
+	for _, problem := range builtin.All() {
 		sources = append(sources, problem.Texts)
 	}
 	messages := map[string]*i18n.Message{}
@@ -142,7 +142,7 @@ func TestValuesAreNeverMarkup(t *testing.T) {
 }
 
 func TestPlurals(t *testing.T) {
-	english := Load(catalog.Builtin()).In(chat.English)
+	english := Load(builtin.All()).In(chat.English)
 	for count, want := range map[int]string{1: "expected 1 swap, but found 0.", 1000: "expected 1,000 swaps, but found 0."} {
 		if got := english.Plain(solver.Say("shell.error.missing").Count(count).Num("found", 0)); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/charset"
 	"moobot/solver"
 )
@@ -80,11 +80,11 @@ var (
 
 // Reader reads pastes for the problems of a catalogue.
 type Reader struct {
-	problems catalog.Catalog
+	problems builtin.List
 }
 
 // NewReader returns a reader that detects the given problems.
-func NewReader(problems catalog.Catalog) Reader { return Reader{problems} }
+func NewReader(problems builtin.List) Reader { return Reader{problems} }
 
 // Read returns the inputs in documents that were sent to be solved. With a nil
 // problem it detects each input's problem. With a problem it returns even what

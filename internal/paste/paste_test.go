@@ -9,14 +9,14 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/paste"
 	"moobot/internal/testkit"
 	"moobot/solver"
 )
 
 var (
-	problems = catalog.Builtin()
+	problems = builtin.All()
 	reader   = paste.NewReader(problems)
 )
 
@@ -223,7 +223,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		doc := paste.Document{Text: text}
 		inputs := reader.Overhear(doc)
-		for _, problem := range append(catalog.Catalog{nil}, problems...) {
+		for _, problem := range append(builtin.List{nil}, problems...) {
 			found, err := reader.Read(problem, doc)
 			if (err == nil) == (len(found) == 0) {
 				t.Fatalf("got %d inputs and error %v", len(found), err)

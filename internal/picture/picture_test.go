@@ -9,14 +9,14 @@ import (
 	"testing"
 	"time"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/chat"
 	"moobot/internal/locale"
 	"moobot/solver"
 )
 
 var (
-	problems = catalog.Builtin()
+	problems = builtin.All()
 	texts    = locale.Load(problems)
 	english  = texts.In(chat.English).Plain
 )

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/paste"
 )
 
@@ -45,7 +45,7 @@ func TestNamesAMistakeOnlyIfItAloneFits(t *testing.T) {
 		{"moo", "1..10\n", "moomoomoom", "short_middle"},
 		{"moo", "1..10\n", "moomoooooo", "keeps_middle"},
 	} {
-		in := paste.Input{Problem: catalog.Builtin().Find(c.problem), Text: c.input, Claim: strings.ReplaceAll(c.got, ">", " was nasty about ")}
+		in := paste.Input{Problem: builtin.All().Find(c.problem), Text: c.input, Claim: strings.ReplaceAll(c.got, ">", " was nasty about ")}
 		answer, err := in.Solve()
 		if err != nil {
 			t.Fatal(err)

@@ -12,7 +12,7 @@ import (
 	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 
-	"moobot/internal/link"
+	"moobot/internal/chat/transport"
 )
 
 func main() {
@@ -29,11 +29,11 @@ func echoOnDiscord(origin *url.URL) error {
 	if err != nil {
 		return err
 	}
-	transport := link.NewTransport()
-	session.Client.Transport = link.RoundTripFunc(func(r *http.Request) (*http.Response, error) {
+	pool := transport.NewPool()
+	session.Client.Transport = transport.RoundTripFunc(func(r *http.Request) (*http.Response, error) {
 		r = r.Clone(r.Context())
 		r.URL.Scheme, r.URL.Host = origin.Scheme, origin.Host
-		return transport.RoundTrip(r)
+		return pool.RoundTrip(r)
 	})
 	session.AddHandler(func(s *discordgo.Session, i *discordgo.InteractionCreate) {
 		_ = s.InteractionRespond(i.Interaction, &discordgo.InteractionResponse{
@@ -57,7 +57,7 @@ func echoOnDiscord(origin *url.URL) error {
 }
 
 func echoOnSlack(origin string) error {
-	client := &http.Client{Transport: link.NewTransport()}
+	client := &http.Client{Transport: transport.NewPool()}
 	socket := socketmode.New(slack.New(os.Getenv("SLACK_BOT_TOKEN"),
 		slack.OptionAppLevelToken(os.Getenv("SLACK_APP_TOKEN")), slack.OptionAPIURL(origin+"/api/")))
 	handler := socketmode.NewSocketmodeHandler(socket)

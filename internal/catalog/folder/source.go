@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"moobot/internal/charset"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/solver"
 )
 

@@ -1,4 +1,4 @@
-package catalog_test
+package builtin_test
 
 import (
 	"math/rand/v2"
@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/locale"
 	"moobot/internal/testkit"
 	"moobot/internal/verdict"
@@ -22,7 +22,7 @@ import (
 func forEach(t *testing.T, test func(*testing.T, *solver.Problem)) {
 	t.Helper()
 	t.Parallel()
-	for _, problem := range catalog.Builtin() {
+	for _, problem := range builtin.All() {
 		t.Run(problem.ID, func(t *testing.T) {
 			t.Parallel()
 			test(t, problem)
@@ -89,7 +89,7 @@ func TestSimplerInputsAreOfficialAndComeToAnEnd(t *testing.T) {
 func TestAProgramIsTakenOnlyForItsOwnProblem(t *testing.T) {
 	telling := map[string]string{"moo": `s = "moo"`, "shell": `open("shell.in")`, "message": `print("Nobody was nasty")`}
 	forEach(t, func(t *testing.T, p *solver.Problem) {
-		for _, other := range catalog.Builtin() {
+		for _, other := range builtin.All() {
 			if got := p.Shape.InProgram(telling[other.ID]); got != (other.ID == p.ID) {
 				t.Errorf("%s: got %t", telling[other.ID], got)
 			}
@@ -124,7 +124,7 @@ func TestEdgeCasesReachTheEndsOfEachRange(t *testing.T) {
 			`\nN was nasty`, `\nP was nasty`, `about N\n`, `about P\n`,
 		},
 	} {
-		p := catalog.Builtin().Find(id)
+		p := builtin.All().Find(id)
 		for _, pattern := range patterns {
 			matches := regexp.MustCompile(pattern).MatchString
 			if !slices.ContainsFunc(p.Generator.Edges(), func(input string) bool { return matches(input + "=" + solve(t, p, input).Output()) }) {
@@ -137,7 +137,7 @@ func TestEdgeCasesReachTheEndsOfEachRange(t *testing.T) {
 var unworded = regexp.MustCompile(`\{\w+\}|^\w+\.\w+\.|^$`)
 
 func TestEverythingThatAProblemSaysIsWorded(t *testing.T) {
-	texts := locale.Load(catalog.Builtin())
+	texts := locale.Load(builtin.All())
 	forEach(t, func(t *testing.T, p *solver.Problem) {
 		var said []solver.Text
 		for _, part := range []string{"summary", "statement", "limits", "credit", "hint1", "hint2", "hint3", "idea", "pitfall", "cost"} {

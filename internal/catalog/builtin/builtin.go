@@ -1,5 +1,5 @@
-// Package catalog finds problems by name.
-package catalog
+// Package builtin lists the problems that are written in Go.
+package builtin
 
 import (
 	"slices"
@@ -11,12 +11,12 @@ import (
 	"moobot/solver/shell"
 )
 
-// Catalog is a list of problems, in the order in which they are shown.
-type Catalog []*solver.Problem
+// List is some problems, in the order in which they are shown.
+type List []*solver.Problem
 
-// Builtin returns the problems that come with the bot.
-func Builtin() Catalog {
-	return Catalog{
+// All returns the problems that come with the bot.
+func All() List {
+	return List{
 		moo.Problem(),
 		shell.Problem(),
 		message.Problem(),
@@ -25,10 +25,10 @@ func Builtin() Catalog {
 
 // Find returns the problem with that id or alias, in any case, or nil. A number
 // may end in 번, as Koreans write it.
-func (c Catalog) Find(name string) *solver.Problem {
+func (l List) Find(name string) *solver.Problem {
 	name = strings.TrimSuffix(name, "번")
 	matches := func(candidate string) bool { return strings.EqualFold(candidate, name) }
-	for _, problem := range c {
+	for _, problem := range l {
 		if matches(problem.ID) || slices.ContainsFunc(problem.Aliases, matches) {
 			return problem
 		}
@@ -37,9 +37,9 @@ func (c Catalog) Find(name string) *solver.Problem {
 }
 
 // String lists the ids, for a message.
-func (c Catalog) String() string {
-	ids := make([]string, len(c))
-	for i, problem := range c {
+func (l List) String() string {
+	ids := make([]string, len(l))
+	for i, problem := range l {
 		ids[i] = problem.ID
 	}
 	return strings.Join(ids, ", ")

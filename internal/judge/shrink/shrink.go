@@ -1,6 +1,6 @@
-// Package simplify makes smaller inputs from one whose format is not known. Most of
+// Package shrink makes smaller inputs from one whose format is not known. Most of
 // them are not valid, so they are of use only with a validator.
-package simplify
+package shrink
 
 import (
 	"iter"

@@ -1,4 +1,4 @@
-package link
+package transport
 
 import (
 	"bytes"
@@ -25,8 +25,8 @@ func Repeatable(ctx context.Context) context.Context {
 	return context.WithValue(ctx, repeatableKey{}, true)
 }
 
-// NewTransport returns a pool of connections sized for a burst of replies.
-func NewTransport() *http.Transport {
+// NewPool returns a pool of connections sized for a burst of replies.
+func NewPool() *http.Transport {
 	return &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		ForceAttemptHTTP2:   true,
@@ -40,9 +40,9 @@ func NewTransport() *http.Transport {
 // redirect, and sends a request again when that cannot make it happen twice:
 // after a 429 or a failed dial, and after a 5xx or a time-out if it is not a
 // POST or is Repeatable. Both libraries' own retries stay off.
-func (l *Link) Client(next http.RoundTripper) *http.Client {
+func (t *Transport) Client(next http.RoundTripper) *http.Client {
 	return &http.Client{
-		Transport:     RoundTripFunc(func(r *http.Request) (*http.Response, error) { return l.roundTrip(next, r) }),
+		Transport:     RoundTripFunc(func(r *http.Request) (*http.Response, error) { return t.roundTrip(next, r) }),
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 }
@@ -53,7 +53,7 @@ type RoundTripFunc func(*http.Request) (*http.Response, error)
 // RoundTrip calls the function.
 func (f RoundTripFunc) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
-func (l *Link) roundTrip(next http.RoundTripper, r *http.Request) (*http.Response, error) {
+func (t *Transport) roundTrip(next http.RoundTripper, r *http.Request) (*http.Response, error) {
 	var body []byte
 	if r.Body != nil {
 		var err error
@@ -63,12 +63,12 @@ func (l *Link) roundTrip(next http.RoundTripper, r *http.Request) (*http.Respons
 	}
 	ctx := r.Context()
 	repeatable := r.Method != http.MethodPost || ctx.Value(repeatableKey{}) != nil
-	for failures := 0; ; l.Metrics.Retries.Inc() {
-		response, err := l.attempt(next, r, body)
-		wait := l.Pause / 10 << failures
+	for failures := 0; ; t.Metrics.Retries.Inc() {
+		response, err := t.attempt(next, r, body)
+		wait := t.Pause / 10 << failures
 		switch {
 		case err == nil && response.StatusCode == http.StatusTooManyRequests:
-			wait, err = retryAfter(response, l.Pause/2), ErrRateLimited
+			wait, err = retryAfter(response, t.Pause/2), ErrRateLimited
 		case err == nil && response.StatusCode < http.StatusInternalServerError:
 			return response, nil
 		default:
@@ -86,8 +86,8 @@ func (l *Link) roundTrip(next http.RoundTripper, r *http.Request) (*http.Respons
 	}
 }
 
-func (l *Link) attempt(next http.RoundTripper, r *http.Request, body []byte) (*http.Response, error) {
-	ctx, cancel := context.WithTimeout(r.Context(), l.Attempt)
+func (t *Transport) attempt(next http.RoundTripper, r *http.Request, body []byte) (*http.Response, error) {
+	ctx, cancel := context.WithTimeout(r.Context(), t.Attempt)
 	r = r.Clone(ctx)
 	r.Body, r.ContentLength = http.NoBody, int64(len(body))
 	if len(body) > 0 {

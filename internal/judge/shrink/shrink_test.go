@@ -1,4 +1,4 @@
-package simplify
+package shrink
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package catalog_test
+package builtin_test
 
 import (
 	"fmt"
@@ -10,13 +10,13 @@ import (
 	"strings"
 	"testing"
 
-	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/chat"
 	"moobot/internal/locale"
 	"moobot/solver"
 )
 
-var texts = locale.Load(catalog.Builtin())
+var texts = locale.Load(builtin.All())
 
 func forEachDrill(t *testing.T, count int, test func(t *testing.T, p *solver.Problem, drill string, questions []solver.Question)) {
 	forEach(t, func(t *testing.T, p *solver.Problem) {

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"moobot/internal/sandbox"
+	"moobot/internal/judge/sandbox"
 	"moobot/internal/testkit"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"moobot/internal/charset"
-	"moobot/internal/language"
+	"moobot/internal/judge/language"
 	"moobot/solver"
 )
 

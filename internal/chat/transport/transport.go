@@ -1,6 +1,6 @@
-// Package link is what both network adapters need to stay up: deadlines,
+// Package transport is what both network adapters need to stay up: deadlines,
 // retries, a bound on work, careful downloads and errors that hold no secrets.
-package link
+package transport
 
 import (
 	"cmp"
@@ -34,8 +34,8 @@ type Timing struct {
 // maxPause keeps endless failed connections inside Discord's 1,000 a day.
 const maxPause = 2 * time.Minute
 
-// Link is one adapter's share of the process.
-type Link struct {
+// Transport is one adapter's share of the process.
+type Transport struct {
 	Timing
 	Log     *slog.Logger
 	Metrics metrics.Platform
@@ -51,11 +51,11 @@ type Link struct {
 const maxEvents = 8192
 
 // New fills in defaults. The logger and the metrics may be nil.
-func New(platform string, timing Timing, log *slog.Logger, counters *metrics.Metrics) *Link {
+func New(platform string, timing Timing, log *slog.Logger, counters *metrics.Metrics) *Transport {
 	if counters == nil {
 		counters = metrics.New()
 	}
-	return &Link{
+	return &Transport{
 		Timing: Timing{
 			Defer:   cmp.Or(timing.Defer, 1500*time.Millisecond),
 			Attempt: cmp.Or(timing.Attempt, 15*time.Second),
@@ -71,52 +71,52 @@ func New(platform string, timing Timing, log *slog.Logger, counters *metrics.Met
 
 // Go handles an event on its own goroutine, and never blocks. The work outlives
 // ctx, so that a shutdown can finish it. After Drain, events are left alone.
-func (l *Link) Go(ctx context.Context, work func(context.Context)) {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	if l.closed {
+func (t *Transport) Go(ctx context.Context, work func(context.Context)) {
+	t.mu.RLock()
+	defer t.mu.RUnlock()
+	if t.closed {
 		return
 	}
 	select {
-	case l.slots <- struct{}{}:
+	case t.slots <- struct{}{}:
 	default:
-		_ = l.Lost("an event", fmt.Errorf("%d events are already under way", maxEvents))
+		_ = t.Lost("an event", fmt.Errorf("%d events are already under way", maxEvents))
 		return
 	}
-	l.working.Go(func() {
+	t.working.Go(func() {
 		defer func() {
-			<-l.slots
+			<-t.slots
 			if cause := recover(); cause != nil {
-				_ = l.Lost("an event", fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+				_ = t.Lost("an event", fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 			}
 		}()
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.Deliver)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), t.Deliver)
 		defer cancel()
 		work(ctx)
 	})
 }
 
 // Drain stops taking events and waits for those under way.
-func (l *Link) Drain() {
-	l.mu.Lock()
-	l.closed = true
-	l.mu.Unlock()
-	l.working.Wait()
+func (t *Transport) Drain() {
+	t.mu.Lock()
+	t.closed = true
+	t.mu.Unlock()
+	t.working.Wait()
 }
 
 // Lost logs and counts something that a user may never see, and returns err.
-func (l *Link) Lost(what string, err error) error {
+func (t *Transport) Lost(what string, err error) error {
 	if err != nil {
-		l.Metrics.Lost.Inc()
-		l.Log.Warn("lost "+what, "error", Scrub(err))
+		t.Metrics.Lost.Inc()
+		t.Log.Warn("lost "+what, "error", Scrub(err))
 	}
 	return err
 }
 
 // BackOff waits before a new connection, longer after each failure in a row. It
 // reports false if ctx ended first.
-func (l *Link) BackOff(ctx context.Context, failures int) bool {
-	return Sleep(ctx, min(l.Pause<<min(max(failures-1, 0), 16), maxPause))
+func (t *Transport) BackOff(ctx context.Context, failures int) bool {
+	return Sleep(ctx, min(t.Pause<<min(max(failures-1, 0), 16), maxPause))
 }
 
 // Sleep waits, and reports false if ctx ended first.
