@@ -1,25 +1,26 @@
-// Package bot is the dispatcher that all platforms share. A slash command, a
-// typed command, a paste, a click and a form each become a call of a command in
-// one table, and come back as a reply that holds no markup.
+// Package bot is what all platforms share. A slash command, a typed command, a paste,
+// a click and a form each become a call of one feature, and come back as a reply that
+// holds no markup. This package only wires the features to the dispatcher.
 //
 // A Bot is passed to the Run method of one or more adapters.
 package bot
 
 import (
 	"cmp"
+	"context"
 	"log/slog"
 	"math/rand/v2"
+	"sync"
 	"time"
 
-	"moobot/internal/catalog/builtin"
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/queue"
+	"moobot/bot/internal/schedule"
 	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
 	"moobot/internal/judge"
-	"moobot/internal/locale"
 	"moobot/internal/metrics"
-	"moobot/internal/paste"
 	"moobot/internal/store"
-	"moobot/solver"
 )
 
 // Options configure a bot. The zero value works.
@@ -45,26 +46,10 @@ type Options struct {
 
 // Bot answers requests. It is safe for concurrent use.
 type Bot struct {
-	problems builtin.List
-	library  *folder.Library
-	reader   paste.Reader
-	texts    *locale.Bundle
-	phrases  map[chat.Lang]chat.Phrases
-	lang     chat.Lang
-	commands []*command
-
-	store   *store.Store
-	judge   *judge.Judge
-	slots   int
-	metrics *metrics.Metrics
-	log     *slog.Logger
-	now     func() time.Time
-	random  func() uint64
-
-	gate     *gate
-	rates    *rates
-	events   *events
-	messages *messages
+	dispatcher *dispatch.Dispatcher
+	queue      *queue.Queue
+	jobs       queue.Kinds
+	scheduler  schedule.Scheduler
 }
 
 var _ chat.Handler = (*Bot)(nil)
@@ -80,41 +65,43 @@ func New(opts Options) *Bot {
 	if opts.Metrics == nil {
 		opts.Metrics = metrics.New()
 	}
-	problems := builtin.All()
-	lang, _ := locale.Parse(opts.Lang)
-	b := &Bot{
-		problems: problems,
-		library:  opts.Library,
-		reader:   paste.NewReader(problems),
-		texts:    locale.Load(problems),
-		phrases:  map[chat.Lang]chat.Phrases{},
-		lang:     cmp.Or(lang, chat.English),
-		store:    opts.Store,
-		judge:    opts.Judge,
-		slots:    opts.Slots,
-		metrics:  opts.Metrics,
-		log:      cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
-		now:      opts.Now,
-		random:   opts.Random,
-		gate:     newGate(maxWorking, maxWaiting),
-		rates:    newRates(opts.Rate),
-		events:   newEvents(opts.Store),
-		messages: newMessages(opts.Store),
-	}
-	b.commands = b.commandTable()
-	for _, lang := range locale.Langs {
-		b.phrases[lang] = phrasesIn(b.texts.In(lang))
-	}
-	return b
+	opts.Logger = cmp.Or(opts.Logger, slog.New(slog.DiscardHandler))
+	return wire(opts)
 }
 
-func phrasesIn(in locale.Printer) chat.Phrases {
-	return chat.Phrases{
-		Attached:     in.Paragraph(solver.Say("delivery.attached")),
-		SentDirect:   in.Paragraph(solver.Say("delivery.sent_direct")),
-		NoUpload:     in.Paragraph(solver.Say("delivery.no_upload")),
-		MayNotAttach: in.Paragraph(solver.Say("delivery.may_not_attach")),
-		EndOfText:    in.Paragraph(solver.Say("delivery.end_of_text")),
-		NoButton:     in.Paragraph(solver.Say("delivery.no_button")),
+// Commands returns the command table, for an adapter to register.
+func (b *Bot) Commands() []chat.Command { return b.dispatcher.Commands() }
+
+// Handle answers a command, a click or a form. It reports false for a repeated
+// event, which must get no second reply.
+func (b *Bot) Handle(ctx context.Context, request chat.Request) (chat.Reply, bool) {
+	return b.dispatcher.Handle(ctx, request)
+}
+
+// Hear takes a new, edited or deleted message, and keeps the reply to it up to
+// date. A message that deserves none leaves no trace in the log or the database.
+func (b *Bot) Hear(ctx context.Context, m chat.Message, out chat.Outbox) {
+	b.dispatcher.Hear(ctx, m, out)
+}
+
+// Suggest lists the problems whose names hold what has been typed.
+func (b *Bot) Suggest(ctx context.Context, from chat.Origin, typed string) []chat.Choice {
+	return b.dispatcher.Suggest(ctx, from, typed)
+}
+
+// PostDue makes the scheduled posts that have come due on a courier's platform.
+func (b *Bot) PostDue(ctx context.Context, courier chat.Courier) { b.scheduler.PostDue(ctx, courier) }
+
+// Work does what goes on between requests, until ctx ends: it judges queued
+// submissions, and makes verdicts and scheduled posts through the adapters' couriers.
+func (b *Bot) Work(ctx context.Context, couriers ...chat.Courier) {
+	if b.queue.Store == nil {
+		return
 	}
+	var scheduling sync.WaitGroup
+	for _, courier := range couriers {
+		scheduling.Go(func() { b.scheduler.Run(ctx, courier) })
+	}
+	b.queue.Work(ctx, b.jobs, b.dispatcher, couriers)
+	scheduling.Wait()
 }

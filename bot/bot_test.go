@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -25,6 +26,7 @@ func (f facts) IsAdmin(context.Context) (bool, error)  { return f.admin, nil }
 func (facts) Name(context.Context, chat.UserID) string { return "" }
 func (facts) Home(context.Context) chat.ChannelID      { return "general" }
 func (facts) Hearing(context.Context) chat.Hearing     { return chat.Hears }
+func (facts) Barrier(context.Context) chat.Barrier     { return chat.Barrier{} }
 
 func from(user chat.UserID, f facts) chat.Origin {
 	return chat.Origin{Space: "space", Channel: "general", User: user, Facts: f}
@@ -207,29 +209,6 @@ func TestPastTheRateComesOneRefusal(t *testing.T) {
 	wantPhrase(t, ask(t, b, ann, "13"), "letter 3")
 }
 
-func TestPastTheBoundComesARefusal(t *testing.T) {
-	b := New(Options{})
-	b.gate = newGate(1, 0)
-	b.gate.enter(t.Context())
-	wantPhrase(t, ask(t, b, ann, "13"), "too busy")
-	b.gate.leave()
-	wantPhrase(t, ask(t, b, ann, "13"), "letter 3")
-}
-
-func TestAPanicCostsOneRequest(t *testing.T) {
-	var log bytes.Buffer
-	b := New(Options{Logger: slog.New(slog.NewTextHandler(&log, nil))})
-	b.gate = newGate(1, 0)
-	b.find("help").run = func(context.Context, *call) (chat.Reply, error) { panic("oops") }
-	reply := ask(t, b, ann, "help")
-	logged := regexp.MustCompile(`id=(\w+) .*panic: oops`).FindStringSubmatch(log.String())
-	if logged == nil {
-		t.Fatalf("the log has no id for the panic:\n%s", &log)
-	}
-	wantPhrase(t, reply, logged[1])
-	wantPhrase(t, ask(t, b, ann, "13"), "letter 3")
-}
-
 func TestRepeatsAreKnownWithoutADatabase(t *testing.T) {
 	b := New(Options{})
 	for _, want := range []bool{true, false} {
@@ -260,14 +239,14 @@ func TestEveryCommandIsDescribedAndItsExamplesWork(t *testing.T) {
 	for _, origin := range []chat.Origin{ann, from("mina", facts{locale: "ko", admin: true})} {
 		b := withStore(t, Options{})
 		ask(t, b, origin, "settings time-zone Seoul")
-		for _, command := range b.commands {
+		for _, command := range b.Commands() {
 			help := ask(t, b, origin, "help "+command.Name())
 			if text := layout.PlainText(help.Blocks); help.Refused || unworded.MatchString(text) {
 				t.Errorf("the help of %s is %q", command.Name(), text)
 			}
 			examples, _ := help.Blocks[len(help.Blocks)-1].(chat.Paragraph)
 			for _, span := range examples {
-				needsMore := strings.Contains(span.Text, "@") || command.orFile.Key != ""
+				needsMore := strings.Contains(span.Text, "@") || slices.Contains([]string{"submit", "stress", "add"}, command.Name())
 				if span.Kind == chat.CommandSpan && !needsMore && ask(t, b, origin, span.Text).Refused {
 					t.Errorf("the example %q is refused", span.Text)
 				}
@@ -283,8 +262,8 @@ func FuzzCommands(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	var log bytes.Buffer
-	b := withStore(f, Options{Logger: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelError}))})
+	var log bytes.Buffer // a button that is left out is logged
+	b := withStore(f, Options{Logger: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))})
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, reply := range []chat.Reply{ask(t, b, ann, text), click(t, b, ann, chat.Button{Action: chat.Action(text)})} {
 			words := layout.PlainText(reply.Blocks)

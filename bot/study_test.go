@@ -16,8 +16,9 @@ import (
 
 	"moobot/internal/chat"
 	"moobot/internal/chat/layout"
+	"moobot/internal/judge"
 	"moobot/internal/store"
-	"moobot/internal/study"
+	"moobot/internal/testkit"
 )
 
 // club is a bot under a fake clock, with a group in Seoul whose first assignment is open.
@@ -25,6 +26,9 @@ type club struct {
 	*Bot
 	t     testing.TB
 	dir   string
+	store *store.Store
+	// opts are what the next restart adds.
+	opts  Options
 	clock atomic.Int64
 
 	chat.Courier
@@ -60,7 +64,8 @@ func (c *club) restart() {
 	now := func() time.Time { return time.Unix(c.clock.Load(), 0) }
 	db := store.New(store.Options{Dir: c.dir, Now: now})
 	c.t.Cleanup(func() { _ = db.Close() })
-	c.Bot = New(Options{Store: db, Now: now})
+	c.store, c.opts.Store, c.opts.Now = db, db, now
+	c.Bot = New(c.opts)
 }
 
 func (c *club) do(from chat.Origin, texts ...string) (reply chat.Reply) {
@@ -271,20 +276,21 @@ func TestQuizArguments(t *testing.T) {
 
 func TestCreditGoesToTheAuthorByWhenTheCodeWasSent(t *testing.T) {
 	c := newClub(t)
+	c.opts = Options{Judge: judge.New(testkit.JudgeCache(t)), Slots: 1}
+	c.restart()
+	needSandbox(t, c.Bot)
 	c.pass(5*day + 12*time.Hour + 59*time.Minute)
-	g, ctx := study.Group{Space: "x:1", Channel: "one"}, t.Context()
-	late := &call{Origin: person("eun", "x:1", "one"), problem: c.problems[0]}
-	p := chat.Posting{ID: "m", Author: "bob", At: c.now()}
+	sent := chat.Content{Text: "```py\nprint('m')\n```", Posting: chat.Posting{ID: "m", Author: "bob", At: c.opts.Now()}}
 	c.clock.Add(120)
-	j := store.Judging{Submission: c.newSubmission(late, p)}
-	j.Group = g
-	if _, err := c.store.Enqueue(ctx, j); err != nil {
-		t.Fatal(err)
-	}
+	queued, _ := c.Handle(t.Context(), chat.Request{Origin: person("eun", "x:1", "one"), Content: chat.Content{Text: "submit moo"}, Target: &sent})
+	wantPhrase(t, queued, "bob")
 	wantPosts(t, c.pass(time.Minute)) // the summary waits for the verdict
-	if err := c.store.FinishJudging(ctx, j.ID, store.Outcome{Verdict: "AC"}); err != nil {
-		t.Fatal(err)
-	}
+	db, err := sql.Open("sqlite", c.store.Name())
+	testkit.Must(t, err)
+	defer db.Close()
+	var id string
+	testkit.Must(t, db.QueryRowContext(t.Context(), "SELECT id FROM submissions").Scan(&id))
+	testkit.Must(t, c.store.FinishJudging(t.Context(), id, store.Outcome{Verdict: "AC"}))
 	wantPosts(t, c.pass(time.Second), "bob   1     O\n2  eun   0     .")
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/chat"
 	"moobot/internal/chat/layout"
 )
@@ -22,7 +23,7 @@ func press(t *testing.T, b *Bot, reply chat.Reply, label string) (next chat.Repl
 func wholeExplanation(t *testing.T, b *Bot, call string) (text string, pages int) {
 	t.Helper()
 	for reply, more := ask(t, b, ann, call), true; more; reply, more = press(t, b, reply, "Next") {
-		if pages++; layout.Length(reply.Blocks) > pageLength+150 || !reply.Private || reply.Replace != (pages > 1) {
+		if pages++; layout.Length(reply.Blocks) > 1500+150 || !reply.Private || reply.Replace != (pages > 1) {
 			t.Fatalf("page %d of %.30q has %d characters, is public, or does not replace the last", pages, call, layout.Length(reply.Blocks))
 		}
 		if len(buttons(reply)) == 0 || buttons(reply)[len(buttons(reply))-1].Label != "Share" {
@@ -66,7 +67,7 @@ func TestTablesFitAPhoneAndAlignKoreanNames(t *testing.T) {
 	b := New(Options{}) // without a database, all pages come at once
 	for _, call := range []string{
 		"/explain moo 10^9", "/explain moo 1000000", "/explain shell", "/explain message",
-		"/explain message\n" + b.problems.Find("message").Generator.Edges()[11],
+		"/explain message\n" + builtin.All().Find("message").Generator.Edges()[11],
 		"/explain message 3 민아 N P Bo P P 소라 P N 0",
 	} {
 		for _, origin := range []chat.Origin{ann, from("mina", facts{locale: "ko"})} {

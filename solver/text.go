@@ -89,3 +89,6 @@ func Clip(s string, limit int) string {
 	}
 	return s
 }
+
+// IsZero reports whether there is nothing to say.
+func (t Text) IsZero() bool { return t.Key == "" && len(t.Args) == 0 }

@@ -99,3 +99,5 @@ func (f facts) Hearing(context.Context) chat.Hearing {
 	}
 	return chat.Hears
 }
+
+func (facts) Barrier(context.Context) chat.Barrier { return chat.Barrier{} }

@@ -118,3 +118,5 @@ func (p *people) fetch(ctx context.Context, id string, last person) error {
 	p.known.Add(id, found)
 	return err
 }
+
+func (facts) Barrier(context.Context) chat.Barrier { return chat.Barrier{} }

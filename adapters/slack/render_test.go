@@ -3,6 +3,7 @@ package slack
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -25,6 +26,30 @@ func FuzzRender(f *testing.F) {
 			t.Fatalf("the code is neither in %s nor in a file", blocks)
 		}
 	})
+}
+
+func TestEveryActionReachesTheMessageOrItSaysSo(t *testing.T) {
+	const most = 1175
+	for _, count := range []int{1, 24, 25, 47, 48, 50, 200, most, most + 1} {
+		for _, text := range []string{"a", strings.Repeat("a", maxText+1)} {
+			page := renderer{}.fit(testkit.ManyButtons(count, text), false)
+			// Delivery may add a word about files.
+			body := renderer{}.render(append(page.Text, chat.Paragraph{chat.Plain("sent")}))
+			blocks, _ := json.Marshal(body.Blocks)
+			seen, err := fakeslack.ReadBlocks(body.Text, blocks)
+			if err != nil || len(seen.Buttons) != min(count, most) {
+				t.Fatalf("%d actions make %d buttons: %v", count, len(seen.Buttons), err)
+			}
+			for i, button := range seen.Buttons {
+				if button.Data != strconv.Itoa(i+1) {
+					t.Fatalf("of %d, number %d is %+v", count, i+1, button)
+				}
+			}
+			if says := strings.Contains(seen.Text, "more buttons"); says != (count > most) {
+				t.Errorf("with %d actions, the notice is there: %t", count, says)
+			}
+		}
+	}
 }
 
 func TestCommandsAreSpelledWithThePrefix(t *testing.T) {

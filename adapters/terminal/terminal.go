@@ -210,3 +210,4 @@ func (facts) Name(_ context.Context, user chat.UserID) string { return string(us
 func (facts) IsAdmin(context.Context) (bool, error)           { return true, nil }
 func (facts) Home(context.Context) chat.ChannelID             { return Platform }
 func (facts) Hearing(context.Context) chat.Hearing            { return chat.Hears }
+func (facts) Barrier(context.Context) chat.Barrier            { return chat.Barrier{} }

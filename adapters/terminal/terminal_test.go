@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -26,6 +27,20 @@ func FuzzRender(f *testing.F) {
 			t.Fatalf("the code is not whole in %q", out)
 		}
 	})
+}
+
+func TestEveryButtonIsShownAndCanBePressed(t *testing.T) {
+	const count = 150
+	var out strings.Builder
+	a := &Adapter{}
+	testkit.Must(t, a.print(&out, testkit.ManyButtons(count, "a"), ""))
+	for i := range count {
+		number := strconv.Itoa(i + 1)
+		n, _ := buttonNumber("[" + number + "]")
+		if !strings.Contains(out.String(), "["+number+"] "+number+"\n") || n == 0 || a.buttons[n-1].Action != chat.Action(number) {
+			t.Fatalf("button %s is not shown, or is read as %d", number, n)
+		}
+	}
 }
 
 func TestSplit(t *testing.T) {

@@ -19,6 +19,16 @@ type Name Localized
 
 func (n Name) String() string { return n[English] }
 
+// Is reports whether a word is the name, in any case and language.
+func (n Name) Is(word string) bool {
+	for _, spelling := range n {
+		if strings.EqualFold(spelling, word) {
+			return true
+		}
+	}
+	return false
+}
+
 // Command declares a command. Registration, manifests, help, the text parser
 // and forms all derive from it.
 type Command struct {
@@ -28,6 +38,8 @@ type Command struct {
 	Params []Param
 	// Public commands answer in front of the channel.
 	Public bool
+	// NeedsSpace is set if it is of use only in a server or a workspace that the bot has joined.
+	NeedsSpace bool
 	// Shortcut is the name to register where only a few names can be, or "".
 	Shortcut string
 	// MessageAction, if set, labels an action that runs the command on a message.
@@ -62,6 +74,18 @@ type Param struct {
 	Required bool
 	// Choices are the only values of a ChoiceParam.
 	Choices []Name
+}
+
+// TakesText reports whether the parameter takes the rest of what was typed.
+func (p Param) TakesText() bool { return p.Kind == LineParam || p.Kind == LongParam }
+
+// ListChoices lists the parameter's choices for a message.
+func (p Param) ListChoices(lang Lang) string {
+	names := make([]string, len(p.Choices))
+	for i, choice := range p.Choices {
+		names[i] = choice[lang]
+	}
+	return strings.Join(names, ", ")
 }
 
 // ParamKind is the type of a parameter's value.

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"context"
+	"slices"
 	"strings"
 )
 
@@ -14,6 +15,8 @@ type Reply struct {
 	Form *Form
 	// Private replies are for the asker alone.
 	Private bool
+	// Aloud shows the channel a reply to a command that is otherwise private.
+	Aloud bool
 	// Refused is set if the request was not carried out.
 	Refused bool
 	// Replace asks to take the place of the message that was clicked. Adapters
@@ -42,6 +45,8 @@ type Phrases struct {
 	SentDirect, NoUpload Paragraph
 	// MayNotAttach follows a reply whose files the channel's permissions forbid.
 	MayNotAttach Paragraph
+	// MoreButtons follows a reply that has more buttons than a message holds.
+	MoreButtons Paragraph
 	// EndOfText says how to finish typing a field of many lines, and NoButton that
 	// a number names no button, where there are no real forms or buttons.
 	EndOfText, NoButton Paragraph
@@ -150,6 +155,15 @@ type File struct {
 // Buttons is a row of buttons.
 type Buttons []Button
 
+// WithButtons appends some buttons as one row, if there are any.
+func WithButtons(blocks []Block, buttons ...Buttons) []Block {
+	row := slices.Concat(buttons...)
+	if len(row) == 0 {
+		return blocks
+	}
+	return append(blocks, row)
+}
+
 // Button makes a call when it is clicked.
 type Button struct {
 	Label  string
@@ -175,6 +189,10 @@ type Field struct {
 	// Example is shown while the field is empty, and Value fills it at first.
 	Example, Value string
 	Multiline      bool
+	// Members, if set, asks for up to that many members. The value is their mentions.
+	Members int
+	// Choices, if there are any, are the only values.
+	Choices []Choice
 }
 
 // MaxField is the most characters that every platform's form field holds.

@@ -5,6 +5,7 @@ package chat
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 )
@@ -62,7 +63,9 @@ type Origin struct {
 	User    UserID
 	// Direct is set where only the user and the bot can read.
 	Direct bool
-	Facts  Facts
+	// Unlisted is set where the operator has not allowed the bot to be used.
+	Unlisted bool
+	Facts    Facts
 }
 
 // Facts is what else a platform knows about an origin. It may have to ask the
@@ -74,10 +77,22 @@ type Facts interface {
 	Name(ctx context.Context, user UserID) string
 	// IsAdmin reports whether the platform lets the user manage the space.
 	IsAdmin(ctx context.Context) (bool, error)
-	// Home returns the channel, or for a thread the channel that holds it.
+	// Home returns the channel whose group a request belongs to. A thread's is the
+	// channel that holds it, unless that cannot be posted in or has other readers.
 	Home(ctx context.Context) ChannelID
 	// Hearing says whether messages in the channel reach the bot.
 	Hearing(ctx context.Context) Hearing
+	// Barrier says what would keep the bot from posting in the home channel unasked.
+	Barrier(ctx context.Context) Barrier
+}
+
+// Barrier is what keeps the bot from posting. The zero value is nothing that is known.
+type Barrier struct {
+	// NotJoined is set where the bot is no member of the space, and NotInvited
+	// where it is none of the channel and cannot join by itself.
+	NotJoined, NotInvited bool
+	// Lacks are the permissions that it would need, as the platform's settings name them.
+	Lacks []string
 }
 
 // Hearing says whether the bot can read a channel, and if not, why.
@@ -137,6 +152,15 @@ func (args Args) Get(name string) (value string) {
 		}
 	}
 	return value
+}
+
+// With returns a copy in which a name has that value, or with an empty value none.
+func (args Args) With(name, value string) Args {
+	args = slices.DeleteFunc(slices.Clone(args), func(arg Arg) bool { return arg.Name == name })
+	if value == "" {
+		return args
+	}
+	return append(args, Arg{name, value})
 }
 
 // Content is what a message holds. Its text is what the user typed, with the

@@ -13,6 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"moobot/internal/catalog"
 	"moobot/internal/catalog/builtin"
 	"moobot/internal/catalog/folder"
 	"moobot/internal/chat/layout"
@@ -50,7 +51,7 @@ type commandLine struct {
 type process struct {
 	locale.Printer
 	config   config.Config
-	problems builtin.List
+	problems catalog.View
 	library  *folder.Library
 
 	stdin          io.Reader
@@ -59,7 +60,7 @@ type process struct {
 
 // Main runs the command that the process was started with, and returns its exit status.
 func Main() int {
-	p := &process{problems: builtin.All(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	p := &process{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	parser := kong.Must(&commandLine{}, kong.Name("moobot"),
 		kong.Description("Solves and teaches algorithm problems on Discord, on Slack and in the terminal."))
 	command, err := parser.Parse(os.Args[1:])
@@ -68,8 +69,9 @@ func Main() int {
 		return exitSetUp
 	}
 	p.config, err = config.Load(".env", os.LookupEnv)
-	p.Printer = locale.Load(p.problems).In(p.config.Lang)
-	p.library = folder.NewLibrary(p.config.Problems, func(id string) bool { return p.problems.Find(id) != nil })
+	p.library = catalog.NewLibrary(p.config.Problems)
+	p.problems = catalog.New(builtin.All(), p.library, nil).View(catalog.Scope{})
+	p.Printer = locale.Load(p.problems.Solvers()).In(p.config.Lang)
 	if err == nil {
 		err = command.Run(p)
 	}
@@ -121,6 +123,9 @@ func (p *process) report(err error) int {
 func (p *process) describeError(err error) string {
 	if bad, ok := errors.AsType[*config.Error](err); ok {
 		return p.words(bad.Text)
+	}
+	if lacking, ok := errors.AsType[*catalog.Error](err); ok {
+		return p.words(lacking.Text)
 	}
 	if off, ok := errors.AsType[*judge.Unavailable](err); ok {
 		return p.words(off.Why)

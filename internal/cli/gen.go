@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"moobot/internal/judge"
 	"moobot/solver"
 )
 
@@ -15,27 +16,23 @@ type genCommand struct {
 }
 
 func (c genCommand) Run(p *process) error {
-	problem, opened, err := p.needProblem(c.Problem)
+	problem, err := p.needProblem(c.Problem)
 	if err != nil {
 		return err
 	}
-	var generator solver.Generator
-	if problem != nil {
-		generator = problem.Generator
-	}
 	if c.Seed == nil {
-		c.Seed = new(generator.Seed(c.Size, rand.Uint64()))
+		c.Seed = new(problem.Generator.Seed(c.Size, rand.Uint64()))
 		p.warn(p.words(solver.Say("cli.seed").With("seed", strconv.FormatUint(*c.Seed, 10))))
 	}
-	var input string
-	if problem != nil {
-		input = generator.Generate(c.Size, *c.Seed)
-	} else {
-		ctx, stop := untilSignal()
-		defer stop()
-		if input, err = p.newJudge().Generate(ctx, opened, c.Size, *c.Seed); err != nil {
-			return err
-		}
+	var j *judge.Judge
+	if problem.Generator.NeedsSandbox {
+		j = p.newJudge()
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	input, err := problem.Generator.Generate(ctx, j, c.Size, *c.Seed)
+	if err != nil {
+		return err
 	}
 	_, err = io.WriteString(p.stdout, input)
 	return err

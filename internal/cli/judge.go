@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/catalog/folder"
+	"moobot/internal/catalog"
 	"moobot/internal/chat/layout"
 	"moobot/internal/judge"
 	"moobot/internal/judge/language"
@@ -24,7 +24,7 @@ type judgeCommand struct {
 	JSON    bool   `help:"Print the verdict as JSON."`
 }
 
-// newJudge keeps its kits beside the database, or where that cannot be written, in
+// newJudge keeps its toolchain caches beside the database, or where that cannot be written, in
 // the user's cache folder.
 func (p *process) newJudge() *judge.Judge {
 	cache := filepath.Join(p.config.Data, "cache")
@@ -34,7 +34,7 @@ func (p *process) newJudge() *judge.Judge {
 	return judge.New(cache)
 }
 
-// warmUp finds the problems, runs the self-test and makes the kits, so that no request waits for them.
+// warmUp finds the problems, runs the self-test and fills the toolchain caches, so that no request waits for them.
 func (p *process) warmUp(ctx context.Context, j *judge.Judge, log *slog.Logger) {
 	for _, fault := range p.library.Faults() {
 		log.Warn(p.words(fault.Text()))
@@ -55,7 +55,7 @@ func (p *process) warmUp(ctx context.Context, j *judge.Judge, log *slog.Logger) 
 }
 
 func (c judgeCommand) Run(p *process) error {
-	problem, opened, err := p.needProblem(c.Problem)
+	problem, err := p.needProblem(c.Problem)
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,11 @@ func (c judgeCommand) Run(p *process) error {
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	result, err := p.newJudge().Judge(ctx, judge.Submission{Problem: problem, Folder: opened, Language: source.Language, Code: source.Code})
+	tests, err := problem.Tests.Open(ctx)
+	if err != nil {
+		return err
+	}
+	result, err := p.newJudge().Judge(ctx, judge.Submission{Tests: tests, Language: source.Language, Code: source.Code})
 	if err != nil {
 		return err
 	}
@@ -74,7 +78,7 @@ func (c judgeCommand) Run(p *process) error {
 		encoder.SetEscapeHTML(false)
 		err = encoder.Encode(p.judgement(problem, result))
 	} else {
-		_, err = io.WriteString(p.stdout, layout.Visible(p.describeResult(problem, opened, result)))
+		_, err = io.WriteString(p.stdout, layout.Visible(p.describeResult(problem, result)))
 	}
 	if err == nil && result.Verdict != judge.Accepted {
 		return p.fail(exitRefused)
@@ -124,34 +128,28 @@ type rejection struct {
 	Message string `json:"message"`
 }
 
-func (p *process) judgement(problem *solver.Problem, r judge.Result) judgement {
+func (p *process) judgement(problem *catalog.Problem, r judge.Result) judgement {
 	j := judgement{Verdict: r.Verdict, Tests: r.Tests, Language: r.Language, TimeMS: r.Time.Milliseconds(), MemoryKB: r.Memory >> 10}
 	if r.Verdict != judge.Accepted {
 		j.rejection = &rejection{
 			Input: r.Input, Expected: r.Expected, Got: r.Got,
-			Diagnosis: strings.TrimSpace(p.lines(r.Diagnosis(problem)...)),
+			Diagnosis: strings.TrimSpace(p.lines(r.Diagnosis(problem.Pitfalls)...)),
 			Message:   strings.TrimSpace(p.lines(append([]solver.Text{r.Summary()}, r.Difference()...)...) + r.Said),
 		}
 	}
 	return j
 }
 
-func (p *process) describeResult(problem *solver.Problem, opened *folder.Problem, r judge.Result) string {
-	var title solver.Text
-	if problem != nil {
-		title = problem.Title()
-	} else {
-		title = solver.Literal(opened.Title)
-	}
+func (p *process) describeResult(problem *catalog.Problem, r judge.Result) string {
 	var text strings.Builder
-	text.WriteString(p.lines(r.Headline(title), r.Summary()))
+	text.WriteString(p.lines(r.Headline(problem.Title), r.Summary()))
 	for _, exhibit := range r.Exhibits() {
 		text.WriteString("\n" + p.lines(exhibit.Label))
 		if exhibit.Text != "" {
 			text.WriteString(strings.TrimSuffix(exhibit.Text, "\n") + "\n")
 		}
 	}
-	if remarks := slices.Concat(r.Difference(), r.Diagnosis(problem)); len(remarks) > 0 {
+	if remarks := slices.Concat(r.Difference(), r.Diagnosis(problem.Pitfalls)); len(remarks) > 0 {
 		text.WriteString("\n" + p.lines(remarks...))
 	}
 	return text.String()

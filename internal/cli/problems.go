@@ -1,55 +1,42 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
+	"moobot/internal/catalog"
 	"moobot/internal/catalog/folder"
 	"moobot/internal/chat/layout"
 	"moobot/internal/judge"
 	"moobot/solver"
 )
 
-// findProblem returns a built-in problem, or else one from a folder, or else neither.
-func (p *process) findProblem(name string) (*solver.Problem, *folder.Problem, error) {
-	if builtin := p.problems.Find(name); builtin != nil || name == "" {
-		return builtin, nil, nil
+// findProblem returns the problem that a name means, or nil.
+func (p *process) findProblem(name string) (problem *catalog.Problem, err error) {
+	if found := p.problems.Lookup(name); name != "" && found != nil {
+		return p.onlyProblem(name, found)
 	}
-	entry, err := p.findEntry(name)
-	if entry == nil {
-		return nil, nil, err
-	}
-	opened, err := entry.Open()
-	return nil, opened, err
-}
-
-func (p *process) findEntry(name string) (entry *folder.Entry, err error) {
-	found := p.library.Find(name)
-	if len(found) > 1 {
-		var ids []string
-		for _, entry := range found[:min(len(found), 20)] {
-			ids = append(ids, entry.ID)
-		}
-		err = p.fail(exitSetUp, solver.Say("folder.ambiguous").With("found", name).With("ids", strings.Join(ids, ", ")))
-	} else if len(found) == 1 {
-		entry = found[0]
-	}
-	return entry, err
+	return problem, nil
 }
 
 // needProblem is findProblem for a name that must be a problem's.
-func (p *process) needProblem(name string) (*solver.Problem, *folder.Problem, error) {
-	builtin, opened, err := p.findProblem(name)
-	if builtin == nil && opened == nil && err == nil {
-		err = p.unknownProblem(name)
-	}
-	return builtin, opened, err
+func (p *process) needProblem(name string) (*catalog.Problem, error) {
+	return p.onlyProblem(name, p.problems.Lookup(name))
 }
 
-func (p *process) unknownProblem(name string) error {
-	return p.fail(exitSetUp, solver.Say("error.unknown_problem").With("found", name).With("problems", p.problems.String()), solver.Say("cli.problems.list"))
+func (p *process) onlyProblem(name string, found []*catalog.Problem) (*catalog.Problem, error) {
+	switch len(found) {
+	case 0:
+		unknown := solver.Say("error.unknown_problem").With("found", name).With("problems", p.problems.ShippedIDs())
+		return nil, p.fail(exitSetUp, unknown, solver.Say("cli.problems.list"))
+	case 1:
+		return found[0], nil
+	}
+	return nil, catalog.Ambiguous(name, found)
 }
 
 type problemsCommand struct {
@@ -61,13 +48,10 @@ type listCommand struct{}
 
 func (listCommand) Run(p *process) error {
 	var lines strings.Builder
-	for _, problem := range p.problems {
-		fmt.Fprintf(&lines, "%s\t%s\n", problem.ID, p.Plain(problem.Title()))
+	for _, problem := range p.problems.All() {
+		fmt.Fprintf(&lines, "%s\t%s\n", problem.Ref.ID, p.Plain(problem.Title))
 	}
-	for _, entry := range p.library.All() {
-		fmt.Fprintf(&lines, "%s\t%s\n", entry.ID, entry.Title)
-	}
-	for _, fault := range p.library.Faults() {
+	for _, fault := range p.problems.Faults() {
 		p.warn(p.words(fault.Text()))
 	}
 	_, err := io.WriteString(p.stdout, layout.Visible(lines.String()))
@@ -78,67 +62,74 @@ type checkCommand struct {
 	IDs []string `arg:"" optional:"" name:"id" help:"The problems to check. Without any, all in MOOBOT_PROBLEMS."`
 }
 
-func (c checkCommand) entries(p *process) (entries []*folder.Entry, err error) {
+func checkable(problems []*catalog.Problem) []*catalog.Problem {
+	return slices.DeleteFunc(problems, func(problem *catalog.Problem) bool { return problem.Tests.Verify == nil })
+}
+
+func (c checkCommand) chosen(p *process) (problems []*catalog.Problem, err error) {
 	if c.IDs == nil {
-		return p.library.All(), nil
+		return checkable(p.problems.All()), nil
 	}
 	for _, id := range c.IDs {
-		entry, err := p.findEntry(id)
+		problem, err := p.onlyProblem(id, checkable(p.problems.Matches(id)))
 		if err != nil {
 			return nil, err
-		} else if entry == nil {
-			return nil, p.unknownProblem(id)
 		}
-		entries = append(entries, entry)
+		problems = append(problems, problem)
 	}
-	return entries, nil
+	return problems, nil
 }
 
 func (c checkCommand) Run(p *process) error {
-	entries, err := c.entries(p)
+	problems, err := c.chosen(p)
 	if err != nil {
 		return err
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	j, faulty := p.newJudge(), 0
-	report := func(format string, args ...any) {
-		_, _ = io.WriteString(p.stdout, layout.Visible(fmt.Sprintf(format, args...)))
-	} // the status tells too
-	for _, fault := range p.library.Faults() {
-		report("FAIL %s\n", p.words(fault.Text()))
+	report := func(line string) {
+		_, _ = io.WriteString(p.stdout, layout.Visible(line+"\n")) // the status tells too
 	}
-	for i, entry := range entries {
-		p.warn(fmt.Sprintf("[%d/%d] %s", i+1, len(entries), entry.ID))
-		var faults []*folder.Fault
-		problem, err := entry.Open()
-		if err == nil {
-			faults, err = j.Verify(ctx, problem, func(name string, verdict judge.Verdict) {
-				if verdict == "" {
-					p.warn("    " + name + ": " + p.words(solver.Say("cli.problems.skipped")))
-				} else {
-					p.warn("    " + name + ": " + string(verdict))
-				}
-			})
-		}
-		if fault, ok := errors.AsType[*folder.Fault](err); ok {
-			faults = append(faults, fault)
-		} else if err != nil {
+	for _, fault := range p.problems.Faults() {
+		report("FAIL " + p.words(fault.Text()))
+	}
+	j := p.newJudge()
+	faulty := 0
+	for i, problem := range problems {
+		problems[i] = nil // a problem keeps what it has read, and there may be thousands
+		p.warn(fmt.Sprintf("[%d/%d] %s", i+1, len(problems), problem.Ref.ID))
+		faults, err := p.verify(ctx, j, problem)
+		if err != nil {
 			return err
 		}
 		for _, fault := range faults {
-			report("FAIL %s: %s\n", entry.ID, p.words(fault.Text()))
+			report("FAIL " + problem.Ref.ID + ": " + p.words(fault.Text()))
 		}
 		if faults != nil {
 			faulty++
 		} else {
-			report("ok   %s\n", entry.ID)
+			report("ok   " + problem.Ref.ID)
 		}
 	}
-	total := solver.Say("cli.problems.total").Num("total", len(entries)).Num("faulty", faulty)
-	if faulty > 0 || p.library.Faults() != nil {
+	total := solver.Say("cli.problems.total").Num("total", len(problems)).Num("faulty", faulty)
+	if faulty > 0 || p.problems.Faults() != nil {
 		return p.fail(exitRefused, total)
 	}
 	p.warn(p.words(total))
 	return nil
+}
+
+// verify counts files that cannot be read among a problem's faults.
+func (p *process) verify(ctx context.Context, j *judge.Judge, problem *catalog.Problem) ([]*folder.Fault, error) {
+	faults, err := problem.Tests.Verify(ctx, j, func(name string, verdict judge.Verdict) {
+		result := string(verdict)
+		if verdict == "" {
+			result = p.words(solver.Say("cli.problems.skipped"))
+		}
+		p.warn("    " + name + ": " + result)
+	})
+	if fault, ok := errors.AsType[*folder.Fault](err); ok {
+		return append(faults, fault), nil
+	}
+	return faults, err
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/catalog/folder"
+	"moobot/internal/catalog"
 	"moobot/internal/paste"
 	"moobot/internal/verdict"
 	"moobot/solver"
@@ -20,15 +20,16 @@ type solveCommand struct {
 }
 
 func (c solveCommand) Run(p *process) error {
-	problem, opened, err := p.findProblem(c.Problem)
+	problem, err := p.findProblem(c.Problem)
 	if err != nil {
 		return err
-	} else if opened != nil {
-		return p.solveBrought(opened, c.File)
+	}
+	if problem != nil && problem.Solver.NeedsSandbox() {
+		return p.solveInSandbox(problem, c.File)
 	}
 	if problem == nil && c.Problem != "" {
 		if _, err := os.Stat(c.Problem); c.File != "" || err != nil && c.Problem != "-" {
-			return p.fail(exitSetUp, solver.Say("cli.solve.unknown").With("found", c.Problem).With("problems", p.problems.String()))
+			return p.fail(exitSetUp, solver.Say("cli.solve.unknown").With("found", c.Problem).With("problems", p.problems.ShippedIDs()))
 		}
 		c.File = c.Problem
 	}
@@ -36,14 +37,14 @@ func (c solveCommand) Run(p *process) error {
 	if err != nil {
 		return err
 	}
-	inputs, err := paste.NewReader(p.problems).Read(problem, paste.Document{Text: text, File: true})
+	inputs, err := paste.NewReader(p.problems.Solvers()).Read(problem.Native(), paste.Document{Text: text, File: true})
 	switch {
 	case errors.Is(err, paste.ErrEmpty):
 		return p.fail(exitRefused, solver.Say("cli.solve.empty"))
 	case errors.Is(err, paste.ErrSourceCode):
 		return p.fail(exitRefused, solver.Say("paste.source_code"))
 	case err != nil:
-		return p.fail(exitRefused, solver.Say("paste.unrecognised").With("problems", p.problems.String()), solver.Say("cli.solve.name_it"))
+		return p.fail(exitRefused, solver.Say("paste.unrecognised").With("problems", p.problems.ShippedIDs()), solver.Say("cli.solve.name_it"))
 	}
 	// Every input is checked before any is printed, so a refusal prints nothing.
 	answers := make([]solver.Answer, len(inputs))
@@ -63,14 +64,15 @@ func (c solveCommand) Run(p *process) error {
 	return nil
 }
 
-func (p *process) solveBrought(problem *folder.Problem, file string) error {
+func (p *process) solveInSandbox(problem *catalog.Problem, file string) error {
 	text, err := p.readInput(file)
 	if err != nil {
 		return err
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	output, err := p.newJudge().Solve(ctx, problem, cmp.Or(paste.Verbatim(paste.Document{Text: text, File: true})...))
+	input := cmp.Or(paste.Verbatim(paste.Document{Text: text, File: true})...)
+	output, err := problem.Solver.Solve(ctx, p.newJudge(), input)
 	if err == nil {
 		_, err = io.WriteString(p.stdout, output)
 	}

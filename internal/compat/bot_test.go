@@ -26,7 +26,7 @@ func newMachine(t *testing.T) machine {
 	folders := []string{filepath.Join(testkit.Root(t), "examples"), filepath.Join("testdata", "problems")}
 	return machine{bot.Options{
 		Library: folder.NewLibrary(folders, func(string) bool { return false }),
-		Judge:   judge.New(testkit.Kits(t)),
+		Judge:   judge.New(testkit.JudgeCache(t)),
 		Slots:   2,
 		Random:  sameDraw,
 	}}

@@ -23,6 +23,7 @@ func (m member) Locale(context.Context) string         { return m.Language }
 func (m member) IsAdmin(context.Context) (bool, error) { return m.Admin, nil }
 func (m member) Home(context.Context) chat.ChannelID   { return m.Channel }
 func (member) Hearing(context.Context) chat.Hearing    { return chat.Hears }
+func (member) Barrier(context.Context) chat.Barrier    { return chat.Barrier{} }
 
 // Name knows none, so that each name in a reply comes from the database.
 func (member) Name(context.Context, chat.UserID) string { return "" }

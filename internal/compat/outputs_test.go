@@ -22,7 +22,7 @@ func (p program) judgeFields(t *testing.T) (s surface) {
 	} {
 		examples := filepath.Join(testkit.Root(t), "examples")
 		cmd := p.command(t, "judge", "--json", "average", filepath.Join(examples, "average", "submissions", run.source))
-		cmd.Env = append(cmd.Env, "MOOBOT_PROBLEMS="+examples, "MOOBOT_DATA="+filepath.Dir(testkit.Kits(t)))
+		cmd.Env = append(cmd.Env, "MOOBOT_PROBLEMS="+examples, "MOOBOT_DATA="+filepath.Dir(testkit.JudgeCache(t)))
 		var fields map[string]json.RawMessage
 		testkit.Must(t, json.Unmarshal([]byte(output(t, cmd, run.status)), &fields))
 		for name, value := range fields {

@@ -74,6 +74,7 @@ func (reader) Name(context.Context, chat.UserID) string { return "" }
 func (reader) IsAdmin(context.Context) (bool, error)    { return false, nil }
 func (reader) Home(context.Context) chat.ChannelID      { return "" }
 func (reader) Hearing(context.Context) chat.Hearing     { return chat.Hears }
+func (reader) Barrier(context.Context) chat.Barrier     { return chat.Barrier{} }
 
 func ask(ctx context.Context, b *bot.Bot, lang chat.Lang, text string) chat.Reply {
 	reply, _ := b.Handle(ctx, chat.Request{Origin: chat.Origin{Facts: reader(lang)}, Content: chat.Content{Text: text}})

@@ -50,7 +50,7 @@ func (n node) kill() { _, _ = n.Process.Kill(), n.Wait() }
 func (c *cluster) start(command string, env ...string) node {
 	n := node{program(c.t, "moobot", append([]string{"DATABASE_URL=" + c.url}, env...), command), &logBook{}}
 	n.Stderr = n.log
-	testkit.Must(c.t, os.Symlink(testkit.Kits(c.t), filepath.Join(n.Dir, "cache")), n.Start())
+	testkit.Must(c.t, os.Symlink(testkit.JudgeCache(c.t), filepath.Join(n.Dir, "cache")), n.Start())
 	c.t.Cleanup(func() {
 		if n.kill(); c.t.Failed() {
 			c.t.Logf("the log of a %s:\n%s", command, n.log)

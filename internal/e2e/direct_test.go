@@ -51,6 +51,7 @@ func (f facts) Locale(context.Context) string         { return f.user.Locale }
 func (f facts) IsAdmin(context.Context) (bool, error) { return f.user.Admin, nil }
 func (f facts) Home(context.Context) chat.ChannelID   { return f.channel }
 func (facts) Hearing(context.Context) chat.Hearing    { return chat.Hears }
+func (facts) Barrier(context.Context) chat.Barrier    { return chat.Barrier{} }
 
 func (f facts) Name(_ context.Context, id chat.UserID) string {
 	if f.nameless {

@@ -39,7 +39,7 @@ var (
 func fenced(code string) string { return "```\n" + code + "\n```" }
 
 func needJudge(t testing.TB) *judge.Judge {
-	j := judge.New(testkit.Kits(t))
+	j := judge.New(testkit.JudgeCache(t))
 	testkit.Need(t, "C in the sandbox", j.Prepare(t.Context(), language.Find("c")))
 	return j
 }
@@ -224,7 +224,7 @@ func TestASubmissionSurvivesAKill(t *testing.T) {
 	t.Parallel()
 	needJudge(t)
 	d, data := onDiscord{fakediscord.Start(t, fakediscord.Options{})}, t.TempDir()
-	if err := os.Symlink(testkit.Kits(t), filepath.Join(data, "cache")); err != nil {
+	if err := os.Symlink(testkit.JudgeCache(t), filepath.Join(data, "cache")); err != nil {
 		t.Fatal(err)
 	}
 	serve := func() (kill func()) {

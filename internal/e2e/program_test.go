@@ -40,7 +40,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("MOOBOT_DATA", filepath.Join(env.WorkDir, "data"))
 			env.Setenv("GORACE", raceOptions)
-			env.Setenv("KITS", filepath.Dir(testkit.Kits(t)))
+			env.Setenv("KITS", filepath.Dir(testkit.JudgeCache(t)))
 			env.Setenv("EXAMPLES", filepath.Join(testkit.Root(t), "examples"))
 			return nil
 		},

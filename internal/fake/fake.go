@@ -47,8 +47,12 @@ type Event struct {
 	Action, Metadata string
 }
 
-// Button is a button on a message.
-type Button struct{ Label, Data string }
+// Button is a button on a message, or an option of one of its menus.
+type Button struct {
+	Label, Data string
+	// Menu is the id of an option's menu, or "".
+	Menu string
+}
 
 // Field is a field of a form.
 type Field struct {
@@ -221,11 +225,17 @@ func (s *Server) Next() Event {
 // Button returns the data of the button with that label.
 func (e Event) Button(t testing.TB, label string) string {
 	t.Helper()
+	return e.Labelled(t, label).Data
+}
+
+// Labelled returns the button or option with that label.
+func (e Event) Labelled(t testing.TB, label string) Button {
+	t.Helper()
 	i := slices.IndexFunc(e.Buttons, func(b Button) bool { return b.Label == label })
 	if i < 0 {
 		t.Fatalf("no button %q among %v", label, e.Buttons)
 	}
-	return e.Buttons[i].Data
+	return e.Buttons[i]
 }
 
 // Object is a JSON object that a fake sends.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/gob"
 	"errors"
@@ -39,24 +40,39 @@ func cached[T any](c *cache, key string, produce func() (T, error)) (T, error) {
 	if c == nil {
 		return produce()
 	}
-	value, err, _ := c.making.Do(key, func() (any, error) {
-		var value T
-		path := filepath.Join(c.folder, key)
-		if file, err := os.Open(path); err == nil {
-			defer file.Close()
-			if gob.NewDecoder(file).Decode(&value) == nil {
-				_ = os.Chtimes(path, time.Time{}, time.Now())
-				return value, nil
-			}
+	for {
+		own := false
+		shared, err, _ := c.making.Do(key, func() (any, error) {
+			own = true
+			return loadOrMake(c, key, produce)
+		})
+		// Another judging was making it, and its end is no reason for this one's.
+		if !own && (errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)) {
+			continue
 		}
-		value, err := produce()
-		if err == nil && keep(path, value) == nil {
-			c.trim()
-		}
+		value, _ := shared.(T)
 		return value, err
-	})
-	made, _ := value.(T)
-	return made, err
+	}
+}
+
+func loadOrMake[T any](c *cache, key string, produce func() (T, error)) (T, error) {
+	path := filepath.Join(c.folder, key)
+	if file, err := os.Open(path); err == nil {
+		defer file.Close()
+		var value T
+		if gob.NewDecoder(file).Decode(&value) == nil {
+			_ = os.Chtimes(path, time.Time{}, time.Now())
+			return value, nil
+		}
+	}
+	value, err := produce()
+	if err != nil {
+		return value, err
+	}
+	if keep(path, value) == nil {
+		c.trim()
+	}
+	return value, nil
 }
 
 func keep[T any](path string, value T) error {
@@ -86,7 +102,8 @@ func (c *cache) trim() {
 	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var total int64
 	for _, file := range files {
-		if total += file.Size(); total > c.size {
+		total += file.Size()
+		if total > c.size {
 			_ = os.Remove(filepath.Join(c.folder, file.Name()))
 		}
 	}

@@ -2,11 +2,10 @@ package judge
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"moobot/internal/catalog/folder"
@@ -24,101 +23,152 @@ const (
 type generatedTest struct {
 	Input, Answer string
 	took          time.Duration
-	objection     *folder.Fault
+	rejection     *folder.Fault
 }
 
-// generatesInvalid blames the generators for an input that the validator objects to.
-func generatesInvalid(objection *folder.Fault) error {
-	return &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", objection.Text())}
+// generateBudget is what generating has used so far.
+type generateBudget struct {
+	took time.Duration
+	size int
+}
+
+// charge counts a test, and reports whether the budget is used up.
+func (b *generateBudget) charge(t generatedTest) bool {
+	b.took += t.took
+	b.size += len(t.Input) + len(t.Answer)
+	return b.took > generateTime || b.size > generateSize
+}
+
+func seedsFrom(first, last uint64) (seeds []uint64) {
+	for seed := first; seed <= last; seed++ {
+		seeds = append(seeds, seed)
+	}
+	return seeds
+}
+
+// generatesInvalid blames the generators for an input that the validator rejects.
+func generatesInvalid(rejection *folder.Fault) error {
+	return &folder.Fault{Why: solver.Say("folder.generates_invalid").Nest("why", rejection.Text())}
 }
 
 // generate runs the generator that a seed falls to.
-func (b *brought) generate(seed uint64) (input string, took time.Duration, err error) {
-	generators := b.usable(b.problem.Generators)
+func (s *folderSource) generate(seed uint64) (input string, took time.Duration, err error) {
+	generators := s.usable(s.problem.Generators)
 	if len(generators) == 0 {
 		return "", 0, &folder.Fault{Why: solver.Say("folder.no_generator")}
 	}
-	return b.output(generators[seed%uint64(len(generators))], call{args: []string{strconv.FormatUint(seed, 10)}})
+	return s.output(generators[seed%uint64(len(generators))], invocation{args: []string{strconv.FormatUint(seed, 10)}})
 }
 
 // generated returns the different generated tests, the shortest first.
-func (b *brought) generated() ([]generatedTest, error) {
-	if len(b.problem.Generators) == 0 {
+func (s *folderSource) generated() ([]generatedTest, error) {
+	if len(s.problem.Generators) == 0 {
 		return nil, nil
 	}
-	reference, err := b.reference()
+	reference, err := s.reference()
 	if err != nil {
 		return nil, err
 	}
-	programs := append(b.usable(b.problem.Generators), reference)
-	identity, err := b.identity(programs...)
+	programs := append(s.usable(s.problem.Generators), reference)
+	identity, err := s.identity(programs...)
 	if err != nil {
 		return nil, err
 	}
-	return cached(b.cache, "tests-"+identity, func() ([]generatedTest, error) {
-		if _, err := until(b.judge.lanes, programs, b.get, func(*helper) bool { return false }); err != nil {
+	return cached(s.cache, "tests-"+identity, func() ([]generatedTest, error) {
+		// Built side by side now, they need not wait for each other later.
+		if _, err := mapAll(s.judge.parallelism, programs, s.get); err != nil {
 			return nil, err
 		}
-		seeds := make([]uint64, testCount)
-		for i := range seeds {
-			seeds[i] = uint64(i + 1)
+		var spent generateBudget
+		made, err := mapUntil(s.judge.parallelism, seedsFrom(1, testCount), s.generateTest, spent.charge)
+		if err != nil {
+			return nil, err
 		}
-		var took, size atomic.Int64
-		made, err := until(b.judge.lanes, seeds, b.generateTest, func(t generatedTest) bool {
-			return took.Add(int64(t.took)) > int64(generateTime) || size.Add(int64(len(t.Input)+len(t.Answer))) > generateSize
-		})
-		var objections []*folder.Fault
-		for _, t := range made {
-			if t.objection != nil {
-				objections = append(objections, t.objection)
-			}
-		}
-		if err == nil && len(made)-len(objections) < len(made)/2 {
-			err = generatesInvalid(objections[0])
-		}
-		made = slices.DeleteFunc(made, func(t generatedTest) bool { return t.objection != nil })
-		slices.SortFunc(made, func(a, b generatedTest) int {
-			return cmp.Or(len(a.Input)-len(b.Input), strings.Compare(a.Input, b.Input))
-		})
-		return slices.CompactFunc(made, func(a, b generatedTest) bool { return a.Input == b.Input }), err
+		return distinctValid(made)
 	})
 }
 
-func (b *brought) generateTest(seed uint64) (t generatedTest, err error) {
-	var solving time.Duration
-	if t.Input, t.took, err = b.generate(seed); err != nil {
-		return t, err
-	}
-	t.Answer, solving, err = b.solve(t.Input)
-	if t.took += solving; err != nil {
-		if objection, _, _ := b.objection(test{input: t.Input}); objection != nil { // if that fails too, the first fault stands
-			return generatedTest{objection: objection}, nil
+// distinctValid sorts tests by length. It fails if most were rejected.
+func distinctValid(made []generatedTest) ([]generatedTest, error) {
+	var valid []generatedTest
+	var rejections []*folder.Fault
+	for _, t := range made {
+		if t.rejection != nil {
+			rejections = append(rejections, t.rejection)
+		} else {
+			valid = append(valid, t)
 		}
 	}
-	return t, err
+	if len(valid) < len(made)/2 {
+		return nil, generatesInvalid(rejections[0])
+	}
+	slices.SortFunc(valid, func(a, b generatedTest) int {
+		return cmp.Or(len(a.Input)-len(b.Input), strings.Compare(a.Input, b.Input))
+	})
+	return slices.CompactFunc(valid, func(a, b generatedTest) bool { return a.Input == b.Input }), nil
 }
 
-// furtherTests are a stress test's after the first hundred. They are made only if those
-// have passed, and an input that has come before is passed over.
-func (b *brought) furtherTests(first []generatedTest) (tests []test) {
-	var seen sync.Map
-	var took atomic.Int64
-	for _, t := range first {
-		seen.Store(hashOf(t.Input), true)
+func (s *folderSource) generateTest(seed uint64) (generatedTest, error) {
+	input, generating, err := s.generate(seed)
+	if err != nil {
+		return generatedTest{}, fmt.Errorf("generating from seed %d: %w", seed, err)
 	}
-	for seed := uint64(testCount + 1); seed <= stressCount; seed++ {
-		tests = append(tests, test{rule: b.problem.Rule, load: func(t *test) error {
-			if took.Load() > int64(generateTime) {
-				return errInvalid
-			}
-			made, err := b.generateTest(seed)
-			took.Add(int64(made.took))
-			if _, repeated := seen.LoadOrStore(hashOf(made.Input), true); repeated && err == nil {
-				return errInvalid
-			}
-			t.input, t.expected = made.Input, made.Answer
-			return err
-		}})
+	answer, solving, err := s.solve(input)
+	if err == nil {
+		return generatedTest{Input: input, Answer: answer, took: generating + solving}, nil
+	}
+	rejection, _, _ := s.validate(test{input: input}) // if that fails too, the first fault stands
+	if rejection != nil {
+		return generatedTest{rejection: rejection}, nil
+	}
+	return generatedTest{}, fmt.Errorf("solving the input of seed %d: %w", seed, err)
+}
+
+// stressProgress is how far a stress test has come.
+type stressProgress struct {
+	nextSeed uint64
+	// seen holds the hashes of the inputs so far.
+	seen  map[string]bool
+	spent generateBudget
+}
+
+func newStressProgress(first []generatedTest) *stressProgress {
+	progress := &stressProgress{nextSeed: testCount + 1, seen: map[string]bool{}}
+	for _, t := range first {
+		progress.seen[hashOf(t.Input)] = true
+	}
+	return progress
+}
+
+// moreTests returns a stress test's next batch that has a new input.
+func (s *folderSource) moreTests() (tests []test) {
+	if s.stress == nil {
+		return nil
+	}
+	for len(tests) == 0 && s.stress.nextSeed <= stressCount && s.stress.spent.took <= generateTime {
+		tests = s.stressBatch()
+	}
+	return tests
+}
+
+// stressBatch makes tests before any of them runs, so that which of two equal inputs
+// counts depends only on their seeds.
+func (s *folderSource) stressBatch() (tests []test) {
+	const batchSize = 50
+	progress := s.stress
+	progress.spent.size = 0 // the last batch is no longer in memory
+	seeds := seedsFrom(progress.nextSeed, min(progress.nextSeed+batchSize-1, stressCount))
+	_, err := mapUntil(s.judge.parallelism, seeds, s.generateTest, func(made generatedTest) bool {
+		progress.nextSeed++
+		if hash := hashOf(made.Input); !progress.seen[hash] {
+			progress.seen[hash] = true
+			tests = append(tests, test{input: made.Input, expected: made.Answer, rule: s.problem.Rule})
+		}
+		return progress.spent.charge(made)
+	})
+	if err != nil {
+		// It counts only if the tests before it pass.
+		tests = append(tests, test{load: func(*test) error { return err }})
 	}
 	return tests
 }

@@ -5,6 +5,7 @@ package judge
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -18,23 +19,23 @@ import (
 
 // Judge judges programs. It is safe for concurrent use.
 type Judge struct {
-	// lanes is how many of one program's tests run at once.
-	lanes      int
-	cache      *cache
-	selfTest   func() error
-	toolchains map[*language.Language]func() (*toolchain, error)
+	// parallelism is how many of one program's tests run at once.
+	parallelism int
+	cache       *cache
+	selfTest    func() error
+	toolchains  map[*language.Language]func() (*toolchain, error)
 }
 
-// New returns a judge that keeps its kits and builds in a folder. It does no work until it is used.
+// New returns a judge that keeps its toolchain caches and builds in a folder. It does no work until it is used.
 func New(dir string) *Judge {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
 	j := &Judge{
-		lanes:      min(runtime.GOMAXPROCS(0), 4),
-		cache:      &cache{folder: filepath.Join(dir, "problems"), size: cacheSize},
-		selfTest:   sync.OnceValue(func() error { return sandbox.Check(context.Background()) }),
-		toolchains: map[*language.Language]func() (*toolchain, error){},
+		parallelism: min(runtime.GOMAXPROCS(0), 4),
+		cache:       &cache{folder: filepath.Join(dir, "problems"), size: cacheSize},
+		selfTest:    sync.OnceValue(func() error { return sandbox.Check(context.Background()) }),
+		toolchains:  map[*language.Language]func() (*toolchain, error){},
 	}
 	for _, l := range language.All {
 		j.toolchains[l] = sync.OnceValues(func() (*toolchain, error) { return locate(l, dir) })
@@ -75,7 +76,7 @@ func (j *Judge) Languages() []*language.Language {
 	return slices.DeleteFunc(slices.Clone(language.All), func(l *language.Language) bool { return j.Has(l) != nil })
 }
 
-// Prepare makes a language's kit and proves that the language works, which its
+// Prepare fills a language's toolchain cache and proves that the language works, which its
 // first program would otherwise wait for.
 func (j *Judge) Prepare(ctx context.Context, l *language.Language) error {
 	_, err := j.ready(ctx, l)
@@ -90,9 +91,11 @@ func (j *Judge) ready(ctx context.Context, l *language.Language) (*toolchain, er
 	if err != nil {
 		return nil, err
 	}
-	if err := t.prepare(ctx); ctx.Err() != nil {
+	err = t.prepare(ctx)
+	if ctx.Err() != nil {
 		return nil, ctx.Err()
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, &Unavailable{solver.Say("judge.off.broken").With("language", l.Name).With("error", solver.Clip(err.Error(), 300))}
 	}
 	return t, nil
@@ -100,9 +103,7 @@ func (j *Judge) ready(ctx context.Context, l *language.Language) (*toolchain, er
 
 // Submission is a program to judge.
 type Submission struct {
-	// One of these is set: a built-in problem, or one from a folder.
-	Problem  *solver.Problem
-	Folder   *folder.Problem
+	Tests    Tests
 	Language *language.Language
 	Code     string
 	// Shrinking, if set, is called when a test has failed and the search for a
@@ -113,36 +114,33 @@ type Submission struct {
 // Judge returns the verdict. An error is never the program's fault. If it is the
 // problem's, it is a [*folder.Fault].
 func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err error) {
-	source, examOf := folder.Source{Code: s.Code}, func(p *program) (*exam, error) {
-		limits := p.language.Allowance.Apply(s.Problem.Limits)
-		return &exam{paper: builtin{s.Problem}, problem: s.Problem, files: s.Problem.Files, limits: limits, program: p, lanes: j.lanes}, nil
+	defer catchPanic(&err)
+	source, err := s.Tests.open(ctx, j)
+	if err != nil {
+		return Result{}, fmt.Errorf("opening the tests: %w", err)
 	}
-	if s.Folder != nil {
-		b, err := j.open(ctx, s.Folder)
-		if err != nil {
-			return result, err
-		}
-		defer b.close()
-		if source.Beside, err = s.Folder.Included(s.Language); err != nil {
-			return result, err
-		}
-		examOf = b.exam
+	defer source.close()
+	included, err := source.included(s.Language)
+	if err != nil {
+		return Result{}, fmt.Errorf("reading the included files: %w", err)
 	}
-	p, err := j.build(ctx, s.Language, source)
+	built, err := j.build(ctx, s.Language, folder.Source{Code: s.Code, Beside: included})
 	if failed, ok := errors.AsType[*compileError](err); ok {
 		return failed.result(s), nil
-	} else if err != nil {
-		return result, err
 	}
-	e, err := examOf(p)
 	if err != nil {
-		return result, err
+		return Result{}, fmt.Errorf("building the program: %w", err)
 	}
-	if e.boxes, err = p.boxes(ctx, scratchSize); err != nil {
-		return result, err
+	boxes, err := built.newBoxPool(ctx, scratchSize)
+	if err != nil {
+		return Result{}, err
 	}
-	defer e.boxes.close()
-	return e.sit(s.Shrinking)
+	defer boxes.close()
+	judging, err := j.newJudging(source, built, boxes)
+	if err != nil {
+		return Result{}, err
+	}
+	return judging.run(s.Shrinking)
 }
 
 // build compiles a source, as another language if it is really in that one.
@@ -151,11 +149,16 @@ func (j *Judge) build(ctx context.Context, l *language.Language, source folder.S
 	if err != nil {
 		return nil, err
 	}
-	p, err := t.build(ctx, source)
-	if _, failed := errors.AsType[*compileError](err); failed && l.Else != "" {
-		if other, otherErr := j.build(ctx, language.Find(l.Else), source); otherErr == nil {
-			return other, nil
-		}
+	built, err := t.build(ctx, source)
+	if l.Else == "" || !errors.As(err, new(*compileError)) {
+		return built, err
 	}
-	return p, err
+	other, otherErr := j.build(ctx, language.Find(l.Else), source)
+	if otherErr == nil {
+		return other, nil
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err() // the other language might have compiled it
+	}
+	return nil, err
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	shipped "moobot/internal/catalog/builtin"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/chat"
 	"moobot/internal/judge/language"
 	"moobot/internal/locale"
@@ -20,12 +20,12 @@ import (
 var (
 	shared  *Judge
 	sharing sync.Once
-	english = locale.Load(shipped.All()).In(chat.English)
+	english = locale.Load(builtin.All()).In(chat.English)
 )
 
 func judgeFor(t testing.TB, l *language.Language) *Judge {
 	t.Helper()
-	sharing.Do(func() { shared = New(testkit.Kits(t)) })
+	sharing.Do(func() { shared = New(testkit.JudgeCache(t)) })
 	testkit.Need(t, l.Name+" in the sandbox", shared.Prepare(t.Context(), l))
 	return shared
 }
@@ -33,8 +33,8 @@ func judgeFor(t testing.TB, l *language.Language) *Judge {
 // judged returns the result, and all that a member is told of it.
 func judged(t testing.TB, problemID, name, text string) (Result, string) {
 	t.Helper()
-	problem, source := shipped.All().Find(problemID), language.Read(name, text)
-	result, err := judgeFor(t, source.Language).Judge(t.Context(), Submission{Problem: problem, Language: source.Language, Code: source.Code})
+	problem, source := builtin.All().Find(problemID), language.Read(name, text)
+	result, err := judgeFor(t, source.Language).Judge(t.Context(), Submission{Tests: SolverTests(problem), Language: source.Language, Code: source.Code})
 	if err != nil {
 		t.Error(err)
 		return result, ""
@@ -43,7 +43,7 @@ func judged(t testing.TB, problemID, name, text string) (Result, string) {
 	for _, exhibit := range result.Exhibits() {
 		told = append(told, english.Plain(exhibit.Label), strings.TrimSpace(exhibit.Text))
 	}
-	for _, text := range slices.Concat(result.Difference(), result.Diagnosis(problem)) {
+	for _, text := range slices.Concat(result.Difference(), result.Diagnosis(Pitfalls{Mistakes: problem.Mistakes, Files: problem.Files})) {
 		told = append(told, english.Plain(text))
 	}
 	return result, strings.Join(told, "\n")
@@ -91,7 +91,7 @@ func TestRejected(t *testing.T) {
 					t.Errorf("want %q (or with ! its absence) in:\n%s", line, told)
 				}
 			}
-			if answer, err := shipped.All().Find(name[0]).Solve(result.Input); result.Input != "" && (err != nil || answer.Notes != nil) {
+			if answer, err := builtin.All().Find(name[0]).Solve(result.Input); result.Input != "" && (err != nil || answer.Notes != nil) {
 				t.Errorf("%q is no official input", result.Input)
 			}
 		})
@@ -122,7 +122,7 @@ func TestTwelveAtOnceGetTheVerdictsTheyWouldAlone(t *testing.T) {
 }
 
 func TestTheTestsCoverEveryKindOfInput(t *testing.T) {
-	for _, problem := range shipped.All() {
+	for _, problem := range builtin.All() {
 		inputs := inputsOf(problem)
 		if distinct := slices.Compact(slices.Sorted(slices.Values(inputs))); len(distinct) != testCount || inputs[0] != problem.Sample {
 			t.Errorf("%s has %d different tests, the first %q", problem.ID, len(distinct), inputs[0])
@@ -147,7 +147,7 @@ func TestABrokenCompilerIsNotAWrongProgram(t *testing.T) {
 	broken.Shows = nil
 	j := New(t.TempDir())
 	j.toolchains[&broken] = func() (*toolchain, error) { return locate(&broken, t.TempDir()) }
-	_, err := j.Judge(t.Context(), Submission{Problem: shipped.All()[0], Language: &broken, Code: "int main() {}"})
+	_, err := j.Judge(t.Context(), Submission{Tests: SolverTests(builtin.All()[0]), Language: &broken, Code: "int main() {}"})
 	if off, ok := errors.AsType[*Unavailable](err); !ok || off.Why.Key != solver.Say("judge.off.broken").Key {
 		t.Errorf("got %v", err)
 	}

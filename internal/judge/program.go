@@ -6,6 +6,7 @@ import (
 	"debug/elf"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -60,22 +61,28 @@ func (t *toolchain) newProgram(source folder.Source) *program {
 }
 
 func (t *toolchain) build(ctx context.Context, source folder.Source) (*program, error) {
-	l, p := t.language, t.newProgram(source)
+	l := t.language
+	p := t.newProgram(source)
 	spec := sandbox.Spec{Shows: t.shows, Env: t.env(sandbox.Scratch), Builds: true, Disk: 128 << 20}
-	var err error
 	if l.Kit.When == nil || l.Kit.When.MatchString(p.code) {
-		if spec.Files, err = t.kit.files(l.Kit.ForBuild); err != nil {
+		files, err := t.cache.files(l.Kit.ForBuild)
+		if err != nil {
 			return nil, err
 		}
+		spec.Files = files
 	}
 	box, err := sandbox.Start(ctx, spec)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("starting a sandbox: %w", err)
 	}
 	defer box.Close()
 	err = p.compile(box, l.Build...)
-	if failed, ok := errors.AsType[*compileError](err); ok && l.Retry != "" && !failed.exceeded && p.compile(box, l.Retry) == nil {
-		err = nil
+	if failed, ok := errors.AsType[*compileError](err); ok && l.Retry != "" && !failed.exceeded {
+		retryErr := p.compile(box, l.Retry)
+		// If the source fails both ways, the first way's words are the ones to show.
+		if !errors.As(retryErr, new(*compileError)) {
+			err = retryErr
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -94,9 +101,11 @@ func (p *program) compile(box *sandbox.Box, steps ...string) error {
 	sources = append(sources, sandbox.File{Path: p.file, Data: []byte(p.code)})
 	for _, step := range steps {
 		built, err := box.Run(sandbox.Command{Args: p.toolchain.command(step, p.values), Files: sources, Collect: p.language.Keeps, Limits: buildLimits})
-		switch p.files = built.Files; {
-		case err != nil:
-			return err
+		if err != nil {
+			return fmt.Errorf("running the compiler: %w", err)
+		}
+		p.files = built.Files
+		switch {
 		case built.Signal == "SIGKILL" && built.Exceeded == sandbox.NoLimit:
 			return errors.New("the compiler was killed from outside")
 		case !built.OK() || len(p.files) > maxBuilt:
@@ -106,14 +115,17 @@ func (p *program) compile(box *sandbox.Box, steps ...string) error {
 	return nil
 }
 
-// boxes returns boxes that hold the program. They see the toolchain only if it runs it.
-func (p *program) boxes(ctx context.Context, disk int64) (*boxes, error) {
-	kit, err := p.kit.files(p.language.Kit.ForRun)
-	spec := sandbox.Spec{Files: append(kit, p.files...), Env: p.env(sandbox.Scratch), Disk: disk}
+// newBoxPool returns boxes that hold the program. They see the toolchain only if it runs it.
+func (p *program) newBoxPool(ctx context.Context, disk int64) (*boxPool, error) {
+	cachedFiles, err := p.cache.files(p.language.Kit.ForRun)
+	if err != nil {
+		return nil, err
+	}
+	spec := sandbox.Spec{Files: append(cachedFiles, p.files...), Env: p.env(sandbox.Scratch), Disk: disk}
 	if !strings.HasPrefix(p.language.Run, "{program}") {
 		spec.Shows = p.shows
 	}
-	return &boxes{ctx: ctx, spec: spec}, err
+	return &boxPool{ctx: ctx, spec: spec}, nil
 }
 
 func (p *program) command(input string, limits solver.Limits) sandbox.Command {
@@ -133,8 +145,11 @@ func (p *program) command(input string, limits solver.Limits) sandbox.Command {
 // read, since debug/elf is not made for hostile files.
 func (p *program) staticSize() (total int64) {
 	for _, file := range p.files {
+		if !bytes.HasPrefix(file.Data, []byte(elf.ELFMAG)) {
+			continue
+		}
 		var header elf.Header64
-		if _, err := binary.Decode(file.Data, binary.LittleEndian, &header); err != nil || !bytes.HasPrefix(file.Data, []byte(elf.ELFMAG)) {
+		if _, err := binary.Decode(file.Data, binary.LittleEndian, &header); err != nil {
 			continue
 		}
 		segments := make([]elf.Prog64, header.Phnum)

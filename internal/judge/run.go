@@ -2,6 +2,7 @@ package judge
 
 import (
 	"errors"
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -12,115 +13,140 @@ import (
 	"moobot/solver"
 )
 
-// run is a program's run on one test, and what it comes to. It has no verdict if the
+// testRun is a program's run on one test, and what it comes to. It has no verdict if the
 // test's input was not valid.
-type run struct {
+type testRun struct {
 	sandbox.Result
 	test
-	marking
+	grade
 	got string
 }
 
-func (r run) failed() bool { return r.verdict != Accepted && r.verdict != "" }
+func (r testRun) failed() bool { return r.verdict != Accepted && r.verdict != "" }
 
-// costly failures use up a limit, so more of them are not worth waiting for.
-func (r run) costly() bool {
+// overLimit reports a failure that uses up a limit. More of those are not worth waiting for.
+func (r testRun) overLimit() bool {
 	return r.verdict == TimeLimit || r.verdict == MemoryLimit || r.verdict == OutputLimit
 }
 
-func (r run) unanswered() bool { return r.costly() || r.verdict == RuntimeError }
+func (r testRun) unanswered() bool { return r.overLimit() || r.verdict == RuntimeError }
 
-// trial is how a test is run.
-type trial struct {
+// runOptions is how a test is run.
+type runOptions struct {
 	limits solver.Limits
-	watch  bool
+	// watch records the files that the program opens.
+	watch bool
 	// probing is set for an input that shrinking has made up. A problem's programs need not survive it.
 	probing bool
 }
 
-func (e *exam) try(t test, how trial) (r run, err error) {
-	defer func() {
-		if errors.Is(err, errInvalid) || how.probing && errors.As(err, new(*folder.Fault)) {
-			r, err = run{test: t}, nil
-		}
-	}()
-	if load := t.load; load != nil {
-		t.load = nil
-		if err := load(&t); err != nil {
-			return r, err
-		}
+func (j *judging) runTest(t test, options runOptions) (testRun, error) {
+	var r testRun
+	err := t.ensureLoaded()
+	if err == nil {
+		r, err = j.runLoaded(t, options)
 	}
-	command := e.program.command(t.input, how.limits)
-	command.Watch, command.Limits.Output = how.watch, e.outputLimit(t)
-	if e.files != "" {
-		command.Files, command.Collect = []sandbox.File{{Path: e.files + ".in", Data: []byte(t.input)}}, []string{e.files + ".out"}
-	}
-	if r.Result, err = e.boxes.run(command); err != nil {
-		return r, err
-	}
-	// An answer in the contest's file counts, whatever else was printed.
-	if r.test, r.got = t, string(r.Stdout); len(r.Files) > 0 && strings.TrimSpace(string(r.Files[0].Data)) != "" {
-		r.got = string(r.Files[0].Data)
-	}
-	r.marking, err = e.markRun(r)
-	r.got, r.Stdout, r.Files = r.got[:min(len(r.got), len(r.expected)+maxShown)], nil, nil
-	// A hundred large tests would not fit in memory, and say nothing once they have passed.
-	if !r.failed() && len(r.input)+len(r.expected) > maxKept {
-		r.input, r.expected, r.got = "", "", ""
+	if errors.Is(err, errInvalid) || options.probing && errors.As(err, new(*folder.Fault)) {
+		return testRun{test: t}, nil
 	}
 	return r, err
 }
 
-func (e *exam) outputLimit(t test) int64 {
-	if e.output > 0 {
-		return e.output
+func (j *judging) runLoaded(t test, options runOptions) (testRun, error) {
+	command := j.program.command(t.input, options.limits)
+	command.Watch = options.watch
+	command.Limits.Output = j.outputLimit(t)
+	if j.files != "" {
+		command.Files = []sandbox.File{{Path: j.files + ".in", Data: []byte(t.input)}}
+		command.Collect = []string{j.files + ".out"}
+	}
+	ran, err := j.boxes.run(command)
+	if err != nil {
+		return testRun{}, fmt.Errorf("running the program: %w", err)
+	}
+	r := testRun{Result: ran, test: t, got: outputOf(ran)}
+	r.grade, err = j.gradeRun(r)
+	if err != nil {
+		return testRun{}, fmt.Errorf("grading an output: %w", err)
+	}
+	r.trim()
+	return r, nil
+}
+
+// outputOf prefers an answer in the contest's file, whatever else was printed.
+func outputOf(ran sandbox.Result) string {
+	if len(ran.Files) > 0 && strings.TrimSpace(string(ran.Files[0].Data)) != "" {
+		return string(ran.Files[0].Data)
+	}
+	return string(ran.Stdout)
+}
+
+// trim drops what will never be shown.
+func (r *testRun) trim() {
+	r.got = r.got[:min(len(r.got), len(r.expected)+maxShown)]
+	r.Stdout = nil
+	r.Files = nil
+	// A hundred large tests would not fit in memory, and say nothing once they have passed.
+	if !r.failed() && len(r.input)+len(r.expected) > maxKept {
+		r.input, r.expected, r.got = "", "", ""
+	}
+}
+
+func (j *judging) outputLimit(t test) int64 {
+	if j.output > 0 {
+		return j.output
 	}
 	return max(maxOutput, 2*int64(len(t.expected)))
 }
 
 var threadDied = regexp.MustCompile(`(?m)^Exception in thread `)
 
-func (e *exam) markRun(r run) (m marking, err error) {
+func (j *judging) gradeRun(r testRun) (grade, error) {
 	switch r.Exceeded {
 	case sandbox.MemoryLimit:
-		return marking{verdict: MemoryLimit}, nil
+		return grade{verdict: MemoryLimit}, nil
 	case sandbox.OutputLimit, sandbox.FileLimit:
-		return marking{verdict: OutputLimit}, nil
+		return grade{verdict: OutputLimit}, nil
 	case sandbox.CPULimit, sandbox.IdleLimit:
-		return marking{verdict: TimeLimit}, nil
+		return grade{verdict: TimeLimit}, nil
 	case sandbox.NoLimit:
 	}
+	var graded grade
 	if r.OK() {
-		if m, err = e.paper.mark(r.test, r.got); err != nil || m.verdict == Accepted {
-			return m, err
+		var err error
+		graded, err = j.source.grade(r.test, r.got)
+		if err != nil || graded.verdict == Accepted {
+			return graded, err
 		}
 	}
 	// A program that works in a thread ends well even when the thread has died.
-	switch refused := e.program.language.OutOfMemory; {
+	switch refused := j.program.language.OutOfMemory; {
 	case refused != nil && refused.Match(r.Stderr):
-		return marking{verdict: MemoryLimit}, nil
+		return grade{verdict: MemoryLimit}, nil
 	case !r.OK(), r.got == "" && threadDied.Match(r.Stderr):
-		return marking{verdict: RuntimeError}, nil
+		return grade{verdict: RuntimeError}, nil
 	}
-	return m, nil
+	return graded, nil
 }
 
 // otherFile returns a file that the program opened, and that is not the problem's. A
 // runtime opens many, but by whole paths that the source does not name.
-func (e *exam) otherFile(r run) string {
-	own := []string{e.files + ".in", e.files + ".out"}
+func (j *judging) otherFile(r testRun) string {
+	own := []string{j.files + ".in", j.files + ".out"}
 	for _, opened := range r.Opened {
 		name := opened[strings.LastIndexAny(opened, `/\`)+1:]
-		quoted := slices.ContainsFunc([]string{`"`, `'`, "`"}, func(quote string) bool { return strings.Contains(e.program.code, name+quote) })
-		if name != "" && (quoted || !path.IsAbs(opened)) && !slices.Contains(own, strings.TrimPrefix(path.Clean(opened), sandbox.Scratch+"/")) && !e.isSystems(opened) {
+		quoted := slices.ContainsFunc([]string{`"`, `'`, "`"}, func(quote string) bool { return strings.Contains(j.program.code, name+quote) })
+		byProgram := name != "" && (quoted || !path.IsAbs(opened))
+		isOwn := slices.Contains(own, strings.TrimPrefix(path.Clean(opened), sandbox.Scratch+"/"))
+		if byProgram && !isOwn && !j.isSystemFile(opened) {
 			return strings.TrimPrefix(opened, programFolder+"/")
 		}
 	}
 	return ""
 }
 
-func (e *exam) isSystems(opened string) bool {
-	folders := slices.Concat(e.program.shows, []string{"/dev/", "dev/", "./dev/", "/proc/", "/sys/", "/lib", "/usr/lib"})
+func (j *judging) isSystemFile(opened string) bool {
+	folders := slices.Concat(j.program.shows, []string{"/dev/", "dev/", "./dev/", "/proc/", "/sys/", "/lib", "/usr/lib"})
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(opened, folder) }) ||
-		slices.ContainsFunc(e.program.files, func(file sandbox.File) bool { return strings.HasPrefix(file.Path, opened) || opened == e.program.file })
+		slices.ContainsFunc(j.program.files, func(file sandbox.File) bool { return strings.HasPrefix(file.Path, opened) || opened == j.program.file })
 }

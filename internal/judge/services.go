@@ -3,7 +3,7 @@ package judge
 import (
 	"context"
 	"errors"
-	"slices"
+	"fmt"
 	"strings"
 
 	"moobot/internal/catalog/folder"
@@ -21,162 +21,101 @@ func (i InvalidInput) Text() solver.Text {
 }
 
 // Solve returns the reference's output for an input.
-func (j *Judge) Solve(ctx context.Context, problem *folder.Problem, input string) (string, error) {
-	b, err := j.open(ctx, problem)
+func (j *Judge) Solve(ctx context.Context, problem *folder.Problem, input string) (output string, err error) {
+	defer catchPanic(&err)
+	source, err := j.openFolder(ctx, problem)
 	if err != nil {
 		return "", err
 	}
-	defer b.close()
-	t, err := b.testOfMembers(input)
+	defer source.close()
+	t, err := source.pastedTest(input)
 	return t.expected, err
 }
 
-// testOfMembers takes an input as people paste it. Validators are strict about white space.
-func (b *brought) testOfMembers(input string) (t test, err error) {
-	t = test{input: trimEnds(strings.TrimLeft(input, "\r\n")) + "\n", rule: b.problem.Rule}
-	reference, err := b.reference()
-	if err == nil {
-		_, err = b.get(reference)
+// pastedTest takes an input as people paste it. Validators are strict about white space.
+func (s *folderSource) pastedTest(input string) (test, error) {
+	t := test{input: trimEnds(strings.TrimLeft(input, "\r\n")) + "\n", rule: s.problem.Rule}
+	reference, err := s.reference()
+	if err != nil {
+		return test{}, err
+	}
+	// A reference that does not build must not be blamed on the input.
+	if _, err := s.get(reference); err != nil {
+		return test{}, err
+	}
+	rejection, _, err := s.validate(t)
+	if err != nil {
+		return test{}, fmt.Errorf("validating the input: %w", err)
+	}
+	if rejection != nil {
+		return test{}, InvalidInput{rejection}
+	}
+	t.expected, _, err = s.solve(t.input)
+	if fault, ok := errors.AsType[*folder.Fault](err); ok && len(s.usable(s.problem.Validators)) == 0 {
+		return test{}, InvalidInput{fault}
 	}
 	if err != nil {
-		return t, err
+		return test{}, fmt.Errorf("solving the input: %w", err)
 	}
-	objection, _, err := b.objection(t)
-	if objection != nil {
-		return t, InvalidInput{objection}
-	} else if err != nil {
-		return t, err
-	}
-	t.expected, _, err = b.solve(t.input)
-	if fault, ok := errors.AsType[*folder.Fault](err); ok && len(b.usable(b.problem.Validators)) == 0 {
-		return t, InvalidInput{fault}
-	}
-	return t, err
+	return t, nil
 }
 
-// CheckAnswer marks a member's answer to an input.
-func (j *Judge) CheckAnswer(ctx context.Context, problem *folder.Problem, input, answer string) (Result, error) {
-	b, err := j.open(ctx, problem)
+// CheckAnswer grades a member's answer to an input.
+func (j *Judge) CheckAnswer(ctx context.Context, problem *folder.Problem, input, answer string) (result Result, err error) {
+	defer catchPanic(&err)
+	source, err := j.openFolder(ctx, problem)
 	if err != nil {
 		return Result{}, err
 	}
-	defer b.close()
-	t, err := b.testOfMembers(input)
+	defer source.close()
+	t, err := source.pastedTest(input)
 	if err != nil {
 		return Result{}, err
 	}
-	m, err := b.mark(t, answer+"\n")
-	return Result{Verdict: m.verdict, Expected: Printable(t.expected), Got: Printable(answer), Said: m.remark, Loose: m.loose}, err
+	graded, err := source.grade(t, answer+"\n")
+	if err != nil {
+		return Result{}, fmt.Errorf("grading the answer: %w", err)
+	}
+	return Result{Verdict: graded.verdict, Expected: Printable(t.expected), Got: Printable(answer), Said: graded.remark, Loose: graded.loose}, nil
 }
 
 // Generate returns a valid input for a seed: a generator's, or for the large and edge
 // sizes one of the fixed tests, if there are such.
 func (j *Judge) Generate(ctx context.Context, problem *folder.Problem, size solver.Size, seed uint64) (input string, err error) {
-	b, err := j.open(ctx, problem)
+	defer catchPanic(&err)
+	source, err := j.openFolder(ctx, problem)
 	if err != nil {
 		return "", err
 	}
-	defer b.close()
-	fixed := slices.DeleteFunc(slices.Clone(problem.Cases), func(c folder.Case) bool {
-		return size == solver.Small || (c.Maker != nil) != (size == solver.Large) || c.Input == "" || len(problem.Generators) == 0
-	})
-	if len(fixed) == 0 {
-		input, _, err = b.generate(seed)
-	} else if c := fixed[(seed-1)%uint64(len(fixed))]; c.Maker != nil {
-		input, _, err = b.output(*c.Maker, call{})
+	defer source.close()
+	if fixed := casesOfSize(problem, size); len(fixed) > 0 {
+		input, err = source.caseInput(fixed[(seed-1)%uint64(len(fixed))])
 	} else {
-		input, err = problem.Read(c.Input)
+		input, _, err = source.generate(seed)
 	}
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("making an input: %w", err)
 	}
-	objection, _, err := b.objection(test{input: input, rule: problem.Rule})
-	if objection != nil {
-		return "", objection
+	rejection, _, err := source.validate(test{input: input, rule: problem.Rule})
+	if err != nil {
+		return "", fmt.Errorf("validating the input: %w", err)
 	}
-	return input, err
+	if rejection != nil {
+		return "", rejection
+	}
+	return input, nil
 }
 
-// Verify runs a problem's own solutions, and returns every fault that it finds. step is
-// told of each solution's verdict.
-func (j *Judge) Verify(ctx context.Context, problem *folder.Problem, step func(name string, verdict Verdict)) (faults []*folder.Fault, err error) {
-	// note keeps a fault, once, and passes any other error on.
-	note := func(err error) error {
-		fault, ok := errors.AsType[*folder.Fault](err)
-		if !ok {
-			return err
-		} else if !slices.ContainsFunc(faults, func(known *folder.Fault) bool { return known.File == fault.File }) {
-			faults = append(faults, fault)
-		}
+// casesOfSize returns the fixed tests that stand in for a generator at a size.
+func casesOfSize(problem *folder.Problem, size solver.Size) (cases []folder.Case) {
+	if size == solver.Small || len(problem.Generators) == 0 {
 		return nil
 	}
-	b, err := j.open(ctx, problem)
-	if err != nil {
-		return faults, note(err)
-	}
-	defer b.close()
-	faults = slices.Clone(problem.Doubts)
-	if err := b.verifyTests(note); err != nil {
-		return faults, err
-	}
-	for _, example := range problem.Examples {
-		if len(b.usable([]folder.Program{example.Program})) == 0 {
-			step(example.Name, "")
-		} else if err := note(b.verifyExample(example, step)); err != nil {
-			return faults, err
+	for _, c := range problem.Cases {
+		isLarge := c.Maker != nil
+		if c.Input != "" && isLarge == (size == solver.Large) {
+			cases = append(cases, c)
 		}
 	}
-	return faults, nil
-}
-
-// verifyTests reads and validates every input.
-func (b *brought) verifyTests(note func(error) error) error {
-	tests, err := b.tests()
-	if err != nil {
-		return note(err)
-	}
-	problems, _ := until(b.judge.lanes, tests, func(t test) (fault, never error) { return b.verifyTest(t), nil }, func(error) bool { return false })
-	for _, problem := range problems {
-		if err := note(problem); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (b *brought) verifyTest(t test) error {
-	if t.load != nil {
-		if err := t.load(&t); err != nil {
-			return err
-		}
-	}
-	objection, err := b.objectionTo(t)
-	if objection != nil {
-		return generatesInvalid(objection)
-	}
-	return err
-}
-
-func (b *brought) verifyExample(example folder.Example, step func(string, Verdict)) error {
-	built, err := b.get(example.Program)
-	if err != nil {
-		return err
-	}
-	e, err := b.exam(built.program)
-	if err != nil {
-		return err
-	}
-	e.boxes, e.brief = built.boxes, true
-	result, err := e.sit(nil)
-	if err != nil {
-		return err
-	}
-	if step(example.Name, result.Verdict); slices.Contains(example.Expect, string(result.Verdict)) {
-		return nil
-	}
-	why := solver.Say("folder.verdict")
-	if result.Test != "" {
-		why = solver.Say("folder.verdict_on").With("test", result.Test)
-	}
-	return &folder.Fault{File: example.Name, Why: why.With("got", string(result.Verdict)).With("want", strings.Join(example.Expect, ", "))}
+	return cases
 }

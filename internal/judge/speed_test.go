@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	shipped "moobot/internal/catalog/builtin"
+	"moobot/internal/catalog/builtin"
 	"moobot/internal/judge/language"
 	"moobot/internal/testkit"
 )
@@ -17,7 +17,7 @@ import (
 // BenchmarkVerdict times a warm verdict on new source, beside a plain compile and
 // the same 100 tests run in a row with no sandbox.
 func BenchmarkVerdict(b *testing.B) {
-	problem := shipped.All().Find("shell")
+	problem := builtin.All().Find("shell")
 	java := strings.ReplaceAll(string(programs(b, "accepted")[5].Data), "야바위_17027", "Main")
 	for _, c := range []struct {
 		id, file, code, comment string
@@ -37,7 +37,8 @@ func BenchmarkVerdict(b *testing.B) {
 				if result, told := judged(b, problem.ID, c.file, code); result.Verdict != Accepted {
 					b.Fatal(told)
 				}
-				ours, start = ours+time.Since(start), time.Now()
+				ours += time.Since(start)
+				start = time.Now()
 
 				bare := func(args []string, input string) { runBare(b, installed, folder, args, input) }
 				if err := os.WriteFile(filepath.Join(folder, c.file), []byte(code), 0o600); err != nil {
@@ -83,7 +84,7 @@ func BenchmarkGenerated(b *testing.B) {
 	sources["correct.c"], sources["generator.c"] = "", ""
 	problem := changed(b, "stretch", sources)
 	judge := func(code string) {
-		if result, err := j.Judge(b.Context(), Submission{Folder: problem, Language: l, Code: code}); result.Verdict != Accepted || result.Tests <= testCount/2 {
+		if result, err := j.Judge(b.Context(), Submission{Tests: FolderTests(problem), Language: l, Code: code}); result.Verdict != Accepted || result.Tests <= testCount/2 {
 			b.Fatal(result, err)
 		}
 	}
@@ -92,7 +93,8 @@ func BenchmarkGenerated(b *testing.B) {
 	for round := 0; b.Loop(); round++ {
 		code, start := fmt.Sprintln(sources["correct.cpp"], "//", round), time.Now()
 		judge(code)
-		ours, start = ours+time.Since(start), time.Now()
+		ours += time.Since(start)
+		start = time.Now()
 		bare(code, "g++", "-O2", "-o", "mine", "-x", "c++", "-")
 		for seed := range testCount {
 			if input := bare("", "./generator", fmt.Sprint(seed)); bare(input, "./correct") != bare(input, "./mine") {

@@ -17,8 +17,8 @@ import (
 
 // The folders of a box.
 const (
-	programFolder = "/program"
-	kitFolder     = "/kit"
+	programFolder        = "/program"
+	toolchainCacheFolder = "/kit"
 )
 
 // toolchain is a language as it is installed here.
@@ -29,24 +29,27 @@ type toolchain struct {
 	tools map[string]string
 	// shows is all that a box must see to use them.
 	shows []string
-	kit   kit
+	cache toolchainCache
 }
 
 // locate prefers the system's installation to a version manager's, which is often
 // in a home folder that the sandbox's user cannot enter.
-func locate(l *language.Language, cache string) (*toolchain, error) {
+func locate(l *language.Language, cacheDir string) (*toolchain, error) {
 	why := solver.Say("judge.off.missing").With("tool", l.Tools[0])
 	for _, found := range candidates(l.Tools[0]) {
 		t := &toolchain{language: l, tools: map[string]string{}}
 		main := t.resolve(found)
 		if !sandbox.CanShow(main) {
 			why = solver.Say("judge.off.hidden").With("path", main)
-		} else if missing := t.gather(main); missing != "" {
-			why = solver.Say("judge.off.missing").With("tool", missing)
-		} else {
-			t.kit = newKit(t, cache)
-			return t, nil
+			continue
 		}
+		missing := t.gather(main)
+		if missing != "" {
+			why = solver.Say("judge.off.missing").With("tool", missing)
+			continue
+		}
+		t.cache = newToolchainCache(t, cacheDir)
+		return t, nil
 	}
 	return nil, &Unavailable{why.With("language", l.Name)}
 }
@@ -71,18 +74,23 @@ func (t *toolchain) resolve(found string) string {
 	defer cancel()
 	ask := exec.CommandContext(ctx, found, t.language.Home...)
 	ask.Dir = "/" // a project's files could make it choose another version
-	if out, err := ask.Output(); err == nil {
-		home := strings.TrimSpace(string(out))
-		if within, err := filepath.EvalSymlinks(filepath.Join(home, "bin", t.language.Tools[0])); err == nil {
-			main, t.home = within, home
-		}
+	out, err := ask.Output()
+	if err != nil {
+		return main
 	}
-	return main
+	home := strings.TrimSpace(string(out))
+	within, err := filepath.EvalSymlinks(filepath.Join(home, "bin", t.language.Tools[0]))
+	if err != nil {
+		return main
+	}
+	t.home = home
+	return within
 }
 
 // gather finds the other tools and folders, and returns the name of a tool that is missing.
 func (t *toolchain) gather(main string) (missing string) {
-	t.tools[t.language.Tools[0]], t.shows = main, []string{main}
+	t.tools[t.language.Tools[0]] = main
+	t.shows = []string{main}
 	for _, name := range t.language.Tools[1:] {
 		// These are shown under their plain names, by which the main tool looks for them.
 		paths := append([]string{filepath.Join(t.home, "bin", name)}, candidates(name)...)
@@ -90,7 +98,8 @@ func (t *toolchain) gather(main string) (missing string) {
 		if i < 0 {
 			return name
 		}
-		t.tools[name], t.shows = paths[i], append(t.shows, paths[i])
+		t.tools[name] = paths[i]
+		t.shows = append(t.shows, paths[i])
 	}
 	for _, pattern := range t.language.Shows {
 		matches, _ := filepath.Glob(strings.ReplaceAll(pattern, "{home}", t.home)) // a folder with odd characters matches nothing
@@ -107,7 +116,7 @@ type values struct {
 
 func (t *toolchain) expand(text string, v values) string {
 	return strings.NewReplacer("{file}", v.file, "{main}", v.main, "{memory}", strconv.FormatInt(v.memory>>20, 10),
-		"{stack}", strconv.FormatInt(v.memory>>24, 10), "{program}", programFolder, "{kit}", kitFolder, "{home}", t.home).Replace(text)
+		"{stack}", strconv.FormatInt(v.memory>>24, 10), "{program}", programFolder, "{kit}", toolchainCacheFolder, "{home}", t.home).Replace(text)
 }
 
 // command splits before it fills in values, so that a name from a source stays one argument.

@@ -51,13 +51,16 @@ type Exhibit struct {
 
 // Exhibits are the compiler's or the runtime's words, and the failing test.
 func (r Result) Exhibits() (exhibits []Exhibit) {
-	said, expected, label := solver.Say("judge.said"), solver.Say("judge.expected"), solver.Say("judge.input.found")
+	said := solver.Say("judge.said")
+	expected := solver.Say("judge.expected")
 	if r.Loose {
-		said, expected = solver.Say("judge.checker_said"), solver.Say("judge.one_answer")
+		said = solver.Say("judge.checker_said")
+		expected = solver.Say("judge.one_answer")
 	}
 	if r.Said != "" {
 		exhibits = append(exhibits, Exhibit{said, "error.txt", r.Said})
 	}
+	label := solver.Say("judge.input.found")
 	switch {
 	case r.Unshown:
 		return append(exhibits, Exhibit{Label: solver.Say("judge.input.unshown").With("test", cmp.Or(r.Test, "-"))})
@@ -94,12 +97,17 @@ func (r Result) Difference() []solver.Text {
 	return nil
 }
 
+// Pitfalls is what is known of the ways to fail a problem. It may be empty.
+type Pitfalls struct {
+	Mistakes []solver.Mistake
+	// Files is set if the contest read <Files>.in and wrote <Files>.out.
+	Files string
+}
+
 // Diagnosis names the likely cause of a failure, and says what to do. It may be empty.
-// The problem is nil unless it is a built-in one.
-func (r Result) Diagnosis(problem *solver.Problem) (texts []solver.Text) {
-	problem = cmp.Or(problem, &solver.Problem{})
-	if r.File != "" && problem.Files != "" {
-		texts = append(texts, solver.Say("judge.other_file.contest").With("file", r.File).With("stem", problem.Files))
+func (r Result) Diagnosis(known Pitfalls) (texts []solver.Text) {
+	if r.File != "" && known.Files != "" {
+		texts = append(texts, solver.Say("judge.other_file.contest").With("file", r.File).With("stem", known.Files))
 	} else if r.File != "" {
 		texts = append(texts, solver.Say("judge.other_file.plain").With("file", r.File))
 	}
@@ -107,9 +115,10 @@ func (r Result) Diagnosis(problem *solver.Problem) (texts []solver.Text) {
 		texts = append(texts, solver.Say("judge.unsteady").Nest("verdict", r.Rerun.Verdict.Name()))
 	}
 	lead := solver.Say("judge.mistake")
-	for _, mistake := range problem.Mistakes {
+	for _, mistake := range known.Mistakes {
 		if slices.Contains(r.Mistakes, mistake.Name.Key) {
-			texts, lead = append(texts, lead.Nest("mistake", mistake.Name), mistake.Advice), solver.Say("judge.or_mistake")
+			texts = append(texts, lead.Nest("mistake", mistake.Name), mistake.Advice)
+			lead = solver.Say("judge.or_mistake")
 		}
 	}
 	return texts

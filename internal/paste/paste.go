@@ -142,9 +142,9 @@ func (r Reader) Recognise(problem *solver.Problem, docs ...Document) []Input {
 	return inputs
 }
 
-// Overhear returns the inputs in documents that were not addressed to the bot,
+// Detect returns the inputs in documents that were not addressed to the bot,
 // and only those that cannot be anything else.
-func (r Reader) Overhear(docs ...Document) []Input {
+func (r Reader) Detect(docs ...Document) []Input {
 	return r.collect(docs, func(b block) (reading, bool) {
 		if tagged, ok := r.byTag(b); ok {
 			return tagged, true

@@ -177,7 +177,7 @@ func TestFaultsCountLinesAsTheUserSeesThem(t *testing.T) {
 	}
 }
 
-func TestOverhear(t *testing.T) {
+func TestDetect(t *testing.T) {
 	for text, want := range map[string]string{
 		group:                                 "message: " + report,
 		group + "why does solve() fail;;":     "message: " + report,
@@ -190,13 +190,13 @@ func TestOverhear(t *testing.T) {
 		fenced("shell", "2\n1 2 1\n1 4 1\n"):  "shell: fault",
 		fenced("", game) + fenced("", "13\n"): "shell: 2 / 13",
 	} {
-		if got := summary(reader.Overhear(paste.Document{Text: text})); got != want {
+		if got := summary(reader.Detect(paste.Document{Text: text})); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 }
 
-func TestOverhearIsQuietUnlessSure(t *testing.T) {
+func TestDetectIsQuietUnlessSure(t *testing.T) {
 	for _, text := range []string{
 		"13", "```13```", "||`11`||", "10억", game, "1 2 3", "`1 1 2 3`",
 		"name,mon,tue,wed\nMina,P,P,N\nJun,P,P,P\nSora,N,P,P", "transistors\nQ1 NPN\nQ2 PNP\nQ3 NPN", "```nasty bug here```", fenced("shell", "$ seq 3\n1\n2\n3\n"),
@@ -209,7 +209,7 @@ func TestOverhearIsQuietUnlessSure(t *testing.T) {
 		fenced("cpp", "/*\n"+group+"*/\nint main() {\n}\n"), fenced("py", "data = \"\"\"\n"+game+"\"\"\"\n"),
 		"text = '''\n" + group + "'''\nprint(text)",
 	} {
-		if inputs := reader.Overhear(paste.Document{Text: text}); len(inputs) > 0 {
+		if inputs := reader.Detect(paste.Document{Text: text}); len(inputs) > 0 {
 			t.Errorf("%q: got %q, want nothing", text, summary(inputs))
 		}
 	}
@@ -222,7 +222,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		doc := paste.Document{Text: text}
-		inputs := reader.Overhear(doc)
+		inputs := reader.Detect(doc)
 		for _, problem := range append(builtin.List{nil}, problems...) {
 			found, err := reader.Read(problem, doc)
 			if (err == nil) == (len(found) == 0) {

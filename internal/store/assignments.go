@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"time"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/study"
 )
@@ -33,10 +34,18 @@ func (s *Store) Assignments(ctx context.Context, g study.Group) (all []study.Ass
 }
 
 // IsAssigned reports whether any of a space's open assignments has a problem.
-func (s *Store) IsAssigned(ctx context.Context, space chat.SpaceID, problem string) (bool, error) {
+func (s *Store) IsAssigned(ctx context.Context, space chat.SpaceID, problem ref.Problem) (bool, error) {
 	open, err := list(ctx, s, func(number *int) []any { return []any{number} }, `SELECT number FROM assignments a JOIN tasks t USING (space, channel, number)
 		WHERE a.space = $1 AND t.problem = $2 AND a.due_at >= $3 AND NOT a.cancelled LIMIT 1`, space, problem, s.expiry(0))
 	return open != nil, err
+}
+
+// WasAssigned reports whether any of a space's assignments has a problem, open or not.
+// A cancelled one does not count.
+func (s *Store) WasAssigned(ctx context.Context, space chat.SpaceID, problem ref.Problem) (bool, error) {
+	found, err := list(ctx, s, func(number *int) []any { return []any{number} }, `SELECT number FROM assignments a JOIN tasks t USING (space, channel, number)
+		WHERE a.space = $1 AND t.problem = $2 AND NOT a.cancelled LIMIT 1`, space, problem)
+	return found != nil, err
 }
 
 // Plan is what an assignment's posts need.

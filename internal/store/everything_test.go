@@ -12,43 +12,45 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/study"
 	"moobot/internal/testkit"
 	"moobot/solver"
 )
 
-// These are the records in testdata/schema-4.db, so they must stay as they are.
+// These are the records in testdata/schema-*.db, so they must stay as they are.
 var (
+	moo    = ref.OfBuiltin("moo")
 	monday = time.Date(2027, 1, 4, 1, 0, 0, 0, time.UTC)
 	club   = study.Group{Space: "discord:2001", Channel: "3001"}
 	paste  = MessageKey{Space: club.Space, Channel: club.Channel, ID: "4001"}
 	answer = Reply{Version: 2, Digest: "digest", Address: `{"channel":"3001","message":"4002"}`}
 
 	homework = study.Assignment{Number: 1, Given: monday, Due: monday.Add(120 * time.Hour), Tasks: []study.Task{
-		{Problem: "moo"}, {Problem: "https://example.com/1", Title: "두 수의 합"},
+		{Problem: moo}, {Problem: ref.OfLink("https://example.com/1"), Title: "두 수의 합"},
 	}}
 	link    = study.Work{User: "102", Problem: homework.Tasks[1].Problem}
-	excused = study.Entry{Work: study.Work{User: "103", Problem: "moo"}, Assignment: 1}
+	excused = study.Entry{Work: study.Work{User: "103", Problem: moo}, Assignment: 1}
 
 	right = Submission{
-		ID: "right", Space: club.Space, Channel: club.Channel, User: "101", Author: "101", Problem: "moo", Language: "py", Code: "print('맞음')\n",
+		ID: "right", Space: club.Space, Channel: club.Channel, User: "101", Author: "101", Problem: moo, Language: "py", Code: "print('맞음')\n",
 		Group: club, SentAt: monday, Outcome: Outcome{Verdict: "AC", Result: `{"verdict":"AC","language":"py","tests":100,"time":9000000,"memory":9437184}`},
 	}
 	wrong = Submission{
-		ID: "wrong", Space: club.Space, Channel: club.Channel, User: "101", Author: "102", Message: "4003", Public: true, Problem: "moo", Language: "py",
+		ID: "wrong", Space: club.Space, Channel: club.Channel, User: "101", Author: "102", Message: "4003", Public: true, Problem: moo, Language: "py",
 		Code: "print('o')\n", Group: club, SentAt: monday.Add(time.Second), Outcome: Outcome{Verdict: "WA", Mistake: "moo.mistake.guesses_depth.name",
 			Result: `{"verdict":"WA","language":"py","limits":{"Time":5000000000,"Memory":301989888},"tests":1,"input":"1\n","expected":"m\n","got":"o\n","smallest":true}`},
 	}
 	waiting = Submission{
-		ID: "waiting", Space: club.Space, Channel: club.Channel, User: "102", Author: "102", Problem: "twice", Title: "Twice", ProblemSpace: club.Space,
-		Errand: `{"command":"solve","input":"21"}`, SentAt: monday,
+		ID: "waiting", Space: club.Space, Channel: club.Channel, User: "102", Author: "102", Problem: ref.OfUpload(club.Space, "twice"), Title: "Twice",
+		Request: `{"command":"solve","input":"21"}`, SentAt: monday,
 	}
 	twice = testkit.Files{"correct.py": "print(2 * int(input()))\n", "1.in": "1\n"}
 
 	quiz = Question{
 		Quiz: "quiz", Position: 1, Total: 1, Place: club, Group: club, Owner: "101", Kind: study.Quizzed, Lang: chat.Korean,
-		Topic: study.Topic{Problem: "moo", Drill: "letter"}, Lasts: time.Minute, Closes: monday.Add(time.Minute),
+		Topic: study.Topic{Problem: moo, Drill: "letter"}, Lasts: time.Minute, Closes: monday.Add(time.Minute),
 		Question: solver.Question{
 			Prompt: solver.Literal("Which letter is at 11?"), Options: []solver.Option{{Label: solver.Literal("o"), Mistake: "slip"}, {Label: solver.Literal("m")}},
 			Right: 1, Working: solver.Section{Code: "moomooomoom"}, Input: "11",
@@ -101,7 +103,8 @@ func (s *site) readBack() {
 	same(t, Person{HidesCode: true, Group: club})(s.Person(ctx, club.Space, "103"))
 	same(t, []study.Group{club})(s.GroupsOf(ctx, club.Space, "103"))
 	same(t, true)(s.IsGroupFor(ctx, club, "104"))
-	same(t, true)(s.IsAssigned(ctx, club.Space, "moo"))
+	same(t, true)(s.IsAssigned(ctx, club.Space, moo))
+	same(t, true)(s.WasAssigned(ctx, club.Space, moo))
 	same(t, "13")(s.Input(ctx, club.Space, Digest("13")))
 	same(t, false)(s.Claim(ctx, "event"))
 	same(t, answer)(s.Reply(ctx, paste))
@@ -109,18 +112,18 @@ func (s *site) readBack() {
 		sub.Mistake = "" // the attempt has it
 		same(t, sub)(s.Submission(ctx, club.Space, sub.ID))
 	}
-	same(t, "moo")(s.JudgedAs(ctx, MessageKey{club.Space, club.Channel, wrong.Message}))
+	same(t, moo)(s.JudgedAs(ctx, MessageKey{club.Space, club.Channel, wrong.Message}))
 	same(t, study.Ledger{
 		Members:     []study.Member{{User: "103", Name: "103", Paused: true, Joined: monday}, {User: "101", Name: "Ann", Joined: monday}, {User: "102", Name: "민아", Joined: monday}},
 		Assignments: []study.Assignment{homework},
 		Marks:       map[study.Entry]study.Status{excused: study.Excused},
 		Standings: map[study.Work]study.Standing{
-			{User: "101", Problem: "moo"}: {Solved: monday, Tried: monday}, {User: "102", Problem: "moo"}: {Tried: wrong.SentAt, Mistake: wrong.Mistake}, link: {Ticked: monday},
+			{User: "101", Problem: moo}: {Solved: monday, Tried: monday}, {User: "102", Problem: moo}: {Tried: wrong.SentAt, Mistake: wrong.Mistake}, link: {Ticked: monday},
 		},
 	})(s.Ledger(ctx, club, ""))
-	same(t, []Solution{{"101", "Ann", "py", right.Code, true}})(s.Solutions(ctx, club, "moo", ""))
+	same(t, []Solution{{"101", "Ann", "py", right.Code, true}})(s.Solutions(ctx, club, moo, ""))
 	same(t, []Solution{{"102", "민아", "py", "pass\n", false}})(s.Solutions(ctx, club, link.Problem, ""))
-	same(t, []Slip{{"moo", wrong.Mistake, 1}})(s.Slips(ctx, club, homework))
+	same(t, []CommonMistake{{moo, wrong.Mistake, 1}})(s.CommonMistakes(ctx, club, homework))
 	same(t, []Upload{{"boj/1000", "A+B", "statement.pdf", false}, {"twice", "Twice", "statement.txt", true}})(s.Uploads(ctx, club.Space))
 	same(t, []byte("%PDF\x00\xff"))(s.Statement(ctx, club.Space, "boj/1000"))
 	same(t, twice.Zip(t))(s.Archive(ctx, club.Space, "twice"))

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"slices"
 
 	"moobot/internal/chat"
@@ -26,22 +27,50 @@ func (s *Store) Members(ctx context.Context, g study.Group) ([]study.Member, err
 		WHERE m.space = $1 AND m.channel = $2 AND m.state <> $4 ORDER BY shown, m.user_id`, g.Space, g.Channel, Paused, Left)
 }
 
+// ErrRosterFull refuses a newcomer who would take a roster past [study.MaxMembers].
+const ErrRosterFull Refusal = "the roster is full"
+
 // SetMembership puts users on a roster, pauses them, or takes them off it. The first
-// joining stays, so that leaving and coming back excuses nothing.
+// joining stays, so that leaving and coming back excuses nothing. If the newcomers do
+// not all fit, nothing changes and the error is [ErrRosterFull].
 func (s *Store) SetMembership(ctx context.Context, g study.Group, users []chat.UserID, state Membership) error {
 	var statements []statement
 	for _, user := range users {
 		statements = append(statements, sqlOf(`INSERT INTO members (space, channel, user_id, state, joined_at) VALUES ($1, $2, $3, $4, $5)
 			ON CONFLICT (space, channel, user_id) DO UPDATE SET state = excluded.state`, g.Space, g.Channel, user, state, s.expiry(0)))
 	}
-	return s.writeAll(ctx, statements...)
+	return s.changeRoster(ctx, g, statements...)
 }
 
-// Enrol puts a user on a roster, unless they have ever been on it.
+// Enrol puts a user on a roster, unless they have ever been on it. If they do not
+// fit, the error is [ErrRosterFull].
 func (s *Store) Enrol(ctx context.Context, g study.Group, user chat.UserID) error {
-	_, err := s.exec(ctx, `INSERT INTO members (space, channel, user_id, state, joined_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		g.Space, g.Channel, user, Active, s.expiry(0))
-	return err
+	return s.changeRoster(ctx, g, sqlOf(`INSERT INTO members (space, channel, user_id, state, joined_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+		g.Space, g.Channel, user, Active, s.expiry(0)))
+}
+
+// changeRoster refuses only growth, since a roster may be past the cap already.
+func (s *Store) changeRoster(ctx context.Context, g study.Group, statements ...statement) error {
+	const count = `SELECT COUNT(*) FROM members WHERE space = $1 AND channel = $2 AND state <> $3`
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := s.db.lock(ctx, tx, g.Space); err != nil {
+			return err
+		}
+		var before, after int
+		if err := tx.QueryRowContext(ctx, count, g.Space, g.Channel, Left).Scan(&before); err != nil {
+			return err
+		}
+		if err := execAll(ctx, tx, statements...); err != nil {
+			return err
+		}
+		if err := tx.QueryRowContext(ctx, count, g.Space, g.Channel, Left).Scan(&after); err != nil {
+			return err
+		}
+		if after > before && after > study.MaxMembers {
+			return ErrRosterFull
+		}
+		return nil
+	})
 }
 
 // IsGroupFor reports whether a channel has had an assignment, or has a user on its roster.

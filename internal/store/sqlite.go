@@ -17,7 +17,7 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-func connect(path, options string, connections int) *pool {
+func sqliteURL(path, options string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
@@ -26,7 +26,11 @@ func connect(path, options string, connections int) *pool {
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
 		RawQuery: "_pragma=busy_timeout(1000)&" + options,
 	}
-	db, _ := sql.Open("sqlite", name.String()) // fails only for a driver that is not linked in
+	return name.String()
+}
+
+func connect(path, options string, connections int) *pool {
+	db, _ := sql.Open("sqlite", sqliteURL(path, options)) // fails only for a driver that is not linked in
 	return newPool(db, connections)
 }
 

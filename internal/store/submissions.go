@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"time"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/study"
 )
@@ -19,19 +20,23 @@ type Submission struct {
 	// Message is empty if the program came with a command.
 	Message chat.MessageID
 	// Public is set if the channel has seen the program.
-	Public                  bool
-	Problem, Language, Code string
-	// Title is set unless the problem is built in, and ProblemSpace if a space added it.
-	Title        string
-	ProblemSpace chat.SpaceID
-	// Errand is JSON that says what is wanted, if that is not a verdict.
-	Errand string
+	Public bool
+	// Problem is zero for a stress test.
+	Problem ref.Problem
+	// Title is set unless the problem is built in.
+	Title          string
+	Language, Code string
+	// Request is JSON that says what is wanted, if that is not a verdict.
+	Request string
 	// Group is where the author earns credit. It is zero if nobody does.
 	Group study.Group
 	// SentAt is when the program was sent or last edited.
 	SentAt time.Time
 	Outcome
 }
+
+// Task returns the submission's problem as an assignment would hold it.
+func (s Submission) Task() study.Task { return study.Task{Problem: s.Problem, Title: s.Title} }
 
 // Outcome is what the judge made of a submission. It is zero until then, and stays
 // so if the judge failed.
@@ -47,16 +52,16 @@ type Outcome struct {
 func (s *Store) Submission(ctx context.Context, space chat.SpaceID, id string) (sub Submission, err error) {
 	err = s.read(ctx, func(ctx context.Context, db *pool) error {
 		return db.QueryRowContext(ctx, `SELECT id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at,
-			group_space, group_channel, title, problem_space, errand, verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id).
+			group_space, group_channel, title, errand, verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id).
 			Scan(&sub.ID, &sub.Space, &sub.Channel, &sub.User, &sub.Author, &sub.Message, &sub.Public, &sub.Problem, &sub.Language,
-				unixTime{&sub.SentAt}, &sub.Group.Space, &sub.Group.Channel, &sub.Title, &sub.ProblemSpace, &sub.Errand,
+				unixTime{&sub.SentAt}, &sub.Group.Space, &sub.Group.Channel, &sub.Title, &sub.Request,
 				&sub.Verdict, &sub.Result, &sub.Code)
 	})
 	return sub, err
 }
 
-// JudgedAs returns the problem that a message was last judged for, or "".
-func (s *Store) JudgedAs(ctx context.Context, key MessageKey) (problem string, err error) {
+// JudgedAs returns the problem that a message was last judged for, or the zero one.
+func (s *Store) JudgedAs(ctx context.Context, key MessageKey) (problem ref.Problem, err error) {
 	err = s.read(ctx, func(ctx context.Context, db *pool) error {
 		return db.QueryRowContext(ctx, `SELECT problem FROM submissions WHERE space = $1 AND message_id = $2 AND channel = $3
 			ORDER BY expires_at DESC LIMIT 1`, key.Space, key.ID, key.Channel).Scan(&problem)
@@ -77,10 +82,10 @@ func (s *Store) Record(ctx context.Context, sub Submission) error {
 func (s *Store) insertSubmission(ctx context.Context, tx *sql.Tx, sub Submission) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO submissions
 		(id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at, expires_at, code, group_space, group_channel,
-		title, problem_space, errand)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+		title, errand)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
 		sub.ID, sub.Space, sub.Channel, sub.User, sub.Author, sub.Message, sub.Public, sub.Problem, sub.Language,
-		sub.SentAt.Unix(), s.expiry(keep), sub.Code, sub.Group.Space, sub.Group.Channel, sub.Title, sub.ProblemSpace, sub.Errand)
+		sub.SentAt.Unix(), s.expiry(keep), sub.Code, sub.Group.Space, sub.Group.Channel, sub.Title, sub.Request)
 	return err
 }
 

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"time"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/study"
 )
@@ -32,7 +33,7 @@ func (w work) log() statement {
 // credit logs a program or a tick, and sums it up. Programs may be judged in any
 // order, so the times decide and not the order of the calls.
 func (w work) credit(ctx context.Context, tx *sql.Tx) error {
-	var s study.Standing
+	s := study.Standing{Mistake: w.mistake}
 	switch {
 	case w.kind == study.SelfReported:
 		s.Ticked = w.at
@@ -41,38 +42,63 @@ func (w work) credit(ctx context.Context, tx *sql.Tx) error {
 	default:
 		s.Tried = w.at
 	}
-	statements := []statement{w.log(), sqlOf(`INSERT INTO standings AS s (space, channel, user_id, problem, solved_at, ticked_at, tried_at, mistake)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, channel, user_id, problem) DO UPDATE SET
-			solved_at = CASE WHEN s.solved_at = 0 OR excluded.solved_at BETWEEN 1 AND s.solved_at THEN excluded.solved_at ELSE s.solved_at END,
-			ticked_at = CASE WHEN s.ticked_at = 0 THEN excluded.ticked_at ELSE s.ticked_at END,
-			tried_at = CASE WHEN excluded.tried_at > s.tried_at THEN excluded.tried_at ELSE s.tried_at END,
-			mistake = CASE WHEN excluded.tried_at >= s.tried_at THEN excluded.mistake ELSE s.mistake END`,
-		w.Space, w.Channel, w.User, w.Problem, seconds(s.Solved), seconds(s.Ticked), seconds(s.Tried), w.mistake)}
+	statements := []statement{w.log(), mergeStanding(w.Group, w.Work, s)}
 	if s.IsDone() && w.code != "" {
-		statements = append(statements, sqlOf(`INSERT INTO solutions AS s (space, channel, problem, user_id, judged, at, language, code)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, channel, problem, user_id) DO UPDATE
-			SET judged = excluded.judged, at = excluded.at, language = excluded.language, code = excluded.code
-			WHERE (excluded.judged, excluded.at) >= (s.judged, s.at)`,
-			w.Space, w.Channel, w.Problem, w.User, w.kind == study.Submitted, w.at.Unix(), w.language, w.code))
+		statements = append(statements, w.mergeSolution(w.kind == study.Submitted))
 	}
 	return execAll(ctx, tx, statements...)
 }
 
-func tickRef(g study.Group, problem string) string {
-	return "tick/" + Digest(string(g.Channel)+" "+problem)
+func mergeStanding(g study.Group, w study.Work, s study.Standing) statement {
+	return sqlOf(`INSERT INTO standings AS s (space, channel, user_id, problem, solved_at, ticked_at, tried_at, mistake)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, channel, user_id, problem) DO UPDATE SET
+			solved_at = CASE WHEN s.solved_at = 0 OR excluded.solved_at BETWEEN 1 AND s.solved_at THEN excluded.solved_at ELSE s.solved_at END,
+			ticked_at = CASE WHEN s.ticked_at = 0 OR excluded.ticked_at BETWEEN 1 AND s.ticked_at THEN excluded.ticked_at ELSE s.ticked_at END,
+			tried_at = CASE WHEN excluded.tried_at > s.tried_at THEN excluded.tried_at ELSE s.tried_at END,
+			mistake = CASE WHEN excluded.tried_at >= s.tried_at THEN excluded.mistake ELSE s.mistake END`,
+		g.Space, g.Channel, w.User, w.Problem, seconds(s.Solved), seconds(s.Ticked), seconds(s.Tried), s.Mistake)
+}
+
+func (w work) mergeSolution(judged bool) statement {
+	return sqlOf(`INSERT INTO solutions AS s (space, channel, problem, user_id, judged, at, language, code)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, channel, problem, user_id) DO UPDATE
+		SET judged = excluded.judged, at = excluded.at, language = excluded.language, code = excluded.code
+		WHERE (excluded.judged, excluded.at) >= (s.judged, s.at)`,
+		w.Space, w.Channel, w.Problem, w.User, judged, w.at.Unix(), w.language, w.code)
+}
+
+// tickRef is the ref of a tick's attempt. The line break keeps it apart from every legacyTickRef.
+func tickRef(g study.Group, problem ref.Problem) string {
+	return "tick/" + Digest(string(g.Channel)+"\n"+problem.String())
+}
+
+// legacyTickRef is the ref of a tick from before schema 5. Problems with the same id share it.
+func legacyTickRef(g study.Group, problem ref.Problem) string {
+	return "tick/" + Digest(string(g.Channel)+" "+problem.ID)
 }
 
 // Tick records that a member says they are done, with any code that they attach.
 func (s *Store) Tick(ctx context.Context, g study.Group, done study.Work, language, code string) error {
 	w := work{Group: g, Work: done, kind: study.SelfReported, ref: tickRef(g, done.Problem), result: "done", at: time.Unix(s.expiry(0), 0), language: language, code: code}
-	return s.write(ctx, w.credit)
+	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		legacy, err := column[string](ctx, tx, `SELECT ref FROM attempts WHERE space = $1 AND user_id = $2 AND ref = $3 AND problem = $4`,
+			g.Space, done.User, legacyTickRef(g, done.Problem), done.Problem)
+		if err != nil {
+			return err
+		}
+		if len(legacy) > 0 {
+			w.ref = legacy[0]
+		}
+		return w.credit(ctx, tx)
+	})
 }
 
 // Untick takes a tick back, and the unjudged code with it.
 func (s *Store) Untick(ctx context.Context, g study.Group, w study.Work) error {
 	const theirs = ` WHERE space = $1 AND channel = $2 AND user_id = $3 AND problem = $4`
 	return s.writeAll(ctx,
-		sqlOf(`DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref = $3`, g.Space, w.User, tickRef(g, w.Problem)),
+		sqlOf(`DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref IN ($3, $4) AND problem = $5`,
+			g.Space, w.User, tickRef(g, w.Problem), legacyTickRef(g, w.Problem), w.Problem),
 		sqlOf(`UPDATE standings SET ticked_at = 0`+theirs, g.Space, g.Channel, w.User, w.Problem),
 		sqlOf(`DELETE FROM solutions`+theirs+` AND NOT judged`, g.Space, g.Channel, w.User, w.Problem))
 }
@@ -85,7 +111,7 @@ type Solution struct {
 }
 
 // Solutions returns those of a group's members who have not opted out, but for one user's.
-func (s *Store) Solutions(ctx context.Context, g study.Group, problem string, but chat.UserID) ([]Solution, error) {
+func (s *Store) Solutions(ctx context.Context, g study.Group, problem ref.Problem, but chat.UserID) ([]Solution, error) {
 	return list(ctx, s, func(r *Solution) []any { return []any{&r.User, &r.Name, &r.Language, &r.Code, &r.Judged} },
 		`SELECT s.user_id, COALESCE(NULLIF(u.name, ''), s.user_id), s.language, s.code, s.judged
 		FROM solutions s LEFT JOIN user_settings u ON u.space = s.space AND u.user_id = s.user_id
@@ -93,15 +119,16 @@ func (s *Store) Solutions(ctx context.Context, g study.Group, problem string, bu
 		ORDER BY s.at, s.user_id LIMIT 200`, g.Space, g.Channel, problem, but)
 }
 
-// Slip is a known mistake, and how many members made it on a problem.
-type Slip struct {
-	Problem, Mistake string
-	Members          int
+// CommonMistake is a known mistake, and how many members made it on a problem.
+type CommonMistake struct {
+	Problem ref.Problem
+	Mistake string
+	Members int
 }
 
-// Slips returns the mistakes in the programs that a group sent for an assignment, the commonest first.
-func (s *Store) Slips(ctx context.Context, g study.Group, a study.Assignment) ([]Slip, error) {
-	return list(ctx, s, func(r *Slip) []any { return []any{&r.Problem, &r.Mistake, &r.Members} },
+// CommonMistakes returns the mistakes in the programs that a group sent for an assignment, the commonest first.
+func (s *Store) CommonMistakes(ctx context.Context, g study.Group, a study.Assignment) ([]CommonMistake, error) {
+	return list(ctx, s, func(r *CommonMistake) []any { return []any{&r.Problem, &r.Mistake, &r.Members} },
 		`SELECT problem, mistake, COUNT(DISTINCT user_id) AS members FROM attempts
 		WHERE space = $1 AND at BETWEEN $4 AND $5 AND channel = $2 AND mistake <> '' AND kind = $6
 			AND problem IN (SELECT problem FROM tasks WHERE space = $1 AND channel = $2 AND number = $3)

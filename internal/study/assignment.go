@@ -1,15 +1,13 @@
 package study
 
 import (
-	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
-	"moobot/solver"
 )
 
 // Group is a study group, which lives in a channel.
@@ -26,12 +24,20 @@ type Member struct {
 	Joined time.Time
 }
 
-// The limits of assignments.
+// FindMember returns a user's entry on a roster.
+func FindMember(roster []Member, user chat.UserID) (Member, bool) {
+	i := slices.IndexFunc(roster, func(m Member) bool { return m.User == user })
+	if i < 0 {
+		return Member{User: user}, false
+	}
+	return roster[i], true
+}
+
+// The limits of a group.
 const (
-	MaxTasks = 10
-	MaxOpen  = 10
-	maxTitle = 60
-	maxLink  = 300
+	MaxMembers = 200
+	MaxTasks   = 10
+	MaxOpen    = 10
 )
 
 // Assignment is problems with a deadline.
@@ -48,91 +54,22 @@ func (a Assignment) IsOpen(now time.Time) bool { return now.Unix() <= a.Due.Unix
 // Label returns the short name of a task, such as 3b.
 func (a Assignment) Label(task int) string { return strconv.Itoa(a.Number) + string(rune('a'+task)) }
 
+var label = regexp.MustCompile(`(?i)^\d{1,4}[a-j]$`)
+
+// IsLabel reports whether a word is spelled as a task's label is.
+func IsLabel(word string) bool { return label.MatchString(word) }
+
 // Has reports whether a problem is among the tasks.
-func (a Assignment) Has(problem string) bool {
+func (a Assignment) Has(problem ref.Problem) bool {
 	return slices.ContainsFunc(a.Tasks, func(t Task) bool { return t.Problem == problem })
 }
 
 // Task is an assigned problem.
 type Task struct {
-	// Problem is an id in the catalogue, or for a problem on another site, its link.
-	Problem string
-	// Title is set unless the problem is built in.
+	Problem ref.Problem
+	// Title is what the problem was called when it was assigned. It is empty for one
+	// whose title depends on the language.
 	Title string
-}
-
-// IsLink reports whether the problem is on another site, so that members tick it off.
-func (t Task) IsLink() bool { return strings.Contains(t.Problem, "://") }
-
-// Name words the task. The catalogue has the titles of its own problems.
-func (t Task) Name(titleOf func(id string) solver.Text) solver.Text {
-	if t.Title != "" {
-		return solver.Literal(t.Title)
-	}
-	return titleOf(t.Problem)
-}
-
-// UnknownProblem is a word that is neither a problem nor the title of a link.
-type UnknownProblem string
-
-func (u UnknownProblem) Error() string { return "unknown problem " + strconv.Quote(string(u)) }
-
-var (
-	link      = regexp.MustCompile(`(?i)https?://[^\s<>]+`)
-	separator = regexp.MustCompile(`[,;\n]`)
-	joiners   = []string{"and", "&", "+", "-", "그리고"}
-)
-
-// ParseTasks reads problems' names, and titles that are each followed by a link. find
-// returns the id of a problem, or "".
-func ParseTasks(text string, find func(name string) string) (tasks []Task, err error) {
-	add := func(task Task) {
-		if !slices.ContainsFunc(tasks, func(t Task) bool { return t.Problem == task.Problem }) {
-			tasks = append(tasks, task)
-		}
-	}
-	isUnknown := func(word string) bool { return find(word) == "" && !slices.Contains(joiners, word) }
-	// addKnown takes the problems off the front, and returns the words that are left.
-	addKnown := func(words []string, exactly bool) []string {
-		for ; len(words) > 0; words = words[1:] {
-			id := find(words[0])
-			if isUnknown(words[0]) || id != "" && exactly && id != words[0] {
-				break
-			} else if id != "" {
-				add(Task{Problem: id})
-			}
-		}
-		return words
-	}
-	for at := link.FindStringIndex(text); at != nil; at = link.FindStringIndex(text) {
-		parts, target := separator.Split(strings.TrimRight(text[:at[0]], " ,\n(<"), -1), trimLink(text[at[0]:at[1]])
-		for ; len(parts) > 1 && !slices.ContainsFunc(strings.Fields(parts[0]), isUnknown); parts = parts[1:] {
-			addKnown(strings.Fields(parts[0]), false)
-		}
-		// Only an id as it is spelled counts here: "Shell sort" and "5904 Moo" are titles.
-		title := strings.Trim(strings.Join(addKnown(strings.Fields(strings.Join(parts, ",")), true), " "), `[]"':- `)
-		parsed, err := url.Parse(target)
-		if err != nil || parsed.Host == "" || len(target) > maxLink {
-			return nil, UnknownProblem(target)
-		}
-		if title == "" {
-			title = strings.TrimPrefix(parsed.Host, "www.") + strings.TrimRight(parsed.Path, "/")
-		}
-		add(Task{Problem: strings.TrimSuffix(target, "/"), Title: solver.Clip(title, maxTitle)})
-		text = strings.TrimLeft(text[at[0]+len(target):], ").>")
-	}
-	if left := addKnown(strings.Fields(separator.ReplaceAllString(text, " ")), false); len(left) > 0 {
-		return nil, UnknownProblem(strings.Join(left, " "))
-	}
-	return tasks, nil
-}
-
-// trimLink leaves out the punctuation that follows a link in a sentence.
-func trimLink(found string) string {
-	if found = strings.TrimRight(found, ",;."); !strings.Contains(found, "(") {
-		found = strings.TrimRight(found, ")")
-	}
-	return found
 }
 
 // Reminder returns when to remind those who are not done: a day ahead, or half way

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 )
 
@@ -39,7 +40,7 @@ func (s Standing) IsDone() bool { return !s.Solved.IsZero() || !s.Ticked.IsZero(
 // Work names a member's work on a problem.
 type Work struct {
 	User    chat.UserID
-	Problem string
+	Problem ref.Problem
 }
 
 // Entry names a cell of the board.
@@ -56,6 +57,25 @@ type Ledger struct {
 	Standings   map[Work]Standing
 	// Marks are the organisers' corrections.
 	Marks map[Entry]Status
+}
+
+// Member returns a user's entry on the roster.
+func (l Ledger) Member(user chat.UserID) (Member, bool) { return FindMember(l.Members, user) }
+
+// Task returns a problem with the title that it was last assigned under, if it was.
+func (l Ledger) Task(problem ref.Problem) Task {
+	for _, a := range slices.Backward(l.Assignments) {
+		if i := slices.IndexFunc(a.Tasks, func(task Task) bool { return task.Problem == problem }); i >= 0 {
+			return a.Tasks[i]
+		}
+	}
+	return Task{Problem: problem}
+}
+
+// HasDone reports whether a member has solved a problem, or an organiser has said so.
+func (l Ledger) HasDone(w Work) bool {
+	isMarked := func(a Assignment) bool { return l.Marks[Entry{w, a.Number}] == Done }
+	return l.Standings[w].IsDone() || slices.ContainsFunc(l.Assignments, isMarked)
 }
 
 // Cell is a member's status on a task.
@@ -139,6 +159,16 @@ func (l Ledger) Board(now time.Time, assignments ...Assignment) []Row {
 // Open returns the assignments whose deadlines have not passed.
 func Open(assignments []Assignment, now time.Time) []Assignment {
 	return slices.DeleteFunc(slices.Clone(assignments), func(a Assignment) bool { return !a.IsOpen(now) })
+}
+
+// AnyHas reports whether any of some assignments has a problem.
+func AnyHas(assignments []Assignment, problem ref.Problem) bool {
+	return slices.ContainsFunc(assignments, func(a Assignment) bool { return a.Has(problem) })
+}
+
+// Ended returns the assignments whose deadlines have passed.
+func Ended(assignments []Assignment, now time.Time) []Assignment {
+	return slices.DeleteFunc(slices.Clone(assignments), func(a Assignment) bool { return a.IsOpen(now) })
 }
 
 // Current returns the open assignments, or if there are none, the one that ended last.

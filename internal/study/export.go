@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"time"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 )
 
@@ -24,13 +25,14 @@ const (
 // Attempt is a line of the export.
 type Attempt struct {
 	// At is in the space's time zone.
-	At    time.Time
-	Space chat.SpaceID
-	User  chat.UserID
-	Name  string
-	Kind  Kind
+	At      time.Time
+	Space   chat.SpaceID
+	User    chat.UserID
+	Name    string
+	Kind    Kind
+	Problem ref.Problem
 	// Result is a verdict, "done", "right" or "wrong".
-	Problem, Result string
+	Result string
 }
 
 // WriteCSV writes attempts as Excel reads them rightly: with a byte order mark,
@@ -48,7 +50,7 @@ func WriteCSV(w io.Writer, attempts iter.Seq2[Attempt, error]) error {
 		if err == nil {
 			err = out.Write([]string{
 				a.At.Format(time.RFC3339), string(a.Space), asText(string(a.User), longNumber), asText(a.Name, numberLike),
-				string(a.Kind), asText(a.Problem, longNumber), a.Result,
+				string(a.Kind), asText(a.Problem.ID, longNumber), a.Result,
 			})
 		}
 		if err != nil {

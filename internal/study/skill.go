@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"moobot/internal/catalog/ref"
 	"moobot/solver"
 )
 
@@ -13,10 +14,13 @@ import (
 var reviewGaps = [...]Date{1, 3, 7}
 
 // Topic is a kind of question.
-type Topic struct{ Problem, Drill string }
+type Topic struct {
+	Problem ref.Problem
+	Drill   string
+}
 
 // Name words the drill.
-func (t Topic) Name() solver.Text { return solver.Say(t.Problem + ".drill." + t.Drill + ".name") }
+func (t Topic) Name() solver.Text { return solver.Say(t.Problem.ID + ".drill." + t.Drill + ".name") }
 
 // Skill is how a member does on one kind of question. The zero value is a new one.
 type Skill struct {

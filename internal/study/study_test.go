@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/zone"
 )
@@ -125,16 +126,17 @@ func TestRemindersComeADayAheadAndNotAtNight(t *testing.T) {
 }
 
 func TestTasksAndDeadlineInOneLine(t *testing.T) {
-	find := func(name string) string {
-		return map[string]string{"moo": "moo", "5904": "moo", "shell": "shell"}[strings.ToLower(name)]
+	find := func(name string) (Task, bool) {
+		id, known := map[string]string{"moo": "moo", "5904": "moo", "shell": "shell"}[strings.ToLower(name)]
+		return Task{Problem: ref.OfBuiltin(id)}, known
 	}
 	const two = "https://example.com/two?a=1,2"
 	for text, want := range map[string][]Task{
-		"moo and Shell by sat 23:00":                    {{Problem: "moo"}, {Problem: "shell"}},
-		"토 23시 5904, moo":                               {{Problem: "moo"}},
-		"moo Two Sum " + two + " 1/9":                   {{Problem: "moo"}, {two, "Two Sum"}},
-		"5904, Shell sort, fast " + two + ", shell sun": {{Problem: "moo"}, {two, "Shell sort, fast"}, {Problem: "shell"}},
-		"[A+B](http://a.kr/1) <http://a.kr/2/> fri":     {{"http://a.kr/1", "A+B"}, {"http://a.kr/2", "a.kr/2"}},
+		"moo and Shell by sat 23:00":                    {{Problem: ref.OfBuiltin("moo")}, {Problem: ref.OfBuiltin("shell")}},
+		"토 23시 5904, moo":                               {{Problem: ref.OfBuiltin("moo")}},
+		"moo Two Sum " + two + " 1/9":                   {{Problem: ref.OfBuiltin("moo")}, {ref.OfLink(two), "Two Sum"}},
+		"5904, Shell sort, fast " + two + ", shell sun": {{Problem: ref.OfBuiltin("moo")}, {ref.OfLink(two), "Shell sort, fast"}, {Problem: ref.OfBuiltin("shell")}},
+		"[A+B](http://a.kr/1) <http://a.kr/2/> fri":     {{ref.OfLink("http://a.kr/1"), "A+B"}, {ref.OfLink("http://a.kr/2"), "a.kr/2"}},
 		"moo sort fri":                                  nil,
 	} {
 		rest, deadline := seoul.CutDeadline(text, at(seoul, "2027-01-06 14:30"))
@@ -147,7 +149,7 @@ func TestTasksAndDeadlineInOneLine(t *testing.T) {
 
 func TestCellsAndRanks(t *testing.T) {
 	given, due, now := at(seoul, "2027-01-04 10:00"), at(seoul, "2027-01-09 23:00"), at(seoul, "2027-01-10 12:00")
-	a := Assignment{Number: 1, Tasks: []Task{{Problem: "moo"}}, Given: given, Due: due}
+	a := Assignment{Number: 1, Tasks: []Task{{Problem: ref.OfBuiltin("moo")}}, Given: given, Due: due}
 	l := Ledger{Standings: map[Work]Standing{}, Marks: map[Entry]Status{}}
 	for _, c := range []struct {
 		name   string
@@ -165,7 +167,7 @@ func TestCellsAndRanks(t *testing.T) {
 		{name: "h joined after", joined: now},
 		{name: "i struck off", s: Standing{Ticked: given}, mark: Missing},
 	} {
-		work := Work{chat.UserID(c.name), "moo"}
+		work := Work{chat.UserID(c.name), ref.OfBuiltin("moo")}
 		l.Members, l.Standings[work], l.Marks[Entry{work, 1}] = append(l.Members, Member{User: work.User, Name: c.name, Joined: c.joined}), c.s, c.mark
 	}
 	var got strings.Builder
@@ -195,7 +197,7 @@ func TestStreak(t *testing.T) {
 }
 
 func TestAMissedKindComesBackAfter1And3And7Days(t *testing.T) {
-	topics := []Topic{{"moo", "a"}, {"moo", "b"}}
+	topics := []Topic{{ref.OfBuiltin("moo"), "a"}, {ref.OfBuiltin("moo"), "b"}}
 	now := at(seoul, "2027-01-01 23:50")
 	skill := Skill{Topic: topics[1], Steps: 2}.After(false, seoul, now).After(true, seoul, now)
 	var days []int
@@ -213,7 +215,7 @@ func TestCSVKeepsTextAsText(t *testing.T) {
 	var out strings.Builder
 	err := WriteCSV(&out, func(yield func(Attempt, error) bool) {
 		for _, name := range []string{"김민아", "=1+1", " @x", "007", `a,"b"`} {
-			yield(Attempt{at(seoul, "2027-01-09 23:00"), "s", "123456789012345678", name, Quizzed, "1000", "right"}, nil)
+			yield(Attempt{at(seoul, "2027-01-09 23:00"), "s", "123456789012345678", name, Quizzed, ref.OfFolder("1000"), "right"}, nil)
 		}
 	})
 	want := "\ufefftime,space,user,name,kind,problem,result\r\n"
@@ -234,9 +236,9 @@ func FuzzDeadline(f *testing.F) {
 		if _, ok := seoul.ParseDeadline(deadline, now); len(rest)+len(deadline) != len(text) || ok != (deadline != "") {
 			t.Errorf("cut into %q and %q", rest, deadline)
 		}
-		tasks, _ := ParseTasks(rest, func(string) string { return "" })
+		tasks, _ := ParseTasks(rest, func(string) (Task, bool) { return Task{}, false })
 		for _, task := range tasks {
-			if !task.IsLink() || !link.MatchString(task.Problem) {
+			if task.Problem.Source != ref.Link || !link.MatchString(task.Problem.ID) {
 				t.Errorf("got %+v", task)
 			}
 		}

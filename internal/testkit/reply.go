@@ -1,6 +1,7 @@
 package testkit
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -31,4 +32,18 @@ func FuzzReplies(f *testing.F, check func(t *testing.T, reply chat.Reply, code s
 			Phrases: chat.Phrases{Attached: chat.Paragraph{chat.Plain("attached")}},
 		}, code)
 	})
+}
+
+// ManyButtons returns a reply with a text above each of its rows, which have one button each.
+// A button's label and action are its number, from 1.
+func ManyButtons(count int, text string) chat.Reply {
+	reply := chat.Reply{Phrases: chat.Phrases{
+		Attached:    chat.Paragraph{chat.Plain("attached")},
+		MoreButtons: chat.Paragraph{chat.Plain("more buttons")},
+	}}
+	for i := range count {
+		number := strconv.Itoa(i + 1)
+		reply.Blocks = append(reply.Blocks, chat.Paragraph{chat.Plain(text)}, chat.Buttons{{Label: number, Action: chat.Action(number)}})
+	}
+	return reply
 }

@@ -112,9 +112,9 @@ func Slow(t testing.TB) {
 	}
 }
 
-// Kits returns a folder for the judge's kits that outlasts the test, since some
-// take many seconds to make.
-func Kits(t testing.TB) string {
+// JudgeCache returns a folder for the toolchain caches that outlasts the test, since
+// some take many seconds to fill.
+func JudgeCache(t testing.TB) string {
 	t.Helper()
 	cache, err := os.UserCacheDir()
 	if err != nil {

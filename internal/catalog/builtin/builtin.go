@@ -14,8 +14,12 @@ import (
 // List is some problems, in the order in which they are shown.
 type List []*solver.Problem
 
-// All returns the problems that come with the bot.
-func All() List {
+// All returns the problems that come with the bot. A new one is appended here.
+func All() List { return Reserved() }
+
+// Reserved returns the problems that have slash commands, and whose names no other
+// problem can take. The list is closed: a new name could be one that a group already uses.
+func Reserved() List {
 	return List{
 		moo.Problem(),
 		shell.Problem(),

@@ -13,9 +13,9 @@ import (
 // Entry is a problem that has been found, and not yet read.
 type Entry struct {
 	ID, Title string
-	// location is a folder or a zip of the operator's. Without one, load gives a zip.
+	// location is a folder or a zip of the operator's. Without one, the zip is in archive.
 	location      string
-	load          func() ([]byte, error)
+	archive       []byte
 	testlib, link string
 }
 
@@ -37,11 +37,7 @@ func (e *Entry) Open() (*Problem, error) {
 
 func (e *Entry) tree() (*tree, error) {
 	if e.location == "" {
-		data, err := e.load()
-		if err != nil {
-			return nil, err
-		}
-		return zipTree(bytes.NewReader(data), int64(len(data)))
+		return zipTree(bytes.NewReader(e.archive), int64(len(e.archive)))
 	}
 	info, err := os.Stat(e.location)
 	if err != nil {
@@ -64,9 +60,10 @@ func (r reopened) ReadAt(p []byte, offset int64) (int, error) {
 	return file.ReadAt(p, offset)
 }
 
-// Zipped returns an entry for a zip that is kept elsewhere.
-func (l *Library) Zipped(id, title string, load func() ([]byte, error)) *Entry {
-	return &Entry{ID: id, Title: title, load: load, testlib: l.findTestlib()}
+// OpenZip reads a zip that is kept elsewhere.
+func (l *Library) OpenZip(id, title string, archive []byte) (*Problem, error) {
+	entry := Entry{ID: id, Title: title, archive: archive, testlib: l.findTestlib()}
+	return entry.Open()
 }
 
 // OfPrograms returns a problem that is only a right program and a generator.
@@ -77,7 +74,7 @@ func (l *Library) OfPrograms(reference, generator Named) *Problem {
 		open:  func(name string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(texts[name])), nil },
 	}
 	return &Problem{
-		Format: TestcaseAC, Limits: defaultLimits, Allowances: true, Rule: byTokens, files: files, testlib: l.findTestlib(),
+		Format: TestcaseAC, AdHoc: true, Limits: defaultLimits, Allowances: true, Rule: byTokens, files: files, testlib: l.findTestlib(),
 		References: []Program{singleFile(reference.Name)}, Generators: []Program{singleFile(generator.Name)},
 	}
 }
@@ -85,10 +82,10 @@ func (l *Library) OfPrograms(reference, generator Named) *Problem {
 // Named is a source with a file name, whose extension says its language.
 type Named struct{ Name, Code string }
 
-// Name is the entry's title, with its id if the title does not say it.
-func (e *Entry) Name() string {
-	if Slug(e.Title) == Slug(e.ID) {
-		return e.Title
+// Name is a problem's title, with its id if the title does not say it.
+func Name(id, title string) string {
+	if Slug(title) == Slug(id) {
+		return title
 	}
-	return e.Title + " (" + e.ID + ")"
+	return title + " (" + id + ")"
 }

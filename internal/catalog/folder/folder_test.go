@@ -39,7 +39,7 @@ func ids(entries []*Entry) string {
 }
 
 func openZip(data []byte) (*Problem, error) {
-	return (*Library)(nil).Zipped("p", "P", func() ([]byte, error) { return data, nil }).Open()
+	return (*Library)(nil).OpenZip("p", "P", data)
 }
 
 // inBothForms opens a problem as a folder, and as the zip that a Mac makes of it.

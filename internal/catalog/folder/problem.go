@@ -42,6 +42,9 @@ const (
 type Problem struct {
 	ID, Title, Link string
 	Format          Format
+	// AdHoc is set if it is only a member's own programs, for a stress test. Nothing
+	// that is made from them may be kept.
+	AdHoc bool
 	// Unsupported, if set, is why it cannot be judged.
 	Unsupported *Fault
 	// Doubts are files that were meant to count, and do not.

@@ -44,17 +44,28 @@ func checkSchema(method, path string, body []byte) error {
 		"#/paths/"+path+"/"+strings.ToLower(method)+"/requestBody/content/application~1json/schema", body)
 }
 
+const componentRow, componentButton, componentSelect = 1, 2, 3
+
 type row struct {
-	Type       int `json:"type"`
-	Components []struct {
-		Type        int    `json:"type"`
-		Style       int    `json:"style"`
-		CustomID    string `json:"custom_id"`
+	Type       int         `json:"type"`
+	Components []component `json:"components"`
+}
+
+type component struct {
+	Type        int    `json:"type"`
+	Style       int    `json:"style"`
+	CustomID    string `json:"custom_id"`
+	Label       string `json:"label"`
+	Placeholder string `json:"placeholder"`
+	Value       string `json:"value"`
+	MaxLength   int    `json:"max_length"`
+	MinValues   *int   `json:"min_values"`
+	MaxValues   *int   `json:"max_values"`
+	Options     []struct {
 		Label       string `json:"label"`
-		Placeholder string `json:"placeholder"`
 		Value       string `json:"value"`
-		MaxLength   int    `json:"max_length"`
-	} `json:"components"`
+		Description string `json:"description"`
+	} `json:"options"`
 }
 
 // ReadMessage returns a message as a member would see it, and an error if Discord
@@ -113,16 +124,40 @@ func readButtons(rules *fake.Rules, rows []row) (buttons []fake.Button) {
 	rules.Require(len(rows) <= 5, "%d rows", len(rows))
 	seen := map[string]bool{}
 	for _, r := range rows {
-		rules.Require(r.Type == 1 && len(r.Components) >= 1 && len(r.Components) <= 5, "a row has %d buttons", len(r.Components))
+		rules.Require(r.Type == componentRow && len(r.Components) >= 1 && len(r.Components) <= 5, "a row has %d components", len(r.Components))
 		for _, c := range r.Components {
-			rules.Require(c.Type == 2 && !seen[c.CustomID], "custom_id %q is repeated", c.CustomID)
+			rules.Require(!seen[c.CustomID], "custom_id %q is repeated", c.CustomID)
 			rules.Length("custom_id", c.CustomID, 1, 100)
-			rules.Length("label", c.Label, 1, 80)
 			seen[c.CustomID] = true
+			if c.Type == componentSelect {
+				rules.Require(len(r.Components) == 1, "a select menu shares its row")
+				buttons = append(buttons, readSelect(rules, c)...)
+				continue
+			}
+			rules.Require(c.Type == componentButton, "a component has type %d", c.Type)
+			rules.Length("label", c.Label, 1, 80)
 			buttons = append(buttons, fake.Button{Label: c.Label, Data: c.CustomID})
 		}
 	}
 	return buttons
+}
+
+func readSelect(rules *fake.Rules, menu component) (options []fake.Button) {
+	rules.Require(len(menu.Options) >= 1 && len(menu.Options) <= 25, "a select menu has %d options", len(menu.Options))
+	rules.Length("placeholder", menu.Placeholder, 0, 150)
+	for _, bound := range []*int{menu.MinValues, menu.MaxValues} {
+		rules.Require(bound == nil || *bound == 1, "the fake chooses exactly one option")
+	}
+	seen := map[string]bool{}
+	for _, o := range menu.Options {
+		rules.Length("an option's label", o.Label, 1, 100)
+		rules.Length("an option's value", o.Value, 1, 100)
+		rules.Length("an option's description", o.Description, 0, 100)
+		rules.Require(!seen[o.Value], "the value %q is repeated", o.Value)
+		seen[o.Value] = true
+		options = append(options, fake.Button{Label: o.Label, Data: o.Value, Menu: menu.CustomID})
+	}
+	return options
 }
 
 func readModal(rules *fake.Rules, event fake.Event, body []byte) fake.Event {

@@ -79,10 +79,15 @@ func (d *Discord) Act(from fake.User, label string, on fake.Message) string {
 	}, nil)
 }
 
-// Click presses a button.
+// Click presses a button, or chooses a menu's option.
 func (d *Discord) Click(from fake.User, on fake.Event, label string) string {
 	d.t.Helper()
-	return d.interact(from, typeClick, fake.Object{"component_type": 2, "custom_id": on.Button(d.t, label)}, &on)
+	button := on.Labelled(d.t, label)
+	data := fake.Object{"component_type": componentButton, "custom_id": button.Data}
+	if button.Menu != "" {
+		data = fake.Object{"component_type": componentSelect, "custom_id": button.Menu, "values": []string{button.Data}}
+	}
+	return d.interact(from, typeClick, data, &on)
 }
 
 // Submit sends a form with a value for each field.

@@ -377,6 +377,7 @@ delivery:
   sent_direct: "I sent you the file in a direct message, since it cannot go here."
   end_of_text: "Paste it, or type it and finish with an empty line."
   no_button: "The last reply has no button with that number."
+  more_buttons: "The last buttons did not fit in this message. Ask for less at a time to get them."
   may_not_attach: "I am not allowed to attach files in this channel. Use a slash command, or ask an admin to give me **Attach Files**."
   no_upload: "I could not attach the file. To get all of it, add me to this channel with **/invite @moobot** and ask again, or ask me in a direct message."
 

@@ -67,6 +67,7 @@ add:
   file: The zip, or a statement
   added: "Added **{title}** for this server or workspace, as `{id}`."
   replaced: "Replaced **{title}**, which is still `{id}`."
+  name_in_use: "`{name}` still means the problem that was assigned under that name. For this one, use `{id}`."
   holds: "Format: {format}. Fixed tests: {tests}. Generators: {generators}."
   statement: "**{problem}** now has that statement here: `/problem {id}`"
   removed: "Removed what was added for **{title}**."

@@ -65,6 +65,7 @@ add:
   file: zip 또는 지문 파일
   added: "**{title}** 문제를 이 서버(워크스페이스)에 추가했어요. id: `{id}`"
   replaced: "**{title}** 문제를 새 내용으로 바꿨어요. id: `{id}`"
+  name_in_use: "`{name}` 이름은 그대로 먼저 과제로 낸 문제를 가리켜요. 새 문제는 `{id}` 이름으로 불러 주세요."
   holds: "형식: {format}. 고정 테스트: {tests}개. 생성기: {generators}개."
   statement: "**{problem}** 문제에 지문을 넣었어요: `/problem {id}`"
   removed: "**{title}** 문제에 추가했던 내용을 지웠어요."

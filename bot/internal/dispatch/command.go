@@ -1,0 +1,99 @@
+package dispatch
+
+import (
+	"context"
+
+	"moobot/internal/catalog"
+	"moobot/internal/chat"
+	"moobot/solver"
+)
+
+// Command declares a command. Registration on the platforms, the help, the parser
+// and forms all derive from it.
+type Command struct {
+	// Handler gives the command its name. Each of its arguments must be a parameter.
+	Handler Handler
+	// Actions serve its buttons, with the command's own rights and audience.
+	Actions []Handler
+	Section Section
+	Params  []Param
+	Rights  Rights
+	// Public commands answer in front of the channel.
+	Public bool
+	// Secret replies wait behind a button where the channel would see them.
+	Secret bool
+
+	// Names, Help and Example default to the messages under command.<name>.
+	// Any names after the first are aliases.
+	Names         []solver.Text
+	Help, Example solver.Text
+	// Shortcut and MessageAction are as in [chat.Command].
+	Shortcut      string
+	MessageAction solver.Text
+
+	// Needs, if set, says what a call lacks, and FileLabel that its form can take a file.
+	Needs, FileLabel solver.Text
+
+	// Problem is set for a problem's own command.
+	Problem *catalog.Problem
+	// FindsProblem leaves it to the handler to look up a name that is not reserved.
+	FindsProblem bool
+	// OffersAssigned adds the group's open problems to the choice when none is named.
+	OffersAssigned bool
+
+	// TakesPastes is set for the one command that gets text which names none.
+	TakesPastes bool
+	// IsMenu is set for the one command that answers an empty message.
+	IsMenu bool
+	// OnEdit, if set, may claim an edited message that is not addressed to the bot.
+	OnEdit func(ctx context.Context, c Call, m chat.Message) (Target, bool)
+}
+
+// Section is a heading in the help. Commands are listed in this order.
+type Section int
+
+// The sections.
+const (
+	Solve Section = iota
+	Learn
+	Judge
+	Practise
+	Organise
+	Other
+)
+
+// Param declares a parameter.
+type Param struct {
+	Name     string
+	Kind     chat.ParamKind
+	Required bool
+	Choices  []Choice
+	// Label and Help default to the messages under param.<name>.
+	Label, Help solver.Text
+}
+
+// Choice is a value of a [chat.ChoiceParam]. Its words are under choice.<name>.
+type Choice struct {
+	Name string
+	// Rights are needed beside the command's.
+	Rights Rights
+}
+
+// Choices returns choices that anyone may make.
+func Choices(names ...string) []Choice {
+	choices := make([]Choice, len(names))
+	for i, name := range names {
+		choices[i].Name = name
+	}
+	return choices
+}
+
+// problemArg is the name of every parameter of kind [chat.ProblemParam].
+const problemArg = "problem"
+
+// The parameters that many commands have.
+var (
+	OptionalProblem = Param{Name: problemArg, Kind: chat.ProblemParam}
+	RequiredProblem = Param{Name: problemArg, Kind: chat.ProblemParam, Required: true}
+	File            = Param{Name: "file", Kind: chat.FileParam}
+)

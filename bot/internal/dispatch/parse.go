@@ -1,0 +1,236 @@
+package dispatch
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"moobot/bot/internal/words"
+	"moobot/internal/catalog"
+	"moobot/internal/chat"
+	"moobot/internal/paste"
+	"moobot/internal/study"
+	"moobot/solver"
+)
+
+var slashWord = regexp.MustCompile(`^/\pL[\pL\d_-]*$`)
+
+// fromMessage resolves text that was addressed to the bot: a command, whose slash
+// is optional, or else something to solve.
+func (c Call) fromMessage(text string) (Call, error) {
+	word, rest := words.Cut(text)
+	if strings.EqualFold(word, "/moobot") { // as Slack spells commands
+		word, rest = words.Cut(rest)
+		text = word + " " + rest
+	}
+	name, hasSlash := strings.CutPrefix(word, "/")
+	switch command := c.d.table.Find(name); {
+	case command != nil:
+		parsed, err := c.fromCommand(command, nil, rest)
+		parsed.Unnamed = command.declared.Problem != nil && !hasSlash // "moo" before a program names its problem
+		if err == nil || hasSlash || !c.HasMaterial() {
+			return parsed, err
+		}
+		// "help me with this" is no command.
+	case slashWord.MatchString(word):
+		return c, UnknownCommand(word)
+	case strings.TrimSpace(text) == "" && !c.HasMaterial():
+		return c.fromCommand(c.d.menuCommand, nil, "")
+	}
+	c.Unnamed = true
+	// With nothing else to solve, a number that is also an alias is just a number.
+	if c.Catalog.Reserved(word) != nil && (c.HasMaterial() || hasLetter(word)) {
+		return c.fromCommand(c.d.pasteCommand, nil, text)
+	}
+	param, _ := c.d.pasteCommand.textParam()
+	return c.fromCommand(c.d.pasteCommand, chat.Args{}.With(param.Name.String(), text), "")
+}
+
+// fromCommand resolves a command, with the values that came by name and the text that follows it.
+func (c Call) fromCommand(command *Entry, named chat.Args, text string) (Call, error) {
+	c = c.routedTo(Target{route: command.declared.Handler.route})
+	p := parser{call: c, args: named}
+	err := p.parse(text)
+	c.target.args = p.args
+	return c, err
+}
+
+// parser hands out words to a command's parameters in order. An optional parameter
+// lets a word that does not fit it pass on, and "name:value" names one.
+type parser struct {
+	call Call
+	args chat.Args
+}
+
+func (p *parser) set(param chat.Param, value string) {
+	p.args = p.args.With(param.Name.String(), value)
+}
+func (p *parser) has(param chat.Param) bool { return p.args.Get(param.Name.String()) != "" }
+
+func (p *parser) parse(text string) error {
+	left := p.call.command.Params
+	for word, rest := words.Cut(text); word != ""; word, rest = words.Cut(text) {
+		if param, value, ok := p.named(word); ok {
+			text = p.takeNamed(param, value, rest)
+			continue
+		}
+		if len(left) > 0 && left[0].Kind == chat.ProblemParam && !p.has(left[0]) {
+			word, rest = p.widenToTitle(word, rest)
+		}
+		next := slices.IndexFunc(left, func(param chat.Param) bool { return !p.has(param) && p.fits(param, word, rest) })
+		if next < 0 {
+			return Refuse(solver.Say("error.extra_word").With("found", solver.Clip(word, 40)).With("usage", p.call.Usage()))
+		}
+		param := left[next]
+		left = left[next+1:]
+		if param.TakesText() {
+			p.setTexts(param, words.DropSeparator(text))
+			return nil
+		}
+		// A problem that comes last may be a title of several words.
+		if param.Kind == chat.ProblemParam && len(left) == 0 && p.call.command.declared.FindsProblem {
+			p.set(param, strings.TrimSpace(text))
+			return nil
+		}
+		p.set(param, word)
+		text = rest
+	}
+	return nil
+}
+
+// named reads a word such as "seed:7".
+func (p *parser) named(word string) (param chat.Param, value string, ok bool) {
+	at := strings.IndexAny(word, ":=")
+	if at <= 0 {
+		return param, "", false
+	}
+	name, value := word[:at], word[at+1:]
+	for _, param := range p.call.command.Params {
+		// "Input:" is a page's heading, which the paste reader wants to see.
+		isHeading := param.Name.String() == "input" && value == ""
+		if param.Name.Is(name) && param.Kind != chat.FileParam && !isHeading {
+			return param, value, true
+		}
+	}
+	return param, "", false
+}
+
+// takeNamed gives a named parameter its value, and returns the text that is left.
+func (p *parser) takeNamed(param chat.Param, value, rest string) string {
+	if param.TakesText() {
+		p.setTexts(param, words.DropSeparator(value+rest))
+		return ""
+	}
+	if value == "" {
+		value, rest = words.Cut(rest)
+	}
+	p.set(param, value)
+	return rest
+}
+
+var labelledText = regexp.MustCompile(`\s(\pL+):`)
+
+// setTexts gives a text to a parameter, up to where "answer:" names another one.
+func (p *parser) setTexts(param chat.Param, text string) {
+	for _, other := range p.call.command.Params {
+		if !other.TakesText() || other.Name.String() == param.Name.String() {
+			continue
+		}
+		for _, at := range labelledText.FindAllStringSubmatchIndex(text, -1) {
+			if other.Name.Is(text[at[2]:at[3]]) {
+				p.set(other, words.DropSeparator(text[at[1]:]))
+				text = text[:at[0]]
+				break
+			}
+		}
+	}
+	p.set(param, text)
+}
+
+// widenToTitle takes as many words as make up an added problem's title, and returns its id for them.
+func (p *parser) widenToTitle(word, rest string) (name, after string) {
+	name, after = word, rest
+	line, _, _ := strings.Cut(rest, "\n")
+	title, left := word, line
+	for len(title) <= 4*catalog.MaxTitle {
+		word, left = words.Cut(left)
+		if word == "" || word[0] == '`' {
+			break
+		}
+		title += " " + word
+		if problem := p.call.Catalog.AddedAs(title); problem != nil {
+			name = problem.Ref.ID
+			after = rest[len(line)-len(left):]
+		}
+	}
+	return name, after
+}
+
+func (p *parser) fits(param chat.Param, word, rest string) bool {
+	switch param.Kind {
+	case chat.FileParam:
+		return false
+	case chat.ProblemParam:
+		return p.namesProblem(param, word, strings.TrimSpace(rest))
+	case chat.ChoiceParam:
+		return p.isName(word)
+	default:
+		return true
+	}
+}
+
+var likeAnID = regexp.MustCompile(`^\pL[\pL\d-]*(/[\pL\d-]+)+$`)
+
+func (p *parser) namesProblem(param chat.Param, word, rest string) bool {
+	if p.call.Catalog.Reserved(word) != nil || study.IsLabel(word) {
+		return true
+	}
+	if _, hasText := p.call.command.textParam(); !hasText {
+		return !p.fitsLater(word)
+	}
+	// An unknown word gets the better error as a name, unless it is the "this"
+	// of "solve this", or the first word of an input.
+	standsAlone := rest == "" || param.Required && !strings.Contains(rest, "\n")
+	if standsAlone && p.isName(word) && !p.call.HasMaterial() {
+		return true
+	}
+	// Where no problem need be named, a whole input may start with a problem's number.
+	if !param.Required && rest != "" && !hasLetter(word) && p.isWholeInput(word+"\n"+rest) {
+		return false
+	}
+	return p.call.Catalog.Lookup(word) != nil || param.Required && likeAnID.MatchString(word)
+}
+
+func (p *parser) isWholeInput(text string) bool {
+	return slices.ContainsFunc(p.call.d.reader.Recognise(nil, paste.Document{Text: text}), func(input paste.Input) bool {
+		_, fault := input.Solve()
+		return fault == nil
+	})
+}
+
+var smallNumber = regexp.MustCompile(`^\d{1,3}(\pL{2,}|[^\da-jA-J])?$`)
+
+// fitsLater reports whether a word that names no problem is meant for the next parameter.
+func (p *parser) fitsLater(word string) bool {
+	params := p.call.command.Params
+	i := slices.IndexFunc(params, func(param chat.Param) bool { return param.Kind == chat.ProblemParam })
+	if i+1 == len(params) || params[i].Required {
+		return false
+	}
+	next := params[i+1]
+	if next.Kind == chat.WordParam {
+		return smallNumber.MatchString(word)
+	}
+	return slices.ContainsFunc(next.Choices, func(choice chat.Name) bool { return choice.Is(word) })
+}
+
+// isName reports whether a word could be a name, and no input.
+func (p *parser) isName(word string) bool {
+	if strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' && r != '_' }) {
+		return false
+	}
+	return !slices.ContainsFunc(p.call.Catalog.Solvers(), func(native *solver.Problem) bool { return native.Shape.InputLine(word) })
+}
+
+func hasLetter(word string) bool { return strings.ContainsFunc(word, unicode.IsLetter) }

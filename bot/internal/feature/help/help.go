@@ -1,0 +1,106 @@
+// Package help serves /help, which it derives from the command table.
+package help
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/route"
+	"moobot/bot/internal/words"
+	"moobot/internal/chat"
+	"moobot/solver"
+)
+
+const helpRoute dispatch.Route[helpArgs] = "help"
+
+type helpArgs struct {
+	// Command may also be "all".
+	Command string `arg:"command"`
+}
+
+// Commands declares it.
+func Commands() []dispatch.Command {
+	return []dispatch.Command{{
+		Handler: helpRoute.Serve(help),
+		Section: dispatch.Other,
+		Params:  []dispatch.Param{{Name: "command", Kind: chat.WordParam}},
+		IsMenu:  true,
+	}}
+}
+
+var sectionTitles = []solver.Text{
+	dispatch.Solve:    solver.Say("help.group.solve"),
+	dispatch.Learn:    solver.Say("help.group.learn"),
+	dispatch.Judge:    solver.Say("help.group.judge"),
+	dispatch.Practise: solver.Say("help.group.practise"),
+	dispatch.Organise: solver.Say("help.group.organise"),
+	dispatch.Other:    solver.Say("help.group.rest"),
+}
+
+func help(ctx context.Context, c dispatch.Call, args helpArgs) (chat.Reply, error) {
+	topic := strings.TrimPrefix(strings.TrimSpace(args.Command), "/")
+	reply := chat.Reply{Replace: c.Clicked}
+	switch about := c.Commands().Find(topic); {
+	case topic == "":
+		reply.Blocks = menu(ctx, c)
+	case words.IsAll(topic):
+		reply.Blocks = allCommands(ctx, c)
+	case about == nil:
+		return reply, dispatch.UnknownCommand("/" + topic)
+	default:
+		reply.Blocks = describe(c, about)
+	}
+	return reply, nil
+}
+
+func menu(ctx context.Context, c dispatch.Call) []chat.Block {
+	var list chat.Paragraph
+	for section, title := range sectionTitles {
+		if section > 0 {
+			list = append(list, chat.Plain("\n"))
+		}
+		list = append(list, c.Bold(title)...)
+		for _, command := range c.Commands() {
+			if command.Section == dispatch.Section(section) {
+				list = append(list, chat.Plain(" "), chat.Span{Kind: chat.CommandSpan, Text: command.Name()})
+			}
+		}
+	}
+	blocks := slices.Concat(c.Paragraphs(solver.Say("help.intro")), []chat.Block{list}, c.Paragraphs(dispatch.HearingAdvice(ctx, c.Origin)...))
+	return chat.WithButtons(blocks,
+		c.Button(ctx, solver.Say("help.button.solve"), route.Solve.To(route.InputArgs{})),
+		c.Button(ctx, solver.Say("help.button.problems"), route.Browse.To(route.ProblemArgs{})),
+		c.Button(ctx, solver.Say("progress.practise"), route.Practice.To(route.ProblemArgs{})),
+		c.Button(ctx, solver.Say("help.button.all"), helpRoute.To(helpArgs{Command: "all"})),
+		c.Button(ctx, solver.Say("help.button.settings"), route.Settings.To(route.SettingsArgs{})))
+}
+
+func allCommands(ctx context.Context, c dispatch.Call) []chat.Block {
+	var lines []solver.Text
+	for _, command := range c.Commands() {
+		lines = append(lines, synopsis(command, c.Lang))
+	}
+	blocks := []chat.Block{c.Lines(lines...), c.Paragraph(solver.Say("help.more"))}
+	return chat.WithButtons(blocks, c.Button(ctx, solver.Say("help.button.menu"), helpRoute.To(helpArgs{})))
+}
+
+func synopsis(about *dispatch.Entry, lang chat.Lang) solver.Text {
+	return solver.Say("help.summary").With("usage", about.Name()+about.Usage(lang)).With("help", about.Help[lang])
+}
+
+func describe(c dispatch.Call, about *dispatch.Entry) []chat.Block {
+	lines := []solver.Text{synopsis(about, c.Lang)}
+	for _, param := range about.Params {
+		line := solver.Say("help.param")
+		if param.Kind == chat.ChoiceParam {
+			line = solver.Say("help.choices").With("choices", param.ListChoices(c.Lang))
+		}
+		lines = append(lines, line.With("name", param.Name[c.Lang]).With("help", param.Help[c.Lang]))
+	}
+	for _, alias := range about.Names[1:] {
+		lines = append(lines, solver.Say("help.alias").With("alias", alias.String()))
+	}
+	return []chat.Block{c.Lines(lines...), c.Lines(solver.Say("help.example"), about.Example)}
+}

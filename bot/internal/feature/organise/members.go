@@ -1,0 +1,188 @@
+package organise
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/group"
+	"moobot/bot/internal/words"
+	"moobot/internal/chat"
+	"moobot/internal/store"
+	"moobot/internal/study"
+	"moobot/solver"
+)
+
+type membersArgs struct {
+	Action string `arg:"action"`
+	People string `arg:"people"`
+}
+
+const (
+	add    = "add"
+	remove = "remove"
+	pause  = "pause"
+	resume = "resume"
+	join   = "join"
+	leave  = "leave"
+)
+
+var (
+	memberActions = []dispatch.Choice{
+		{Name: add, Rights: dispatch.Organiser},
+		{Name: remove, Rights: dispatch.Organiser},
+		{Name: pause, Rights: dispatch.Organiser},
+		{Name: resume, Rights: dispatch.Organiser},
+		{Name: join},
+		{Name: leave},
+	}
+	memberships = map[string]store.Membership{
+		add:    store.Active,
+		remove: store.Left,
+		pause:  store.Paused,
+		resume: store.Active,
+		join:   store.Active,
+		leave:  store.Left,
+	}
+	errMembersUsage = dispatch.Refuse(solver.Say("members.how"))
+)
+
+func rosterButtons(ctx context.Context, c dispatch.Call) chat.Buttons {
+	return slices.Concat(
+		c.Button(ctx, solver.Say("members.button.join"), membersRoute.To(membersArgs{Action: join})),
+		c.Button(ctx, solver.Say("members.button.leave"), membersRoute.To(membersArgs{Action: leave})))
+}
+
+func (f Feature) members(ctx context.Context, c dispatch.Call, args membersArgs) (reply chat.Reply, err error) {
+	g := group.Here(ctx, c.Origin)
+	aboutCaller := args.Action == join || args.Action == leave
+	switch {
+	case args.People != "" && (aboutCaller || args.Action == ""):
+		return reply, errMembersUsage
+	case aboutCaller:
+		return f.joinOrLeave(ctx, c, g, args.Action)
+	case args.Action != "":
+		if err := f.changeRoster(ctx, c, g, args); err != nil {
+			return reply, err
+		}
+		reply = c.Reply(solver.Say("settings.saved"))
+	}
+	roster, err := f.Store.Members(ctx, g)
+	if err != nil {
+		return reply, fmt.Errorf("reading the roster: %w", err)
+	}
+	c = c.For(ctx, c.Shared())
+	buttons := rosterButtons(ctx, c)
+	if !c.Shared() {
+		buttons = append(buttons, c.Button(ctx, solver.Say("members.button.invite"), membersRoute.To(membersArgs{}).Shared())...)
+	}
+	reply.Blocks = chat.WithButtons(append(reply.Blocks, c.Lines(rosterLines(roster)...)), buttons)
+	return reply, nil
+}
+
+func rosterLines(roster []study.Member) []solver.Text {
+	if len(roster) == 0 {
+		return []solver.Text{solver.Say("members.none")}
+	}
+	var active, paused []string
+	for _, m := range roster {
+		if m.Paused {
+			paused = append(paused, m.Name)
+		} else {
+			active = append(active, m.Name)
+		}
+	}
+	lines := []solver.Text{solver.Say("members.active").Count(len(active)).With("names", strings.Join(active, ", "))}
+	if paused != nil {
+		lines = append(lines, solver.Say("members.paused").With("names", strings.Join(paused, ", ")))
+	}
+	return lines
+}
+
+func (f Feature) joinOrLeave(ctx context.Context, c dispatch.Call, g study.Group, action string) (chat.Reply, error) {
+	said := solver.Say("members.left")
+	if action == join {
+		said = solver.Say("members.joined")
+		f.Groups.RememberName(ctx, c.Origin, c.User)
+	}
+	return c.Reply(said.With("channel", string(g.Channel))), f.setMembership(ctx, g, []chat.UserID{c.User}, action)
+}
+
+func (f Feature) setMembership(ctx context.Context, g study.Group, users []chat.UserID, action string) error {
+	err := f.Store.SetMembership(ctx, g, users, memberships[action])
+	if errors.Is(err, store.ErrRosterFull) {
+		return dispatch.Refuse(solver.Say("members.full").Num("limit", study.MaxMembers))
+	}
+	return err
+}
+
+func (f Feature) changeRoster(ctx context.Context, c dispatch.Call, g study.Group, args membersArgs) error {
+	if args.Action == add {
+		return f.addMembers(ctx, c, g, args.People)
+	}
+	users, err := f.namedMembers(ctx, g, args.People)
+	if err != nil {
+		return err
+	}
+	return f.setMembership(ctx, g, users, args.Action)
+}
+
+func (f Feature) addMembers(ctx context.Context, c dispatch.Call, g study.Group, mentions string) error {
+	users, only := words.Users(mentions)
+	if !only || len(users) == 0 {
+		return errMembersUsage
+	}
+	if err := f.setMembership(ctx, g, users, add); err != nil {
+		return err
+	}
+	// This is the one time that the platform is asked, so that a board never has to.
+	var asking errgroup.Group
+	asking.SetLimit(8)
+	for _, user := range users {
+		asking.Go(func() error {
+			f.Groups.RememberName(ctx, c.Origin, user)
+			return nil
+		})
+	}
+	return asking.Wait()
+}
+
+var nameSeparators = strings.NewReplacer(",", " ", "><", "> <")
+
+// namedMembers reads mentions, or names from the roster, which also serve for
+// someone who has left the server and cannot be picked any more.
+func (f Feature) namedMembers(ctx context.Context, g study.Group, text string) (users []chat.UserID, err error) {
+	roster, err := f.Store.Members(ctx, g)
+	if err != nil {
+		return nil, fmt.Errorf("reading the roster: %w", err)
+	}
+	if user, found := memberCalled(roster, text); found {
+		return []chat.UserID{user}, nil
+	}
+	for name := range strings.FieldsSeq(nameSeparators.Replace(text)) {
+		user, found := memberCalled(roster, name)
+		if !found {
+			return nil, dispatch.Refuse(solver.Say("members.unknown").With("found", solver.Clip(name, 40)))
+		}
+		users = append(users, user)
+	}
+	if users == nil {
+		return nil, errMembersUsage
+	}
+	return users, nil
+}
+
+func memberCalled(roster []study.Member, name string) (chat.UserID, bool) {
+	name = strings.Trim(name, "<@!> ")
+	for _, m := range roster {
+		if string(m.User) == name || strings.EqualFold(m.Name, name) {
+			return m.User, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,118 @@
+package organise
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/route"
+	"moobot/bot/internal/schedule"
+	"moobot/internal/chat"
+	"moobot/internal/store"
+	"moobot/internal/study"
+	"moobot/solver"
+)
+
+// maxPings is what fits into one message on every platform.
+const maxPings = 50
+
+// assignmentOf returns the assignment that a post is about, or nil if it has been cancelled.
+func (f Feature) assignmentOf(ctx context.Context, o schedule.Occasion) (study.Ledger, *study.Assignment, error) {
+	ledger, err := f.Store.Ledger(ctx, o.Group, "")
+	if err != nil {
+		return ledger, nil, fmt.Errorf("reading the board: %w", err)
+	}
+	if found := numbered(ledger.Assignments, strconv.Itoa(o.Number)); len(found) > 0 {
+		return ledger, &found[0], nil
+	}
+	return ledger, nil, nil
+}
+
+func (f Feature) reminder(ctx context.Context, c dispatch.Call, o schedule.Occasion) ([]chat.Block, error) {
+	ledger, a, err := f.assignmentOf(ctx, o)
+	if a == nil || !a.IsOpen(f.Now()) {
+		return nil, err
+	}
+	behind := slices.DeleteFunc(slices.Clone(ledger.Members), func(m study.Member) bool { return !ledger.Row(m, f.Now(), *a).Owes() })
+	if len(behind) == 0 {
+		return nil, nil
+	}
+	pings := c.Paragraph(solver.Say("reminder.who"))
+	for _, m := range behind[:min(len(behind), maxPings)] {
+		pings = append(pings, chat.Plain(" "), chat.Span{Kind: chat.PingSpan, Text: string(m.User)})
+	}
+	if len(behind) > maxPings {
+		pings = append(pings, c.Paragraph(solver.Say("reminder.more").Count(len(behind)-maxPings))...)
+	}
+	title := solver.Say("reminder.title").Num("number", a.Number).Nest("time", o.Calendar.Spell(a.Due))
+	return chat.WithButtons([]chat.Block{c.Lines(title, taskKey(c, *a)), pings}, taskButtons(ctx, c, a.Tasks)), nil
+}
+
+func (f Feature) summary(ctx context.Context, c dispatch.Call, o schedule.Occasion) ([]chat.Block, error) {
+	ledger, a, err := f.assignmentOf(ctx, o)
+	if a == nil {
+		return nil, err
+	}
+	// What was sent in time counts, so the summary waits for its verdict.
+	judging, err := f.Store.IsJudging(ctx, o.Group, a.Due)
+	if err != nil {
+		return nil, fmt.Errorf("looking for late verdicts: %w", err)
+	}
+	if judging && f.Now().Sub(o.Meant) < schedule.MissedAfter/2 {
+		return nil, store.ErrNotYet
+	}
+	if err := f.excusePaused(ctx, o.Group, ledger, *a); err != nil || o.Missed && o.Overtaken {
+		return nil, err
+	}
+	mistakes, err := f.Store.CommonMistakes(ctx, o.Group, *a)
+	if err != nil {
+		return nil, fmt.Errorf("counting the mistakes: %w", err)
+	}
+	rows := ledger.Board(f.Now(), *a)
+	blocks := []chat.Block{c.Lines(summaryTitle(*a, rows), taskKey(c, *a))}
+	if len(rows) > 0 {
+		blocks = append(blocks, grid(c.Printer, rows, *a)...)
+	}
+	if len(mistakes) > 0 {
+		commonest := mistakes[0]
+		line := solver.Say("summary.mistake").Count(commonest.Members).Nest("mistake", solver.Say(commonest.Mistake))
+		blocks = append(blocks, c.Paragraph(line.Nest("problem", c.Catalog.Name(ledger.Task(commonest.Problem)))))
+	}
+	buttons := c.Button(ctx, solver.Say("summary.solutions"), solutionsRoute.To(route.ProblemArgs{}))
+	if o.Missed {
+		blocks = append(blocks, c.Paragraph(solver.Say("summary.missed").Nest("time", o.Calendar.Spell(a.Due))))
+		buttons = append(buttons, extendButtons(ctx, c, *a, 1, 3)...)
+	}
+	return chat.WithButtons(blocks, buttons), nil
+}
+
+func summaryTitle(a study.Assignment, rows []study.Row) solver.Text {
+	finished, expected := 0, 0
+	for _, row := range rows {
+		owed := len(row.Cells) - row.Count(study.Excused)
+		if owed == 0 {
+			continue
+		}
+		expected++
+		if row.Count(study.Done) == owed {
+			finished++
+		}
+	}
+	return solver.Say("summary.title").Num("number", a.Number).Num("finished", finished).Num("members", expected)
+}
+
+// excusePaused writes down what a pause excuses, which must outlast the pause.
+func (f Feature) excusePaused(ctx context.Context, g study.Group, ledger study.Ledger, a study.Assignment) error {
+	var excused []study.Entry
+	for _, m := range ledger.Members {
+		for _, entry := range entriesOf(m.User, a) {
+			if m.Paused && ledger.Marks[entry] == "" {
+				excused = append(excused, entry)
+				ledger.Marks[entry] = study.Excused
+			}
+		}
+	}
+	return f.Store.Mark(ctx, g, excused, study.Excused)
+}

@@ -1,0 +1,127 @@
+package organise
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/group"
+	"moobot/bot/internal/route"
+	"moobot/internal/chat"
+	"moobot/internal/judge/language"
+	"moobot/internal/store"
+	"moobot/internal/study"
+	"moobot/solver"
+)
+
+// solutionArgs name a solution by its author, since pages shift as others solve.
+type solutionArgs struct {
+	Problem string `arg:"problem"`
+	Author  string `arg:"by"`
+}
+
+func (f Feature) solutions(ctx context.Context, c dispatch.Call, args route.ProblemArgs) (chat.Reply, error) {
+	c, g, err := withGroupAndProblem(ctx, c, args.Problem)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if c.Problem == nil {
+		return whichSolutions(ctx, c), nil
+	}
+	all, err := f.unlockedSolutions(ctx, c, g)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if len(all) == 0 {
+		return chat.Reply{}, noSolution(c)
+	}
+	index := c.PageIndex(len(all))
+	heading, code := solutionBlocks(c, all[index])
+	heading = append(heading, c.Paragraph(solver.Say("solutions.count").Num("page", index+1).Num("pages", len(all)))...)
+	buttons := c.PageButtons(ctx, index, len(all))
+	if g == group.Here(ctx, c.Origin) && !c.Direct {
+		show := solutionRoute.To(solutionArgs{Problem: c.Key(c.Problem), Author: string(all[index].User)})
+		buttons = append(buttons, c.Button(ctx, solver.Say("solutions.show"), show.Shared())...)
+	}
+	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{heading, code}, buttons), Replace: c.TurnsPage()}, nil
+}
+
+// showSolution shows the channel one member's solution.
+func (f Feature) showSolution(ctx context.Context, c dispatch.Call, args solutionArgs) (chat.Reply, error) {
+	c, g, err := withGroupAndProblem(ctx, c, args.Problem)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	all, err := f.unlockedSolutions(ctx, c, g)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	i := slices.IndexFunc(all, func(s store.Solution) bool { return string(s.User) == args.Author })
+	if i < 0 {
+		return chat.Reply{}, noSolution(c)
+	}
+	c = c.For(ctx, true)
+	heading, code := solutionBlocks(c, all[i])
+	return chat.Reply{Blocks: []chat.Block{c.SharedBy(ctx), heading, code}}, nil
+}
+
+// withGroupAndProblem returns the caller's group, and the call about what a name means there.
+func withGroupAndProblem(ctx context.Context, c dispatch.Call, name string) (dispatch.Call, study.Group, error) {
+	g, err := c.ChooseGroup(ctx)
+	if err != nil {
+		return c, g, err
+	}
+	c = c.In(ctx, g)
+	problem, err := c.Find(name)
+	return c.About(problem), g, err
+}
+
+// unlockedSolutions returns the others' solutions, if the caller may see them yet.
+func (f Feature) unlockedSolutions(ctx context.Context, c dispatch.Call, g study.Group) ([]store.Solution, error) {
+	if err := f.Guard.CheckSolution(ctx, c, c.Problem); err != nil {
+		return nil, err
+	}
+	ledger, err := f.Store.Ledger(ctx, g, c.User)
+	if err != nil {
+		return nil, fmt.Errorf("reading the caller's work: %w", err)
+	}
+	isOver := study.AnyHas(study.Ended(ledger.Assignments, f.Now()), c.Problem.Ref)
+	if !isOver && !ledger.HasDone(study.Work{User: c.User, Problem: c.Problem.Ref}) {
+		return nil, dispatch.Refuse(solver.Say("solutions.solve_first").Nest("problem", c.Problem.Name))
+	}
+	return f.Store.Solutions(ctx, g, c.Problem.Ref, c.User)
+}
+
+func noSolution(c dispatch.Call) error {
+	return dispatch.Refuse(solver.Say("solutions.none").Nest("problem", c.Problem.Name))
+}
+
+// whichSolutions offers the problems of the last two assignments.
+func whichSolutions(ctx context.Context, c dispatch.Call) chat.Reply {
+	assignments := c.Catalog.Assignments()
+	var buttons chat.Buttons
+	for _, a := range slices.Backward(assignments[max(len(assignments)-2, 0):]) {
+		for _, task := range a.Tasks {
+			target := solutionsRoute.To(route.ProblemArgs{Problem: c.Catalog.Key(task.Problem)})
+			buttons = append(buttons, c.Button(ctx, solver.Literal(solver.Clip(taskName(c, task), 30)), target)...)
+		}
+	}
+	if buttons == nil {
+		buttons = c.ProblemButtons(ctx)
+	}
+	return chat.Reply{Blocks: chat.WithButtons(c.Paragraphs(solver.Say("form.which").With("usage", c.Usage())), buttons)}
+}
+
+func solutionBlocks(c dispatch.Call, s store.Solution) (heading chat.Paragraph, code chat.Code) {
+	title := solver.Say("solutions.unjudged")
+	if s.Judged {
+		title = solver.Say("solutions.accepted")
+	}
+	code = chat.Code{Text: s.Code, FileName: "solution.txt"}
+	if l := language.Find(s.Language); l != nil {
+		code.Language = l.ID
+		code.FileName = "solution." + l.ID
+	}
+	return c.Paragraph(title.Nest("problem", c.Problem.Name).With("name", s.Name)), code
+}

@@ -1,0 +1,67 @@
+package organise
+
+import (
+	"context"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/internal/chat"
+	"moobot/internal/zone"
+	"moobot/solver"
+)
+
+// zoneArgs are a time zone, and the order that waits for it.
+type zoneArgs struct {
+	Zone     string `arg:"zone"`
+	Verb     string `arg:"do"`
+	Number   string `arg:"number"`
+	Problems string `arg:"problems"`
+}
+
+// askZone keeps what was typed, and goes on with it once the zone is known.
+func askZone(ctx context.Context, c dispatch.Call, o order) chat.Reply {
+	c = c.For(ctx, false)
+	reply := c.Reply(solver.Say("assign.zone.ask"))
+	reply.Private = true
+	reply.Refused = true
+	waiting := zoneArgs{Verb: o.Verb, Number: o.Number, Problems: o.typed()}
+	if action, err := c.Action(ctx, zoneRoute.To(waiting)); err == nil { // /settings can still set it
+		reply.Form = &chat.Form{
+			Title:  c.Plain(solver.Say("assign.zone.title")),
+			Submit: c.Plain(solver.Say("form.submit")),
+			Action: action,
+			Fields: []chat.Field{{Name: "zone", Label: c.Plain(solver.Say("assign.zone.label")), Example: "Asia/Seoul"}},
+		}
+	}
+	seoul := waiting
+	seoul.Zone = "Seoul"
+	reply.Blocks = chat.WithButtons(reply.Blocks, c.Button(ctx, solver.Literal("Asia/Seoul"), zoneRoute.To(seoul)), typeZoneButton(ctx, c, waiting))
+	return reply
+}
+
+// typeZoneButton names no zone, and so is answered with the form.
+func typeZoneButton(ctx context.Context, c dispatch.Call, waiting zoneArgs) chat.Buttons {
+	waiting.Zone = ""
+	buttons := c.Button(ctx, solver.Say("assign.zone.type"), zoneRoute.To(waiting))
+	for i := range buttons {
+		buttons[i].OpensForm = true
+	}
+	return buttons
+}
+
+func (f Feature) setZone(ctx context.Context, c dispatch.Call, args zoneArgs) (chat.Reply, error) {
+	waiting := order{Verb: args.Verb, Number: args.Number, Problems: args.Problems}
+	if args.Zone == "" {
+		return f.carryOut(ctx, c, waiting)
+	}
+	location, known := zone.Find(args.Zone)
+	if !known {
+		return chat.Reply{}, c.RefuseWith(func(c dispatch.Call) []chat.Block {
+			unknown := solver.Say("settings.error.time_zone").With("found", solver.Clip(args.Zone, 40))
+			return chat.WithButtons(c.Paragraphs(unknown), typeZoneButton(ctx, c, args))
+		})
+	}
+	if err := f.Groups.SetTimeZone(ctx, c.Space, location); err != nil {
+		return chat.Reply{}, err
+	}
+	return f.carryOut(ctx, c, waiting)
+}

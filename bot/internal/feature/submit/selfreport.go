@@ -1,0 +1,88 @@
+package submit
+
+import (
+	"context"
+	"fmt"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/program"
+	"moobot/bot/internal/route"
+	"moobot/internal/chat"
+	"moobot/internal/study"
+	"moobot/solver"
+)
+
+// selfReport stands in for the judge, which for some reasons will not run.
+func (f Feature) selfReport(ctx context.Context, c dispatch.Call, w work, reasons []solver.Text) (chat.Reply, error) {
+	// Talk, such as "not yet", ticks nothing off.
+	if w.program.Language == nil && w.intent == toJudge {
+		w.program = program.Program{}
+		w.Code = ""
+	}
+	isAnothers := w.program.Posting.ID != "" && w.program.Posting.Author != c.User
+	if c.Problem == nil || isAnothers {
+		return chat.Reply{}, dispatch.Refuse(reasons...)
+	}
+	assignments, err := f.Store.Assignments(ctx, w.group)
+	if err != nil {
+		return chat.Reply{}, dispatch.Refuse(reasons...) // the store has logged it, and the reasons still hold
+	}
+	// Code for a problem that is never judged here can only mean that they are done.
+	meansDone := w.program.Code != "" && c.Problem.Tests == nil
+	switch {
+	case w.intent == toUndo:
+		return f.untick(ctx, c, w, assignments)
+	case w.intent == toTick || meansDone:
+		return f.tick(ctx, c, w)
+	}
+	return chat.Reply{}, offerTick(ctx, c, w, reasons)
+}
+
+func offerTick(ctx context.Context, c dispatch.Call, w work, reasons []solver.Text) error {
+	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
+		offer := solver.Say("tick.offer").With("id", c.Catalog.TypedName(c.Problem.Ref))
+		tick := route.Tick.To(route.PostedArgs{Problem: w.Problem, Code: w.Code})
+		return chat.WithButtons(c.Paragraphs(append(reasons, offer)...),
+			c.Button(ctx, solver.Say("tick.button.tick"), tick),
+			attachButton(ctx, c, w))
+	})
+}
+
+// attachButton asks for the code, unless it came already.
+func attachButton(ctx context.Context, c dispatch.Call, w work) chat.Buttons {
+	if w.program.Code != "" {
+		return nil
+	}
+	return c.Button(ctx, solver.Say("tick.button.attach"), route.Tick.To(route.PostedArgs{Problem: w.Problem}).InForm())
+}
+
+func (f Feature) tick(ctx context.Context, c dispatch.Call, w work) (chat.Reply, error) {
+	done := study.Work{User: c.User, Problem: c.Problem.Ref}
+	languageID := ""
+	if w.program.Language != nil {
+		languageID = w.program.Language.ID
+	}
+	if err := f.Store.Tick(ctx, w.group, done, languageID, w.program.Code); err != nil {
+		return chat.Reply{}, fmt.Errorf("ticking a problem off: %w", err)
+	}
+	f.Groups.Enrol(ctx, c.Origin, w.group, done, f.Now())
+	lines := []solver.Text{solver.Say("tick.done").Nest("problem", c.Problem.Name)}
+	lines = append(lines, f.Groups.CreditNotes(ctx, c.Channel, w.group, c.User)...)
+	if w.program.Code != "" {
+		lines = append(lines, f.Groups.SharingNote(ctx, w.group, c.User))
+	}
+	undo := c.Button(ctx, solver.Say("tick.button.undo"), undoRoute.To(route.PostedArgs{Problem: w.Problem}))
+	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, attachButton(ctx, c, w), undo)}, nil
+}
+
+func (f Feature) untick(ctx context.Context, c dispatch.Call, w work, assignments []study.Assignment) (chat.Reply, error) {
+	if study.AnyHas(study.Ended(assignments, f.Now()), c.Problem.Ref) {
+		return chat.Reply{}, dispatch.Refuse(solver.Say("tick.too_late"))
+	}
+	if err := f.Store.Untick(ctx, w.group, study.Work{User: c.User, Problem: c.Problem.Ref}); err != nil {
+		return chat.Reply{}, fmt.Errorf("taking a tick back: %w", err)
+	}
+	reply := c.Reply(solver.Say("tick.undone").Nest("problem", c.Problem.Name))
+	reply.Replace = c.Clicked
+	return reply, nil
+}

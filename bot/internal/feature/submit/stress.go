@@ -1,0 +1,105 @@
+package submit
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/program"
+	"moobot/bot/internal/queue"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/chat"
+	"moobot/internal/judge"
+	"moobot/internal/store"
+	"moobot/solver"
+)
+
+type stressArgs struct {
+	Mine      string `arg:"mine"`
+	Correct   string `arg:"correct"`
+	Generator string `arg:"generator"`
+}
+
+// stressRequest is stored with a job, whose own code is the member's program.
+type stressRequest struct {
+	queue.Request
+	Reference folder.Named `json:"reference,omitzero"`
+	Generator folder.Named `json:"generator,omitzero"`
+	// Files are the names of the three, if several came as files.
+	Files []string `json:"files,omitempty"`
+}
+
+func stressParams() (params []dispatch.Param) {
+	for _, role := range roles {
+		params = append(params, dispatch.Param{Name: role.param, Kind: chat.LongParam, Required: true})
+	}
+	for _, role := range roles {
+		params = append(params, dispatch.Param{Name: role.param + "-file", Kind: chat.FileParam})
+	}
+	return params
+}
+
+func (f Feature) stress(ctx context.Context, c dispatch.Call, args stressArgs) (chat.Reply, error) {
+	if err := f.Queue.CheckOpen(ctx, c); err != nil {
+		return chat.Reply{}, err
+	}
+	programs, err := readRoles(ctx, c, args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	c = c.As(stressRoute.To(stressArgs{
+		Mine:      program.Tagged(programs[mine].Source),
+		Correct:   program.Tagged(programs[correct].Source),
+		Generator: program.Tagged(programs[generator].Source),
+	}))
+	if slices.ContainsFunc(programs[:], sourceFile.isEmpty) {
+		return chat.Reply{}, c.Incomplete()
+	}
+	for _, p := range programs {
+		if err := cmp.Or(program.CheckLength(p.Source), f.Queue.CheckLanguage(ctx, c, p.Source)); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	kind := f.stressJob()
+	s := queue.WithRequest(f.Queue.NewJob(c), stressRequest{
+		Request:   queue.Request{Kind: kind.Name},
+		Reference: programs.named(correct),
+		Generator: programs.named(generator),
+		Files:     programs.fileNames(),
+	})
+	s.Language = programs[mine].Language.ID
+	s.Code = programs[mine].Code
+	s.Public = c.Posting.ID != "" && !c.Direct
+	return f.Queue.Send(ctx, c, kind, store.Judging{Submission: s})
+}
+
+func (f Feature) stressJob() queue.Kind {
+	return queue.Kind{Name: "stress", Run: f.runStress, Reply: f.stressReply, Heading: stressHeading, Blame: solver.Say("stress.fault")}
+}
+
+func (f Feature) runStress(ctx context.Context, job queue.Job) (queue.Outcome, error) {
+	r := queue.RequestOf[stressRequest](job.Submission)
+	return runAgainst(ctx, job, f.Queue.Catalog.OfPrograms(r.Reference, r.Generator))
+}
+
+func stressHeading(_ context.Context, _ dispatch.Call, s store.Submission) []solver.Text {
+	return append([]solver.Text{title(solver.Say("stress.title"), s)}, filesLine(s)...)
+}
+
+// filesLine says which file was taken for which program.
+func filesLine(s store.Submission) []solver.Text {
+	files := queue.RequestOf[stressRequest](s).Files
+	if len(files) != len(roles) {
+		return nil
+	}
+	return []solver.Text{solver.Say("stress.cast").With("mine", files[mine]).With("correct", files[correct]).With("generator", files[generator])}
+}
+
+func (f Feature) stressReply(ctx context.Context, c dispatch.Call, done queue.Finished) chat.Reply {
+	if done.Verdict == judge.Accepted {
+		return f.stressJob().Status(ctx, c, done.Job, solver.Say("stress.agrees").Num("tests", done.Tests))
+	}
+	lines := slices.Concat([]solver.Text{done.Headline(solver.Say("stress.title"))}, filesLine(done.Job), []solver.Text{done.Summary()})
+	return verdictReply(ctx, c, done, nil, lines)
+}

@@ -1,0 +1,51 @@
+package upload
+
+import (
+	"context"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/queue"
+	"moobot/internal/chat"
+	"moobot/internal/judge"
+	"moobot/internal/store"
+	"moobot/solver"
+)
+
+type verifyArgs struct {
+	Problem string `arg:"verify"`
+}
+
+// verify is `moobot problems check` for an organiser who has no access to the server.
+func (f Feature) verify(ctx context.Context, c dispatch.Call, args verifyArgs) (chat.Reply, error) {
+	problem, err := c.FindHere(args.Problem)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if problem == nil || problem.Tests.Verify == nil {
+		return chat.Reply{}, c.Catalog.Unknown(args.Problem)
+	}
+	kind := verifyJob()
+	job := queue.WithRequest(f.Queue.NewJob(c.About(problem)), queue.Request{Kind: kind.Name})
+	return f.Queue.Send(ctx, c, kind, store.Judging{Submission: job})
+}
+
+func verifyJob() queue.Kind { return queue.Kind{Name: "verify", Run: runVerify, Reply: verifiedReply} }
+
+func runVerify(ctx context.Context, job queue.Job) (queue.Outcome, error) {
+	const mostFaults = 8
+	solutions := 0
+	faults, err := job.Subject.Tests.Verify(ctx, job.Judge, func(_ string, verdict judge.Verdict) {
+		if verdict != "" {
+			solutions++
+		}
+	})
+	findings := []solver.Text{solver.Say("add.verified").Num("solutions", solutions).Num("faults", len(faults))}
+	for _, fault := range faults[:min(len(faults), mostFaults)] {
+		findings = append(findings, fault.Text())
+	}
+	return queue.Outcome{Findings: findings}, err
+}
+
+func verifiedReply(ctx context.Context, c dispatch.Call, done queue.Finished) chat.Reply {
+	return verifyJob().Status(ctx, c, done.Job, done.Findings...)
+}

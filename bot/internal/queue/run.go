@@ -1,0 +1,83 @@
+package queue
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/internal/catalog"
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge"
+	"moobot/internal/store"
+	"moobot/solver"
+)
+
+// offerTime is how long a job that one worker cannot run is left for the others.
+const offerTime = 5 * time.Minute
+
+// errNotHere means that this worker lacks the problem or its compiler; another may have it.
+var errNotHere = errors.New("this worker cannot run the job")
+
+// run returns a job's outcome, as it is stored.
+func (q *Queue) run(ctx context.Context, kind Kind, j store.Judging, shrinking func()) (store.Outcome, error) {
+	start := time.Now()
+	outcome, err := dispatch.Recover(func() (Outcome, error) { return q.runKind(ctx, kind, j.Submission, shrinking) })
+	if err != nil {
+		if outcome, err = q.explain(kind, j, err); err != nil {
+			return store.Outcome{}, err
+		}
+	}
+	took := time.Since(start)
+	if j.Request == "" {
+		q.Metrics.Verdict(cmp.Or(string(outcome.Verdict), "fault"), took)
+	}
+	q.Log.InfoContext(ctx, "judged", "id", j.ID, "space", j.Space, "problem", j.Problem.ID, "language", outcome.Language, "verdict", outcome.Verdict, "took", took)
+	encoded, err := json.Marshal(outcome)
+	if err != nil {
+		return store.Outcome{}, fmt.Errorf("encoding an outcome: %w", err)
+	}
+	return store.Outcome{Verdict: string(outcome.Verdict), Mistake: cmp.Or(outcome.Mistakes...), Result: string(encoded)}, nil
+}
+
+func (q *Queue) runKind(ctx context.Context, kind Kind, s store.Submission, shrinking func()) (outcome Outcome, err error) {
+	job := Job{Submission: s, Judge: q.Judge, Shrinking: shrinking}
+	if !s.Problem.IsZero() {
+		if job.Subject, err = q.Catalog.Get(s.Task()); err != nil {
+			return outcome, err
+		}
+	}
+	return kind.Run(ctx, job)
+}
+
+// explain makes an outcome of an error that the member should hear of, and passes any other on.
+func (q *Queue) explain(kind Kind, j store.Judging, err error) (Outcome, error) {
+	if why, lacking := lackOf(err); lacking {
+		if q.Store.IsShared() && q.Now().Sub(j.QueuedAt) < offerTime {
+			return Outcome{}, fmt.Errorf("%w: %w", errNotHere, err)
+		}
+		return Outcome{Fault: &why}, nil
+	}
+	if invalid, ok := errors.AsType[judge.InvalidInput](err); ok {
+		return Outcome{Fault: new(invalid.Text())}, nil
+	}
+	if fault, ok := errors.AsType[*folder.Fault](err); ok {
+		blame := kind.Blame
+		if blame.IsZero() {
+			blame = solver.Say("folder.its_fault")
+		}
+		return Outcome{Fault: new(blame.Nest("why", fault.Text()))}, nil
+	}
+	return Outcome{}, err
+}
+
+// lackOf reports whether an error comes of something that only this machine lacks.
+func lackOf(err error) (why solver.Text, lacking bool) {
+	if unavailable, ok := errors.AsType[*judge.Unavailable](err); ok {
+		return unavailable.Why, true
+	}
+	return solver.Say("folder.not_here"), errors.Is(err, catalog.ErrNotHere)
+}

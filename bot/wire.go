@@ -1,0 +1,84 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/feature/help"
+	"moobot/bot/internal/feature/learn"
+	"moobot/bot/internal/feature/organise"
+	"moobot/bot/internal/feature/quiz"
+	"moobot/bot/internal/feature/records"
+	"moobot/bot/internal/feature/settings"
+	"moobot/bot/internal/feature/solve"
+	"moobot/bot/internal/feature/submit"
+	"moobot/bot/internal/feature/upload"
+	"moobot/bot/internal/group"
+	"moobot/bot/internal/input"
+	"moobot/bot/internal/queue"
+	"moobot/bot/internal/route"
+	"moobot/bot/internal/schedule"
+	"moobot/bot/internal/spoiler"
+	"moobot/internal/catalog"
+	"moobot/internal/catalog/builtin"
+	"moobot/internal/chat"
+	"moobot/internal/locale"
+	"moobot/internal/paste"
+)
+
+// wire gives each feature what it uses, and gathers their commands, jobs and posts.
+func wire(opts Options) *Bot {
+	db, now := opts.Store, opts.Now
+	problems := catalog.New(builtin.All(), opts.Library, db)
+	texts := locale.Load(problems.Solvers())
+	groups := group.Directory{Store: db, Now: now}
+	guard := spoiler.Guard{Store: db, Groups: groups, Now: now}
+	inputs := input.Finder{Reader: paste.NewReader(problems.Solvers()), Guard: guard}
+	jobs := &queue.Queue{Store: db, Catalog: problems, Judge: opts.Judge, Slots: opts.Slots, Metrics: opts.Metrics, Log: opts.Logger, Now: now}
+
+	learning := learn.Feature{Inputs: inputs, Guard: guard}
+	solving := solve.Feature{Catalog: problems, Inputs: inputs, Queue: jobs, Random: opts.Random}
+	submitting := submit.Feature{Store: db, Groups: groups, Queue: jobs, Now: now}
+	quizzing := quiz.Feature{Store: db, Groups: groups, Guard: guard, Now: now, Random: opts.Random}
+	organising := organise.Feature{Store: db, Groups: groups, Guard: guard, Texts: texts, Now: now}
+	uploading := upload.Feature{Store: db, Queue: jobs}
+
+	// Within a section of the help, commands are listed in this order.
+	commands := slices.Concat(
+		learning.Commands(),
+		solving.Commands(),
+		submitting.Commands(),
+		quizzing.Commands(),
+		organising.Commands(),
+		uploading.Commands(),
+		help.Commands(),
+		settings.Feature{Store: db, Groups: groups, Texts: texts, Now: now}.Commands(),
+		records.Feature{Store: db}.Commands(),
+	)
+	lang, _ := locale.Parse(opts.Lang)
+	dispatcher := dispatch.New(dispatch.Options{
+		Catalog: problems,
+		Texts:   texts,
+		Groups:  groups,
+		Store:   db,
+		Lang:    cmp.Or(lang, chat.English),
+		Rate:    opts.Rate,
+		Renames: route.Released,
+		Metrics: opts.Metrics,
+		Log:     opts.Logger,
+		Now:     now,
+	}, commands)
+	return &Bot{
+		dispatcher: dispatcher,
+		queue:      jobs,
+		jobs:       slices.Concat(solving.Jobs(), submitting.Jobs(), uploading.Jobs()),
+		scheduler: schedule.Scheduler{
+			Kinds:      slices.Concat(quizzing.Posts(), organising.Posts()),
+			Dispatcher: dispatcher,
+			Store:      db,
+			Log:        opts.Logger,
+			Now:        now,
+		},
+	}
+}

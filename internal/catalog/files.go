@@ -1,0 +1,193 @@
+package catalog
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"moobot/internal/catalog/folder"
+	"moobot/internal/catalog/ref"
+	"moobot/internal/chat"
+	"moobot/internal/judge"
+	"moobot/solver"
+)
+
+const (
+	// longestShown is the longest statement that is shown as text, and not attached.
+	longestShown  = 1300
+	longestSample = 2000
+)
+
+// files are a problem in a folder or a zip. They are read when an ability first
+// needs them, and serve one call or job.
+type files struct {
+	id, name string
+	read     func(context.Context) (*folder.Problem, error)
+	// given returns the statement that an organiser has given it, which may have no name.
+	given  func(context.Context) (folder.Statement, error)
+	opened *folder.Problem
+}
+
+// problem gives a problem the abilities that its files may have. Each one's Ready says whether they do.
+func (f *files) problem(identity ref.Problem, title string) *Problem {
+	return &Problem{
+		Ref:         identity,
+		Title:       solver.Literal(title),
+		Name:        solver.Literal(f.name),
+		storedTitle: f.name,
+
+		Statement: f.statement,
+		Solver:    &Solver{Ready: f.canSolve, Solve: f.solve, Check: f.check},
+		Generator: &Generator{NeedsSandbox: true, Ready: f.canGenerate, Seed: solver.Generator{}.Seed, Generate: f.generate},
+		Tests:     &Tests{Ready: f.canJudge, Open: f.tests, Verify: f.verify},
+	}
+}
+
+func (f *files) open(ctx context.Context) (*folder.Problem, error) {
+	if f.opened != nil {
+		return f.opened, nil
+	}
+	opened, err := f.read(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("reading the problem %s: %w", f.id, err)
+	}
+	f.opened = opened
+	return opened, nil
+}
+
+func (f *files) faultText(fault *folder.Fault) solver.Text {
+	return solver.Say("folder.cannot").With("problem", f.name).Nest("why", fault.Text())
+}
+
+// explain words a fault of the files for a member, and passes any other error on.
+func (f *files) explain(err error) error {
+	if fault, ok := errors.AsType[*folder.Fault](err); ok {
+		return &Error{Text: f.faultText(fault)}
+	}
+	return err
+}
+
+func (f *files) canJudge(ctx context.Context) error {
+	problem, err := f.open(ctx)
+	if err != nil {
+		return f.explain(err)
+	}
+	if problem.Unsupported != nil {
+		return &Error{Text: f.faultText(problem.Unsupported), Unsupported: true}
+	}
+	return nil
+}
+
+func (f *files) canSolve(ctx context.Context) error {
+	if err := f.canJudge(ctx); err != nil {
+		return err
+	}
+	if f.opened.References == nil {
+		return &Error{Text: solver.Say("folder.cannot_solve").With("problem", f.name)}
+	}
+	return nil
+}
+
+func (f *files) canGenerate(ctx context.Context) error {
+	if err := f.canJudge(ctx); err != nil {
+		return err
+	}
+	if f.opened.Generators == nil {
+		return &Error{Text: solver.Say("folder.cannot_generate").With("problem", f.name)}
+	}
+	return nil
+}
+
+func (f *files) solve(ctx context.Context, j *judge.Judge, input string) (string, error) {
+	problem, err := f.open(ctx)
+	if err != nil {
+		return "", err
+	}
+	return j.Solve(ctx, problem, input)
+}
+
+func (f *files) check(ctx context.Context, j *judge.Judge, input, answer string) (judge.Result, error) {
+	problem, err := f.open(ctx)
+	if err != nil {
+		return judge.Result{}, err
+	}
+	return j.CheckAnswer(ctx, problem, input, answer)
+}
+
+func (f *files) generate(ctx context.Context, j *judge.Judge, size solver.Size, seed uint64) (string, error) {
+	problem, err := f.open(ctx)
+	if err != nil {
+		return "", err
+	}
+	return j.Generate(ctx, problem, size, seed)
+}
+
+func (f *files) tests(ctx context.Context) (judge.Tests, error) {
+	problem, err := f.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return judge.FolderTests(problem), nil
+}
+
+func (f *files) verify(ctx context.Context, j *judge.Judge, report func(string, judge.Verdict)) ([]*folder.Fault, error) {
+	problem, err := f.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return j.Verify(ctx, problem, report)
+}
+
+// statement prefers what an organiser has given to the problem's own.
+func (f *files) statement(ctx context.Context, lang chat.Lang) (Statement, error) {
+	problem, err := f.open(ctx)
+	if err != nil {
+		return Statement{}, f.explain(err)
+	}
+	file, err := f.given(ctx)
+	if err == nil && file.Name == "" {
+		file, err = problem.Statement(string(lang))
+	}
+	if err != nil {
+		return Statement{}, f.explain(err)
+	}
+	statement := Statement{Link: problem.Link, Limits: Note{Text: limitsOf(problem)}}
+	statement.SampleInput, statement.SampleOutput = sampleOf(problem)
+	text := strings.TrimSpace(string(file.Data))
+	if file.IsText() && utf8.RuneCountInString(text) <= longestShown {
+		statement.Text = solver.Literal(text)
+	} else {
+		statement.File = chat.File(file)
+	}
+	if problem.Unsupported != nil {
+		statement.Notes = []Note{{Text: f.faultText(problem.Unsupported)}}
+	}
+	return statement, nil
+}
+
+func limitsOf(problem *folder.Problem) solver.Text {
+	megabytes := int(problem.Limits.Memory >> 20)
+	if problem.TimeFactor > 0 {
+		return solver.Say("folder.limits_measured").Num("megabytes", megabytes)
+	}
+	seconds := strconv.FormatFloat(problem.Limits.Time.Seconds(), 'f', -1, 64)
+	return solver.Say("folder.limits").With("seconds", seconds).Num("megabytes", megabytes)
+}
+
+// sampleOf returns the first sample that can be read and is short enough to show.
+func sampleOf(problem *folder.Problem) (input, output string) {
+	for _, test := range problem.Cases {
+		if !test.Sample || test.Answer == "" {
+			continue
+		}
+		input, inputErr := problem.Read(test.Input)
+		output, outputErr := problem.Read(test.Answer)
+		if inputErr == nil && outputErr == nil && len(input)+len(output) <= longestSample {
+			return input, output
+		}
+	}
+	return "", ""
+}

@@ -1,0 +1,238 @@
+package catalog
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"moobot/internal/catalog/folder"
+	"moobot/internal/catalog/ref"
+	"moobot/internal/chat"
+	"moobot/internal/store"
+	"moobot/internal/study"
+	"moobot/solver"
+)
+
+// MaxTitle is the most characters in an added problem's title.
+const MaxTitle = 60
+
+// Addition is what an organiser sends: a zip, a statement, or both.
+type Addition struct {
+	Space     chat.SpaceID
+	Title     string
+	Statement folder.Statement
+	Archive   []byte
+}
+
+// Added is what came of a zip.
+type Added struct {
+	Problem *Problem
+	// Report says how it was read, so that a mistake in packing it shows.
+	Report []solver.Text
+	// HasPrograms is set if there may be programs of its own to check.
+	HasPrograms bool
+}
+
+// Errors that a better title mends.
+var (
+	ErrNoTitle   = errors.New("the title has no letter or digit")
+	ErrNoProblem = errors.New("there is no problem to give the statement to")
+)
+
+// Add keeps a zip as a problem of its space, in place of any with the same title.
+func (v View) Add(ctx context.Context, a Addition) (Added, error) {
+	if err := v.checkTitle(a.Title); err != nil {
+		return Added{}, err
+	}
+	place, err := v.placeFor(ctx, a)
+	if err != nil {
+		return Added{}, err
+	}
+	f := &files{
+		id:    place.id,
+		name:  folder.Name(place.id, a.Title),
+		read:  func(context.Context) (*folder.Problem, error) { return v.library.OpenZip(place.id, a.Title, a.Archive) },
+		given: func(context.Context) (folder.Statement, error) { return folder.Statement{}, nil },
+	}
+	if err := f.canJudge(ctx); err != nil {
+		return Added{}, err
+	}
+	if err := v.restoreCredit(ctx, a.Space, place.id); err != nil {
+		return Added{}, err
+	}
+	if err := v.save(ctx, place.id, a); err != nil {
+		return Added{}, err
+	}
+	report := append(place.report(a.Title), contentsOf(f.opened)...)
+	own, _ := f.opened.Statement("") // a broken one is as good as none
+	if own.Name == "" && a.Statement.Name == "" && !v.hasStatement(place.id) {
+		report = append(report, solver.Say("folder.no_statement").With("id", place.id))
+	}
+	problem := v.ofUpload(Upload{a.Space, store.Upload{ID: place.id, Title: a.Title}})
+	return Added{Problem: problem, Report: report, HasPrograms: f.opened.Format != folder.Plain}, nil
+}
+
+func (v View) checkTitle(title string) error {
+	if v.Reserved(title) != nil || v.Reserved(folder.Slug(title)) != nil {
+		return &Error{Text: solver.Say("add.builtin").With("title", title)}
+	}
+	return nil
+}
+
+func (v View) hasStatement(id string) bool {
+	return slices.ContainsFunc(v.uploads(), func(u Upload) bool { return u.ID == id && u.StatementName != "" })
+}
+
+// place is the id that an addition gets.
+type place struct {
+	id       string
+	replaces bool
+	// assigned is an id that it would have got, but that names an assigned problem.
+	assigned string
+}
+
+func (p place) report(title string) []solver.Text {
+	said := solver.Say("add.added")
+	if p.replaces {
+		said = solver.Say("add.replaced")
+	}
+	lines := []solver.Text{said.With("title", title).With("id", p.id)}
+	if p.assigned != "" {
+		lines = append(lines, solver.Say("add.name_in_use").With("name", p.assigned).With("id", p.id))
+	}
+	return lines
+}
+
+func (v View) placeFor(ctx context.Context, a Addition) (place, error) {
+	uploads := v.archives()
+	if i := slices.IndexFunc(uploads, func(u Upload) bool { return u.isCalled(a.Title) }); i >= 0 {
+		return place{id: uploads[i].ID, replaces: true}, nil
+	}
+	stem := folder.Slug(a.Title)
+	if stem == "" {
+		return place{}, ErrNoTitle
+	}
+	if study.IsLabel(stem) {
+		stem = "p" + stem
+	}
+	p := place{id: stem}
+	for n := 2; ; n++ {
+		taken := slices.ContainsFunc(uploads, func(u Upload) bool { return u.ID == p.id })
+		assigned, err := v.namesAssigned(ctx, a.Space, p.id)
+		if err != nil {
+			return place{}, err
+		}
+		if !taken && !assigned {
+			return p, nil
+		}
+		if !taken {
+			p.assigned = p.id
+		}
+		p.id = stem + "-" + strconv.Itoa(n)
+	}
+}
+
+// namesAssigned reports whether members may be typing a name for a problem that they were set.
+func (v View) namesAssigned(ctx context.Context, space chat.SpaceID, name string) (bool, error) {
+	for _, problem := range v.Lookup(name) {
+		assigned, err := v.store.WasAssigned(ctx, space, problem.Ref)
+		if assigned || err != nil {
+			return assigned, err
+		}
+	}
+	return false, nil
+}
+
+// restoreCredit gives a problem that is added again the work on it from before it was
+// removed. Schema 4 stored no source, so its rows for such a problem read as a folder's.
+func (v View) restoreCredit(ctx context.Context, space chat.SpaceID, id string) error {
+	old := ref.OfFolder(id)
+	if v.library.Find(id) != nil {
+		return nil
+	}
+	// An upload cannot be removed while it is in an open assignment, so that one is a folder's.
+	if open, err := v.store.IsAssigned(ctx, space, old); open || err != nil {
+		return err
+	}
+	return v.store.RenameProblem(ctx, space, old, ref.OfUpload(space, id))
+}
+
+func contentsOf(problem *folder.Problem) []solver.Text {
+	const mostDoubts = 3
+	holds := solver.Say("add.holds").With("format", string(problem.Format))
+	lines := []solver.Text{holds.Num("tests", len(problem.Cases)).Num("generators", len(problem.Generators))}
+	var folders []string
+	for _, test := range problem.Cases {
+		folders = append(folders, path.Dir(test.Input))
+	}
+	slices.Sort(folders)
+	folders = slices.Compact(folders)
+	if len(folders) > 1 && problem.Format == folder.Plain {
+		lines = append(lines, solver.Say("add.folders").With("folders", solver.Clip(strings.Join(folders, ", "), 100)))
+	}
+	for _, doubt := range problem.Doubts[:min(len(problem.Doubts), mostDoubts)] {
+		lines = append(lines, doubt.Text())
+	}
+	return lines
+}
+
+// AddStatement gives a statement, within one space, to the problem that its title names.
+func (v View) AddStatement(ctx context.Context, a Addition) (*Problem, error) {
+	if err := v.checkTitle(a.Title); err != nil {
+		return nil, err
+	}
+	if upload, added := v.uploadCalled(a.Title); added {
+		a.Title = upload.Title
+		return v.ofUpload(upload), v.save(ctx, upload.ID, a)
+	}
+	entries := v.library.Find(a.Title)
+	found := v.ofEntries(entries)
+	if len(found) > 1 {
+		return nil, Ambiguous(a.Title, found)
+	}
+	// A space has one row for an id, so a problem that an upload hides cannot have its own.
+	if len(found) == 0 || v.TypedName(found[0].Ref) != found[0].Ref.ID {
+		return nil, ErrNoProblem
+	}
+	a.Title = entries[0].Title
+	return found[0], v.save(ctx, entries[0].ID, a)
+}
+
+func (c *Catalog) save(ctx context.Context, id string, a Addition) error {
+	upload := store.Upload{ID: id, Title: a.Title, StatementName: a.Statement.Name}
+	err := c.store.SaveUpload(ctx, a.Space, upload, a.Statement.Data, a.Archive)
+	if errors.Is(err, store.ErrQuota) {
+		return &Error{Text: solver.Say("add.quota").Num("problems", store.MaxUploads).Num("megabytes", store.MaxUploadBytes>>20)}
+	}
+	return err
+}
+
+// Removable returns what a space has added under a name, unless an open assignment needs it.
+func (v View) Removable(ctx context.Context, space chat.SpaceID, name string) (store.Upload, error) {
+	uploads, err := v.store.Uploads(ctx, space)
+	if err != nil {
+		return store.Upload{}, fmt.Errorf("looking for what to remove: %w", err)
+	}
+	id := name
+	if upload, added := v.uploadCalled(name); added {
+		id = upload.ID
+	} else if entries := v.library.Find(name); len(entries) == 1 {
+		id = entries[0].ID
+	}
+	i := slices.IndexFunc(uploads, func(u store.Upload) bool { return u.ID == name })
+	if i < 0 {
+		i = slices.IndexFunc(uploads, func(u store.Upload) bool { return u.ID == id })
+	}
+	if i < 0 {
+		return store.Upload{}, &Error{Text: solver.Say("add.not_added").With("found", solver.Clip(name, 40))}
+	}
+	assigned, err := v.store.IsAssigned(ctx, space, ref.OfUpload(space, uploads[i].ID))
+	if assigned && uploads[i].HasArchive {
+		return store.Upload{}, &Error{Text: solver.Say("add.assigned").With("title", uploads[i].Title)}
+	}
+	return uploads[i], err
+}

@@ -1,0 +1,181 @@
+package catalog
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"moobot/internal/catalog/folder"
+	"moobot/internal/catalog/ref"
+	"moobot/internal/chat"
+	"moobot/internal/store"
+	"moobot/internal/study"
+	"moobot/solver"
+)
+
+// Scope is what one caller can see beside the shipped problems and the operator's.
+// Each function is called at most once, if it is needed, and may be nil.
+type Scope struct {
+	// Uploads returns what has been added in the caller's spaces; see [Catalog.Uploads].
+	Uploads func() []Upload
+	// Assignments returns those of the caller's group, which give problems their labels.
+	Assignments func() []study.Assignment
+}
+
+// Upload is what a space has added: a problem, or a statement for one of the operator's.
+type Upload struct {
+	Space chat.SpaceID
+	store.Upload
+}
+
+// Uploads returns those of some spaces. It leaves out a space that cannot be read,
+// since the other problems still work.
+func (c *Catalog) Uploads(ctx context.Context, spaces ...chat.SpaceID) (all []Upload) {
+	for _, space := range spaces {
+		uploads, _ := c.store.Uploads(ctx, space) // the store logs its failures
+		for _, upload := range uploads {
+			all = append(all, Upload{space, upload})
+		}
+	}
+	return all
+}
+
+// View is the catalogue as one caller sees it, for the length of one call.
+type View struct {
+	*Catalog
+	uploads     func() []Upload
+	assignments func() []study.Assignment
+}
+
+// View returns the catalogue within a scope.
+func (c *Catalog) View(scope Scope) View {
+	return View{Catalog: c, uploads: once(scope.Uploads), assignments: once(scope.Assignments)}
+}
+
+func once[T any](read func() []T) func() []T {
+	if read == nil {
+		return func() []T { return nil }
+	}
+	return sync.OnceValue(read)
+}
+
+// Assignments returns those that the view takes its labels from.
+func (v View) Assignments() []study.Assignment { return v.assignments() }
+
+// All returns the shipped problems, the added ones and the operator's.
+func (v View) All() []*Problem {
+	return slices.Concat(v.shipped, v.added(), v.ofEntries(v.library.All()))
+}
+
+// added returns the problems that the caller's spaces have added.
+func (v View) added() (problems []*Problem) {
+	for _, upload := range v.archives() {
+		problems = append(problems, v.ofUpload(upload))
+	}
+	return problems
+}
+
+// archives returns the uploads that are whole problems.
+func (v View) archives() []Upload {
+	return slices.DeleteFunc(slices.Clone(v.uploads()), func(u Upload) bool { return !u.HasArchive })
+}
+
+func (v View) get(task study.Task) (*Problem, error) {
+	identity := task.Problem
+	switch identity.Source {
+	case ref.Builtin:
+		if problem := v.OfSolver(v.solvers.Find(identity.ID)); problem != nil {
+			return problem, nil
+		}
+	case ref.Folder:
+		// A folder that has been moved further down is still found by the end of its id.
+		if found := v.library.Find(identity.ID); len(found) == 1 {
+			return v.ofEntry(identity, found[0]), nil
+		}
+	case ref.Upload:
+		title := task.Title
+		if title == "" {
+			title = identity.ID
+		}
+		return v.ofUpload(Upload{identity.Space, store.Upload{ID: identity.ID, Title: title}}), nil
+	case ref.Link:
+		return ofLink(task), nil
+	}
+	return nil, fmt.Errorf("finding %s: %w", identity, ErrNotHere)
+}
+
+// visible is get for a caller, who sees only the uploads that are in their scope.
+func (v View) visible(task study.Task) *Problem {
+	if task.Problem.Source != ref.Upload {
+		problem, _ := v.get(task) // nil says that it is not here
+		return problem
+	}
+	for _, upload := range v.archives() {
+		if ref.OfUpload(upload.Space, upload.ID) == task.Problem {
+			return v.ofUpload(upload)
+		}
+	}
+	return nil
+}
+
+func ofLink(task study.Task) *Problem {
+	title := solver.Literal(task.Title)
+	if task.Title == "" {
+		title = solver.Literal(task.Problem.ID)
+	}
+	return &Problem{Ref: task.Problem, Title: title, Name: title, Link: task.Problem.ID, storedTitle: task.Title}
+}
+
+func (v View) ofEntries(entries []*folder.Entry) (problems []*Problem) {
+	for _, entry := range entries {
+		problems = append(problems, v.ofEntry(ref.OfFolder(entry.ID), entry))
+	}
+	return problems
+}
+
+func (v View) ofEntry(identity ref.Problem, entry *folder.Entry) *Problem {
+	isItsStatement := func(u Upload) bool { return u.ID == entry.ID && !u.HasArchive }
+	f := &files{
+		id:   entry.ID,
+		name: folder.Name(entry.ID, entry.Title),
+		read: func(context.Context) (*folder.Problem, error) { return entry.Open() },
+		given: func(ctx context.Context) (folder.Statement, error) {
+			uploads := v.uploads()
+			if i := slices.IndexFunc(uploads, isItsStatement); i >= 0 {
+				return v.givenStatement(ctx, uploads[i])
+			}
+			return folder.Statement{}, nil
+		},
+	}
+	return f.problem(identity, entry.Title)
+}
+
+func (v View) ofUpload(upload Upload) *Problem {
+	f := &files{
+		id:    upload.ID,
+		name:  folder.Name(upload.ID, upload.Title),
+		read:  func(ctx context.Context) (*folder.Problem, error) { return v.readUpload(ctx, upload) },
+		given: func(ctx context.Context) (folder.Statement, error) { return v.givenStatement(ctx, upload) },
+	}
+	return f.problem(ref.OfUpload(upload.Space, upload.ID), upload.Title)
+}
+
+func (c *Catalog) readUpload(ctx context.Context, upload Upload) (*folder.Problem, error) {
+	archive, err := c.store.Archive(ctx, upload.Space, upload.ID)
+	if err != nil {
+		return nil, err
+	}
+	if len(archive) == 0 {
+		return nil, &folder.Fault{Why: solver.Say("folder.gone")}
+	}
+	return c.library.OpenZip(upload.ID, upload.Title, archive)
+}
+
+func (c *Catalog) givenStatement(ctx context.Context, upload Upload) (folder.Statement, error) {
+	if upload.StatementName == "" {
+		return folder.Statement{}, nil
+	}
+	data, err := c.store.Statement(ctx, upload.Space, upload.ID)
+	return folder.Statement{Name: upload.StatementName, Data: data}, err
+}

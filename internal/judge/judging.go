@@ -1,0 +1,269 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/sandbox"
+	"moobot/internal/verdict"
+	"moobot/solver"
+)
+
+// libraryRoom is the address space that a program needs beside its own arrays.
+const libraryRoom = 32 << 20
+
+// judging is one program's way through a problem's tests.
+type judging struct {
+	source testSource
+	conditions
+	// verdictOnly is set if no smaller input and no diagnosis are wanted.
+	verdictOnly bool
+
+	program     *program
+	boxes       *boxPool
+	parallelism int
+	// keepsRuns is set if there are mistakes or edge cases to hold the runs against.
+	keepsRuns bool
+	// seen is every run under the problem's own limits, as evidence for a diagnosis.
+	seen      []testRun
+	passedAny bool
+}
+
+func (j *Judge) newJudging(source testSource, p *program, boxes *boxPool) (*judging, error) {
+	conditions, err := source.conditions(p.language)
+	if err != nil {
+		return nil, fmt.Errorf("finding the limits: %w", err)
+	}
+	return &judging{
+		source:      source,
+		conditions:  conditions,
+		program:     p,
+		boxes:       boxes,
+		parallelism: j.parallelism,
+		keepsRuns:   len(source.mistakes()) > 0 || len(source.edgeCases()) > 0,
+	}, nil
+}
+
+// failure is a run that failed, and a second run of the same test.
+type failure struct{ first, rerun testRun }
+
+func (j *judging) run(onShrinking func()) (Result, error) {
+	result := Result{Verdict: Accepted, Language: j.program.language.ID, Limits: j.limits}
+	room := sandbox.Limits{Memory: j.limits.Memory}.Mapped() - libraryRoom
+	if size := j.program.staticSize(); size > room {
+		result.Verdict = MemoryLimit
+		result.Cause = StaticArrays
+		result.Memory = size
+		return result, nil
+	}
+	failed, found, err := j.firstFailure(&result)
+	switch {
+	case err != nil:
+		return result, fmt.Errorf("running the tests: %w", err)
+	case !found:
+		return result, nil
+	case !sameOutcome(failed.first, failed.rerun):
+		return j.describeFlaky(result, failed), nil
+	case j.verdictOnly || len(failed.first.input) > maxKept:
+		return j.describe(result, failed.rerun), nil
+	}
+	return j.investigate(result, failed, onShrinking)
+}
+
+// investigate shrinks a failure and diagnoses it, as far as the source allows.
+func (j *judging) investigate(result Result, failed failure, onShrinking func()) (Result, error) {
+	plan := j.source.shrinkPlan()
+	if onShrinking != nil && len(plan.shrinkers) > 0 {
+		onShrinking()
+	}
+	if err := j.runEdgeCases(failed.first, &result); err != nil {
+		return result, fmt.Errorf("running the edge cases: %w", err)
+	}
+	smallest, complete, err := j.shrink(failed.first, plan)
+	if err != nil {
+		return result, fmt.Errorf("shrinking the input: %w", err)
+	}
+	shown := failed.rerun
+	if smallest.input != failed.first.input {
+		rerun, err := j.rerun(smallest)
+		switch {
+		case err != nil:
+			return result, fmt.Errorf("confirming the shrunk input: %w", err)
+		case sameOutcome(smallest, rerun):
+			shown = rerun
+		case !smallest.overLimit() && !rerun.overLimit():
+			return j.describeFlaky(result, failure{smallest, rerun}), nil
+		default:
+			complete = false // the smaller input lies right at a limit
+		}
+	}
+	result = j.describe(result, shown)
+	result.Smallest = complete && plan.exact
+	if result.File == "" {
+		result.Mistakes = j.diagnose(shown)
+	}
+	return result, nil
+}
+
+func (j *judging) runUntil(tests []test, options runOptions, stop func(testRun) bool) ([]testRun, error) {
+	runOne := func(t test) (testRun, error) { return j.runTest(t, options) }
+	runs, err := mapUntil(j.parallelism, tests, runOne, stop)
+	if j.keepsRuns && options.limits == j.limits {
+		j.seen = append(j.seen, runs...)
+	}
+	return runs, err
+}
+
+// rerun runs a test once more, and watches which files the program opens.
+func (j *judging) rerun(r testRun) (testRun, error) {
+	return j.runTest(r.test, runOptions{limits: j.limits, watch: true})
+}
+
+// firstFailure runs tests until one fails in a way that counts, and adds them to result.
+func (j *judging) firstFailure(result *Result) (failed failure, found bool, err error) {
+	left, err := j.source.tests()
+	if err != nil {
+		return failure{}, false, err
+	}
+	var rejections []*folder.Fault
+	for len(left) > 0 {
+		runs, err := j.runUntil(left, runOptions{limits: j.limits}, testRun.failed)
+		if err != nil {
+			return failure{}, false, err
+		}
+		last := &runs[len(runs)-1]
+		rerun, rejection, err := j.confirm(last)
+		if err != nil {
+			return failure{}, false, err
+		}
+		if rejection != nil {
+			rejections = append(rejections, rejection)
+		}
+		j.tally(result, runs)
+		if last.failed() {
+			return failure{*last, rerun}, true, nil
+		}
+		left = left[len(runs):]
+		if len(left) == 0 {
+			left = j.source.moreTests()
+		}
+	}
+	// A generator may slip now and then. More than that, and a pass would mean nothing.
+	if len(rejections) > result.Tests/10 {
+		return failure{}, false, generatesInvalid(rejections[0])
+	}
+	return failure{}, false, nil
+}
+
+// confirm reruns the latest run if it failed, and takes back a failure that does not count:
+// one on an invalid input, or one that is too slow only once, since CPU time varies with
+// what else the host does.
+func (j *judging) confirm(latest *testRun) (rerun testRun, rejection *folder.Fault, err error) {
+	if !latest.failed() {
+		return testRun{}, nil, nil
+	}
+	rejection, err = j.source.checkInput(latest.test)
+	if err != nil {
+		return testRun{}, nil, err
+	}
+	if rejection != nil {
+		latest.verdict = ""
+		return testRun{}, rejection, nil
+	}
+	rerun, err = j.rerun(*latest)
+	if err != nil {
+		return testRun{}, nil, err
+	}
+	if latest.verdict == TimeLimit {
+		*latest = rerun
+		if j.keepsRuns {
+			j.seen[len(j.seen)-1] = rerun
+		}
+	}
+	return rerun, nil, nil
+}
+
+func (j *judging) tally(result *Result, runs []testRun) {
+	for _, r := range runs {
+		if r.verdict == "" {
+			continue
+		}
+		result.Tests++
+		result.Time = max(result.Time, r.Time)
+		result.Memory = max(result.Memory, r.Memory)
+		if r.verdict == Accepted {
+			j.passedAny = true
+		}
+	}
+}
+
+// runEdgeCases runs those that are left, which tell the known mistakes apart.
+func (j *judging) runEdgeCases(first testRun, result *Result) error {
+	if first.overLimit() {
+		return nil
+	}
+	var left []string
+	for _, edge := range j.source.edgeCases() {
+		if !slices.ContainsFunc(j.seen, func(r testRun) bool { return r.input == edge }) {
+			left = append(left, edge)
+		}
+	}
+	runs, err := j.runUntil(testsOn(j.source, left), runOptions{limits: j.limits}, testRun.overLimit)
+	result.Tests += len(runs)
+	return err
+}
+
+// sameOutcome reports whether two runs on one input came to the same.
+func sameOutcome(a, b testRun) bool {
+	switch {
+	case a.unanswered() && b.unanswered():
+		return true // endless recursion may use up its stack, its memory or its time first
+	case a.verdict == WrongAnswer, a.verdict == PresentationError:
+		return a.verdict == b.verdict && verdict.Compare(a.got, b.got).Kind == verdict.Same
+	}
+	return a.verdict == b.verdict
+}
+
+// describeFlaky describes a failure that came out otherwise on the rerun.
+func (j *judging) describeFlaky(result Result, failed failure) Result {
+	failed.first.Opened = failed.rerun.Opened
+	result = j.describe(result, failed.first)
+	got := failed.rerun.got[:min(len(failed.rerun.got), maxKept)]
+	result.Rerun = &Rerun{Verdict: failed.rerun.verdict, Got: Printable(got)}
+	return result
+}
+
+func (j *judging) describe(result Result, r testRun) Result {
+	result.Verdict = r.verdict
+	result.Test = r.name
+	result.Said = r.remark
+	result.Loose = r.loose
+	result.Output = j.outputLimit(r.test)
+	result.Unshown = max(len(r.input), len(r.expected)) > maxKept
+	if !result.Unshown {
+		result.Input = Printable(r.input)
+		result.Expected = Printable(r.expected)
+		result.Got = Printable(r.got)
+	}
+	// A program that passes a test has found its input, whatever else it tried first.
+	if !j.passedAny && j.always(testRun.failed) {
+		result.File = solver.Clip(Printable(j.otherFile(r)), 100)
+	}
+	switch {
+	case r.verdict == RuntimeError && r.Overreached && r.Signal != "" && j.program.language.Overhead == 0:
+		result.Verdict = MemoryLimit // malloc returned NULL, and the program used it
+	case r.verdict == RuntimeError:
+		result.Signal = r.Signal
+		result.Exit = r.Exit
+		result.Said = endOfTrace(string(r.Stderr))
+		if r.Exit != 0 && result.Said == "" && verdict.Compare(r.expected, r.got).Kind == verdict.Same {
+			result.Cause = OnlyStatus
+		}
+	case r.Exceeded == sandbox.IdleLimit:
+		result.Cause = Idle
+	case r.Exceeded == sandbox.FileLimit:
+		result.Cause = ManyFiles
+	}
+	return result
+}

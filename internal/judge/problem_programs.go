@@ -1,0 +1,216 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/language"
+	"moobot/internal/judge/sandbox"
+	"moobot/solver"
+)
+
+// A problem's own programs get room, since their speed is not what is being judged.
+const (
+	problemProgramOutput  = 64 << 20
+	problemProgramScratch = 256 << 20
+)
+
+var problemProgramLimits = solver.Limits{Time: 20 * time.Second, Memory: 1 << 30}
+
+// problemPrograms are a problem's own programs. They are as untrusted as a submission, and each
+// is built when it is first needed and runs in boxes of its own.
+type problemPrograms struct {
+	ctx     context.Context
+	judge   *Judge
+	problem *folder.Problem
+	// cache is nil for programs that a member has sent.
+	cache *cache
+
+	mu    sync.Mutex
+	built map[string]func() (*problemProgram, error)
+	open  []*boxPool
+}
+
+// problemProgram is one that is ready to run.
+type problemProgram struct {
+	*program
+	boxes *boxPool
+}
+
+func (pp *problemPrograms) close() {
+	for _, boxes := range pp.open {
+		boxes.close()
+	}
+}
+
+func (pp *problemPrograms) get(p folder.Program) (*problemProgram, error) {
+	pp.mu.Lock()
+	if pp.built[p.Name] == nil {
+		pp.built[p.Name] = sync.OnceValues(func() (*problemProgram, error) { return pp.start(p) })
+	}
+	get := pp.built[p.Name]
+	pp.mu.Unlock()
+	return get()
+}
+
+func (pp *problemPrograms) start(p folder.Program) (*problemProgram, error) {
+	built, err := pp.build(p)
+	if err != nil {
+		return nil, fmt.Errorf("building %s: %w", p.Name, err)
+	}
+	boxes, err := built.newBoxPool(pp.ctx, problemProgramScratch)
+	if err != nil {
+		return nil, err
+	}
+	pp.mu.Lock()
+	defer pp.mu.Unlock()
+	pp.open = append(pp.open, boxes)
+	return &problemProgram{built, boxes}, nil
+}
+
+// source reads a program, with what the package adds to a solution.
+func (pp *problemPrograms) source(p folder.Program) (folder.Source, error) {
+	source, err := pp.problem.Source(p)
+	if err != nil || !strings.HasPrefix(p.Name, "submissions/") {
+		return source, err
+	}
+	included, err := pp.problem.Included(p.Language)
+	if err != nil {
+		return source, err
+	}
+	maps.Copy(source.Beside, included)
+	return source, nil
+}
+
+// identity changes whenever one of the programs or its compiler does.
+func (pp *problemPrograms) identity(programs ...folder.Program) (string, error) {
+	var parts []string
+	for _, p := range programs {
+		source, err := pp.source(p)
+		if err != nil {
+			return "", err
+		}
+		t, err := pp.judge.toolchains[p.Language]()
+		if err != nil {
+			return "", err
+		}
+		parts = append(parts, t.cache.folder, source.Code)
+		for _, name := range slices.Sorted(maps.Keys(source.Beside)) {
+			parts = append(parts, name, source.Beside[name])
+		}
+	}
+	return hashOf(parts...), nil
+}
+
+// cachedBuild is a program as the cache keeps it.
+type cachedBuild struct {
+	Language string
+	Files    []sandbox.File
+}
+
+func (pp *problemPrograms) build(p folder.Program) (*program, error) {
+	source, err := pp.source(p)
+	if err != nil {
+		return nil, err
+	}
+	identity, err := pp.identity(p)
+	if err != nil {
+		return nil, err
+	}
+	kept, err := cached(pp.cache, "build-"+identity, func() (cachedBuild, error) {
+		built, err := pp.judge.build(pp.ctx, p.Language, source)
+		if err != nil {
+			return cachedBuild{}, err
+		}
+		return cachedBuild{built.language.ID, built.files}, nil
+	})
+	if failed, ok := errors.AsType[*compileError](err); ok {
+		return nil, &folder.Fault{File: p.Name, Why: solver.Say("folder.no_compile").With("error", firstLine(errorLine, failed.said))}
+	}
+	if err != nil {
+		return nil, err
+	}
+	t, err := pp.judge.ready(pp.ctx, language.Find(kept.Language))
+	if err != nil {
+		return nil, err
+	}
+	built := t.newProgram(source)
+	built.files = kept.Files
+	return built, nil
+}
+
+// invocation is one run of one of them.
+type invocation struct {
+	input   string
+	args    []string
+	files   []sandbox.File
+	collect []string
+	limits  solver.Limits
+}
+
+// brokenScript tells a script that cannot work at all from one that rejects its input,
+// which both end with status 1.
+var brokenScript = regexp.MustCompile(`(?m)^(Import|ModuleNotFound|Name|Syntax|Indentation|FileNotFound|Reference)Error\b`)
+
+// run fails with a fault if the program crashes or passes a limit. Its exit status is the caller's to judge.
+func (pp *problemPrograms) run(p folder.Program, call invocation) (sandbox.Result, error) {
+	built, err := pp.get(p)
+	if err != nil {
+		return sandbox.Result{}, err
+	}
+	command := built.command(call.input, solver.Limits{
+		Time:   max(call.limits.Time, problemProgramLimits.Time),
+		Memory: max(call.limits.Memory, problemProgramLimits.Memory),
+	})
+	command.Args = append(command.Args, call.args...)
+	command.Files = call.files
+	command.Collect = call.collect
+	command.Limits.Output = problemProgramOutput
+	result, err := built.boxes.run(command)
+	if err != nil {
+		return result, fmt.Errorf("running %s: %w", p.Name, err)
+	}
+	cannotStart := result.Exit == 1 && brokenScript.Match(result.Stderr)
+	if cannotStart || result.Signal != "" || result.Exceeded != sandbox.NoLimit {
+		return result, exitFault(p, result)
+	}
+	return result, nil
+}
+
+// output runs a program that must end well, and returns what it printed.
+func (pp *problemPrograms) output(p folder.Program, call invocation) (printed string, took time.Duration, err error) {
+	result, err := pp.run(p, call)
+	if err != nil {
+		return "", result.Time, err
+	}
+	if !result.OK() {
+		return "", result.Time, exitFault(p, result)
+	}
+	printed = string(result.Stdout)
+	if printed != "" && !strings.HasSuffix(printed, "\n") {
+		printed += "\n"
+	}
+	return printed, result.Time, nil
+}
+
+// exitFault blames a program for the way it ended.
+func exitFault(p folder.Program, r sandbox.Result) *folder.Fault {
+	why := solver.Say("folder.exit").Num("status", r.Exit)
+	if r.Exceeded != sandbox.NoLimit {
+		why = solver.Say("folder.over_limit")
+	} else if r.Signal != "" {
+		why = solver.Say("folder.signal").With("signal", r.Signal)
+	}
+	if said := firstLine(faultLine, string(r.Stderr)); said != "" {
+		why = solver.Say("folder.saying").Nest("why", why).With("said", said)
+	}
+	return &folder.Fault{File: p.Name, Why: why}
+}

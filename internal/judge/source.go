@@ -1,0 +1,123 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"time"
+
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/language"
+	"moobot/internal/verdict"
+	"moobot/solver"
+)
+
+// Tests is what a program is judged against. [SolverTests] and [FolderTests] make one.
+type Tests interface {
+	// open returns the tests for one judging. They must be closed.
+	open(context.Context, *Judge) (testSource, error)
+}
+
+// testSource is a problem as a judging needs it.
+type testSource interface {
+	// included returns the files that are built with a program, by name.
+	included(*language.Language) (map[string]string, error)
+	// conditions returns what a program in a language runs under.
+	conditions(*language.Language) (conditions, error)
+	// tests returns the tests in the order in which they run.
+	tests() ([]test, error)
+	// moreTests returns further ones each time that all so far have passed, and at last none.
+	moreTests() []test
+	// testOn makes a test of an input that shrinking has come up with.
+	testOn(input string) test
+	// checkInput returns why the input of a test that a program has failed is not valid, or nil.
+	checkInput(test) (*folder.Fault, error)
+	// grade compares an output with a test's answer.
+	grade(t test, got string) (grade, error)
+	// shrinkPlan says how to look for a simpler failing input.
+	shrinkPlan() shrinkPlan
+	// mistakes returns the known wrong methods, if any.
+	mistakes() []solver.Mistake
+	// edgeCases returns inputs that tell the mistakes apart, if any.
+	edgeCases() []string
+	// sample returns an input that is small beside those on which a mistake runs out of time or memory.
+	sample() string
+	close()
+}
+
+// conditions are what a program runs under.
+type conditions struct {
+	limits solver.Limits
+	// output caps a test's output, or is 0.
+	output int64
+	// files is the stem of the contest's file names, or "".
+	files string
+}
+
+// shrinker yields inputs that are simpler than a given one, the boldest first.
+type shrinker = func(input string) iter.Seq[string]
+
+// shrinkPlan has no shrinkers if inputs cannot be shrunk.
+type shrinkPlan struct {
+	shrinkers []shrinker
+	// budget is in CPU time, so that a busy host finds what an idle one would.
+	budget time.Duration
+	// exact is set if an input that no shrinker improves is known to be the smallest.
+	exact bool
+}
+
+// test is an input and its answer.
+type test struct {
+	// name is its file's, or "".
+	name            string
+	input, expected string
+	rule            folder.Rule
+	// cost is the CPU time that loading it took.
+	cost time.Duration
+	// load, if set, fills in the rest when it is needed. It may fail with errInvalid.
+	load func(*test) error
+}
+
+// ensureLoaded loads the test, at most once.
+func (t *test) ensureLoaded() error {
+	load := t.load
+	if load == nil {
+		return nil
+	}
+	t.load = nil
+	if err := load(t); err != nil {
+		return fmt.Errorf("loading a test: %w", err)
+	}
+	return nil
+}
+
+func testsOn(source testSource, inputs []string) []test {
+	tests := make([]test, len(inputs))
+	for i, input := range inputs {
+		tests[i] = source.testOn(input)
+	}
+	return tests
+}
+
+var errInvalid = errors.New("the input is not valid")
+
+// grade is what an output comes to.
+type grade struct {
+	verdict Verdict
+	// remark is a checker's.
+	remark string
+	// loose is set if other outputs than the expected one could be right.
+	loose bool
+}
+
+// gradeLines compares outputs line by line.
+func gradeLines(expected, got string) grade {
+	switch difference := verdict.Compare(expected, got); {
+	case difference.Kind == verdict.Same:
+		return grade{verdict: Accepted}
+	case difference.SameWords():
+		return grade{verdict: PresentationError}
+	}
+	return grade{verdict: WrongAnswer}
+}

@@ -1,0 +1,190 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/sandbox"
+	"moobot/solver"
+)
+
+// toolchainCache is a folder of the files that speed a language up. It is made from nothing
+// that a user sent, and exists only once the language has passed its self-test,
+// so that a broken installation is never taken for a wrong program.
+type toolchainCache struct {
+	folder string
+	making chan struct{}
+}
+
+var fillLimits = sandbox.Limits{Time: 3 * time.Minute, Memory: 2 << 30, Reserves: true, Output: 256 << 20}
+
+// newToolchainCache names the folder after the tools and the row, so an upgrade makes a new one.
+func newToolchainCache(t *toolchain, dir string) toolchainCache {
+	l := t.language
+	identity := sha256.New()
+	fmt.Fprintln(identity, l.Kit.Seed, l.Kit.Make, l.Build, l.Run, l.Env)
+	for _, path := range t.shows {
+		if info, err := os.Stat(path); err == nil {
+			fmt.Fprintln(identity, path, info.Size(), info.ModTime().Unix())
+		}
+	}
+	name := fmt.Sprintf("kit-%s-%x", l.ID, identity.Sum(nil)[:6])
+	return toolchainCache{folder: filepath.Join(dir, name), making: make(chan struct{}, 1)}
+}
+
+func (c toolchainCache) exists() bool {
+	_, err := os.Stat(c.folder)
+	return err == nil
+}
+
+// files returns the cache's files whose names match, for a box.
+func (c toolchainCache) files(patterns []string) (files []sandbox.File, err error) {
+	err = fs.WalkDir(os.DirFS(c.folder), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && matchesAny(patterns, entry.Name()) {
+			files = append(files, sandbox.File{Path: toolchainCacheFolder + "/" + path, From: filepath.Join(c.folder, path)})
+		}
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("listing the toolchain cache: %w", err)
+	}
+	return files, nil
+}
+
+func matchesAny(patterns []string, name string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		matches, _ := filepath.Match(pattern, name) // the table's patterns are valid
+		return matches
+	})
+}
+
+// prepare fills the cache unless it is there. Other processes may be doing the same.
+func (t *toolchain) prepare(ctx context.Context) error {
+	select {
+	case t.cache.making <- struct{}{}:
+		defer func() { <-t.cache.making }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if t.cache.exists() {
+		return nil
+	}
+	dir := filepath.Dir(t.cache.folder)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	draftFolder, err := os.MkdirTemp(dir, "kit-"+t.language.ID+"-draft")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(draftFolder)
+	draft := *t
+	draft.cache.folder = draftFolder
+	if err := draft.fillCache(ctx); err != nil {
+		return fmt.Errorf("filling the toolchain cache: %w", err)
+	}
+	if err := draft.selfTest(ctx); err != nil {
+		return err
+	}
+	if err := os.Rename(draftFolder, t.cache.folder); err != nil && !t.cache.exists() {
+		return err
+	}
+	t.removeOldCaches(dir)
+	return nil
+}
+
+// removeOldCaches spares the recent ones, which another process may be making or using.
+func (t *toolchain) removeOldCaches(dir string) {
+	entries, _ := os.ReadDir(dir) // what stays costs only room
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		if path == t.cache.folder || !strings.HasPrefix(entry.Name(), "kit-"+t.language.ID+"-") {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.RemoveAll(path)
+		}
+	}
+}
+
+func (t *toolchain) fillCache(ctx context.Context) error {
+	recipe := t.language.Kit
+	if recipe.Make == nil {
+		return nil
+	}
+	shell := sandbox.File{Path: "/sh", From: "/bin/sh"}
+	box, err := sandbox.Start(ctx, sandbox.Spec{
+		Shows: t.shows, Files: []sandbox.File{shell}, Env: t.env(toolchainCacheFolder), Builds: true, Scratch: toolchainCacheFolder, Disk: 1 << 30,
+	})
+	if err != nil {
+		return err
+	}
+	defer box.Close()
+	// The tools need not be on the box's PATH, so the script gets them as arguments.
+	script := " " + t.expand(strings.Join(recipe.Make, " && "), values{memory: 256 << 20})
+	var args []string
+	for i, name := range t.language.Tools {
+		script = strings.ReplaceAll(script, " "+name+" ", fmt.Sprintf(` "$%d" `, i))
+		args = append(args, t.tools[name])
+	}
+	made, err := box.Run(sandbox.Command{
+		Args:    append([]string{shell.Path, "-c", script}, args...),
+		Files:   []sandbox.File{textFile(cmp.Or(recipe.SeedName, "seed"), recipe.Seed)},
+		Collect: slices.Concat(recipe.ForBuild, recipe.ForRun),
+		Limits:  fillLimits,
+	})
+	if err != nil {
+		return err
+	}
+	if !made.OK() {
+		return fmt.Errorf("%s%s", made.Stderr, made.Stdout)
+	}
+	return t.cache.write(made.Files)
+}
+
+func (c toolchainCache) write(files []sandbox.File) error {
+	root, err := os.OpenRoot(c.folder)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, file := range files {
+		if err := root.MkdirAll(filepath.Dir(file.Path), 0o700); err != nil {
+			return err
+		}
+		// The folder is private. A file that all may read can be lent to a box without a copy.
+		if err := root.WriteFile(file.Path, file.Data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *toolchain) selfTest(ctx context.Context) error {
+	p, err := t.build(ctx, folder.Source{Code: t.language.Echo})
+	if err != nil {
+		return fmt.Errorf("building a small program: %w", err)
+	}
+	boxes, err := p.newBoxPool(ctx, scratchSize)
+	if err != nil {
+		return err
+	}
+	defer boxes.close()
+	ran, err := boxes.run(p.command("7\n", solver.Limits{Time: 10 * time.Second, Memory: 256 << 20}))
+	if err != nil {
+		return fmt.Errorf("running a small program: %w", err)
+	}
+	if !ran.OK() || strings.TrimSpace(string(ran.Stdout)) != "7" {
+		return fmt.Errorf("a small program failed: %s %s%s", ran.Signal, ran.Stderr, ran.Stdout)
+	}
+	return nil
+}
