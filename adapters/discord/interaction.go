@@ -29,6 +29,7 @@ type interaction struct {
 		Options    []option    `json:"options"`
 		TargetID   string      `json:"target_id"`
 		CustomID   string      `json:"custom_id"`
+		Values     []string    `json:"values"`
 		Components []component `json:"components"`
 		Resolved   struct {
 			Messages    map[string]message    `json:"messages"`
@@ -74,19 +75,28 @@ func fields(components []component) (args chat.Args) {
 	return args
 }
 
+// action is that of the button, the menu's chosen option or the form.
+func (i *interaction) action() chat.Action {
+	id := i.Data.CustomID
+	if len(i.Data.Values) > 0 {
+		id = i.Data.Values[0]
+	}
+	action, _, _ := strings.Cut(id, repeatMark)
+	return chat.Action(action)
+}
+
 func (a *Adapter) request(i *interaction) chat.Request {
 	caller := cmp.Or(i.Member.User, i.User)
 	a.locales.Add(caller.ID, i.Locale)
 	if i.Channel != nil {
 		a.learnHome(i.ChannelID, *i.Channel)
 	}
-	action, _, _ := strings.Cut(i.Data.CustomID, repeatMark)
 	from := facts{guildID: i.GuildID, channelID: i.ChannelID, userID: caller.ID, name: i.Member.name(caller), permissions: &i.Member.Permissions}
 	request := chat.Request{
 		ID:      i.ID,
 		Origin:  a.origin(from),
 		Command: i.Data.Name,
-		Action:  chat.Action(action),
+		Action:  i.action(),
 		Args:    fields(i.Data.Components),
 	}
 	for _, o := range i.Data.Options {

@@ -16,17 +16,11 @@ import (
 // Discord counts code points.
 const (
 	maxContent     = 2000
-	maxRows        = 5
-	maxRowButtons  = 5
-	maxButtonLabel = 80
 	maxAltText     = 1024
 	maxFormLabel   = 45
 	maxPlaceholder = 100
 	maxFormValue   = 4000
 )
-
-// repeatMark sets apart buttons that make the same call, whose ids must differ.
-const repeatMark = "#"
 
 // outgoing is a message's body on any route. Its lists are never null and never
 // left out, so that an edit clears what the old message had.
@@ -70,12 +64,18 @@ func (o outgoing) fileBytes() (total int) {
 }
 
 func render(reply chat.Reply) outgoing {
+	buttons := buttonGroups(reply.Blocks)
+	var notice []chat.Block
+	if len(slices.Concat(buttons...)) > maxActions {
+		notice = []chat.Block{reply.Phrases.MoreButtons}
+	}
 	page := layout.Fit(reply, func(text []chat.Block) bool {
+		text = slices.Concat(text, notice)
 		return layout.Length(text) <= maxContent && utf8.RuneCountInString(markdown(text)) <= maxContent
 	})
 	body := outgoing{
-		Content:         markdown(page.Text),
-		Components:      buttonRows(page.Text),
+		Content:         markdown(slices.Concat(page.Text, notice)),
+		Components:      actionRows(buttons),
 		Attachments:     []upload{},
 		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: pinged(page.Text)},
 		Flags:           discordgo.MessageFlagsSuppressEmbeds,
@@ -162,34 +162,6 @@ func inlineCode(text string) string {
 		return "`` " + tickRun.ReplaceAllStringFunc(text, splitRun) + " ``"
 	}
 	return "`" + text + "`"
-}
-
-// buttonRows keeps the reply's own rows, or if they are too many packs them.
-func buttonRows(blocks []chat.Block) []discordgo.ActionsRow {
-	var groups []chat.Buttons
-	for _, block := range blocks {
-		if buttons, ok := block.(chat.Buttons); ok {
-			groups = slices.AppendSeq(groups, slices.Chunk(buttons, maxRowButtons))
-		}
-	}
-	if len(groups) > maxRows {
-		groups = slices.Collect(slices.Chunk(slices.Concat(groups...), maxRowButtons))
-	}
-	rows := []discordgo.ActionsRow{}
-	seen := map[chat.Action]int{}
-	for _, group := range groups[:min(len(groups), maxRows)] {
-		var row discordgo.ActionsRow
-		for _, button := range group {
-			id := string(button.Action)
-			if seen[button.Action]++; seen[button.Action] > 1 {
-				id += repeatMark + strconv.Itoa(seen[button.Action])
-			}
-			row.Components = append(row.Components,
-				discordgo.Button{Label: layout.Clip(button.Label, maxButtonLabel), Style: discordgo.SecondaryButton, CustomID: id})
-		}
-		rows = append(rows, row)
-	}
-	return rows
 }
 
 type modal struct {

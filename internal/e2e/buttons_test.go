@@ -21,7 +21,11 @@ func TestDiscordKeepsTheButtonsOfTheMostInputs(t *testing.T) {
 	}
 	d.Say(fake.Message{From: bob, Mention: true, Text: "moo\n" + inputs.String()})
 	reply := d.Next()
-	t.Logf("%+v", reply)
+	for i := range 25 {
+		reply.Labelled(t, fmt.Sprint("Explain ", i+1))
+	}
+	d.Click(bob, reply, "Explain 25")
+	wantText(t, d.Next(), "125", true)
 }
 
 // crowded answers a command with 50 buttons. The last but one opens a form, and any
