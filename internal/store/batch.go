@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
-	"database/sql"
+	"fmt"
+
+	"github.com/jmoiron/sqlx"
 )
 
 // batch is the single statements that arrive while SQLite's writer is busy. They share
@@ -14,70 +16,74 @@ type batch struct {
 }
 
 type batched struct {
-	statement *sql.Stmt
+	doing     string
+	statement *sqlx.Stmt
 	args      []any
 	changed   int64
 }
 
 // exec runs one statement, and returns how many rows it changed once that is committed.
-func (s *Store) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
+func (s *Store) exec(ctx context.Context, doing, query string, args ...any) (changed int64, err error) {
+	c := call{doing: doing, writes: true, timeout: callTimeout}
 	// A server has many writers, and two batches could wait for each other's rows.
 	if s.IsShared() {
-		err = s.use(ctx, true, callTimeout, func(ctx context.Context, _ *pool) error {
-			result, err := s.db.readers.ExecContext(ctx, query, args...)
-			if err == nil {
-				changed, err = result.RowsAffected()
-			}
+		err = s.do(ctx, c, func(ctx context.Context, db *database) (err error) {
+			changed, err = rowsAffected(db.readers.ExecContext(ctx, query, args...))
 			return err
 		})
 		return changed, err
 	}
-	write := &batched{args: args}
-	if err := s.use(ctx, true, callTimeout, func(ctx context.Context, db *pool) (err error) {
-		write.statement, err = db.prepared(ctx, query)
+	write := &batched{doing: doing, args: args}
+	err = s.do(ctx, c, func(ctx context.Context, db *database) (err error) {
+		write.statement, err = db.writer.prepared(ctx, query)
 		return err
-	}); err != nil {
+	})
+	if err != nil {
 		return 0, err
 	}
-
-	s.batching.Lock()
-	b, leads := s.forming, s.forming == nil
-	if leads {
-		b = &batch{done: make(chan struct{})}
-		s.forming = b
-	}
-	b.writes = append(b.writes, write)
-	s.batching.Unlock()
-
-	if leads {
+	b, first := s.joinBatch(write)
+	if first {
 		s.commit(context.WithoutCancel(ctx), b) // the others have not given up
 	}
-	if <-b.done; b.err != nil {
+	<-b.done
+	if b.err != nil {
 		return 0, b.err
 	}
 	return write.changed, nil
 }
 
+// joinBatch adds a write to the next batch. The first to join must commit it.
+func (s *Store) joinBatch(write *batched) (b *batch, first bool) {
+	s.batchMu.Lock()
+	defer s.batchMu.Unlock()
+	first = s.nextBatch == nil
+	if first {
+		s.nextBatch = &batch{done: make(chan struct{})}
+	}
+	s.nextBatch.writes = append(s.nextBatch.writes, write)
+	return s.nextBatch, first
+}
+
+// closeBatch sends later writes to a new batch.
+func (s *Store) closeBatch(b *batch) {
+	s.batchMu.Lock()
+	defer s.batchMu.Unlock()
+	if s.nextBatch == b {
+		s.nextBatch = nil
+	}
+}
+
 // commit lets a batch grow until the writer is free, and then runs it.
 func (s *Store) commit(ctx context.Context, b *batch) {
-	seal := func() {
-		s.batching.Lock()
-		defer s.batching.Unlock()
-		if s.forming == b {
-			s.forming = nil
-		}
-	}
 	defer close(b.done)
-	defer seal()
-	b.err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		seal()
+	defer s.closeBatch(b)
+	b.err = s.write(ctx, "writing a batch", func(ctx context.Context, tx *sqlx.Tx) (err error) {
+		s.closeBatch(b)
 		for _, write := range b.writes {
-			result, err := tx.StmtContext(ctx, write.statement).ExecContext(ctx, write.args...) //nolint:sqlclosecheck // the transaction closes it
-			if err == nil {
-				write.changed, err = result.RowsAffected()
-			}
+			statement := tx.StmtContext(ctx, write.statement.Stmt) //nolint:sqlclosecheck // the transaction closes it
+			write.changed, err = rowsAffected(statement.ExecContext(ctx, write.args...))
 			if err != nil {
-				return err
+				return fmt.Errorf("%s: %w", write.doing, err)
 			}
 		}
 		return nil

@@ -9,8 +9,7 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
-
-	"moobot/internal/chat"
+	"github.com/jmoiron/sqlx"
 )
 
 // OccupiedError is the refusal of a target that holds data.
@@ -29,7 +28,7 @@ func isBookkeeping(table string) bool {
 // CopyTo copies a SQLite database, as it is at one moment, into an empty PostgreSQL
 // one. It copies all or nothing, and returns the number of rows.
 func (s *Store) CopyTo(ctx context.Context, url string) (rows int64, err error) {
-	source, err := s.open(ctx, &s.reads)
+	source, err := s.open(ctx, &s.readPause)
 	if err != nil {
 		return 0, err
 	}
@@ -41,25 +40,26 @@ func (s *Store) CopyTo(ctx context.Context, url string) (rows int64, err error) 
 	if err := refuseOccupied(ctx, target.readers); err != nil {
 		return 0, err
 	}
-	if err := target.migrateInTurn(ctx); err != nil {
+	if err := target.migrateUnderLock(ctx); err != nil {
 		return 0, err
 	}
-	conn, err := target.writer.Conn(ctx)
+	conn, err := target.writer.Connx(ctx)
 	if err != nil {
 		return 0, err
 	}
 	defer conn.Close()
-	err = transact(ctx, source.readers, func(ctx context.Context, from *sql.Tx) error {
-		return transact(ctx, conn, func(ctx context.Context, to *sql.Tx) error {
-			tables, err := column[string](ctx, from, `SELECT name FROM sqlite_master WHERE type = 'table'`)
+	err = transact(ctx, source.readers, func(ctx context.Context, from *sqlx.Tx) error {
+		return transact(ctx, conn, func(ctx context.Context, to *sqlx.Tx) error {
+			tables, err := selectAll[string](ctx, from, `SELECT name FROM sqlite_master WHERE type = 'table'`)
 			if err != nil {
 				return err
 			}
 			for _, name := range slices.DeleteFunc(tables, isBookkeeping) {
 				copied, err := copyTable(ctx, from, conn, name)
-				if rows += copied; err != nil {
-					return fmt.Errorf("%s: %w", name, err)
+				if err != nil {
+					return fmt.Errorf("copying %s: %w", name, err)
 				}
+				rows += copied
 			}
 			return target.queueAll(ctx, to)
 		})
@@ -68,19 +68,24 @@ func (s *Store) CopyTo(ctx context.Context, url string) (rows int64, err error) 
 }
 
 func refuseOccupied(ctx context.Context, db querier) error {
-	tables, err := column[string](ctx, db, `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY tablename`)
+	tables, err := selectAll[string](ctx, db, `SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY tablename`)
+	if err != nil {
+		return err
+	}
 	for _, name := range slices.DeleteFunc(tables, isBookkeeping) {
-		if found, err := column[int](ctx, db, `SELECT 1 FROM `+pgx.Identifier{name}.Sanitize()+` LIMIT 1`); err != nil {
+		occupied, err := selectOne[bool](ctx, db, `SELECT EXISTS (SELECT 1 FROM `+pgx.Identifier{name}.Sanitize()+`)`)
+		if err != nil {
 			return err
-		} else if found != nil {
+		}
+		if occupied {
 			return &OccupiedError{name}
 		}
 	}
-	return err
+	return nil
 }
 
-func copyTable(ctx context.Context, from *sql.Tx, to *sql.Conn, name string) (copied int64, err error) {
-	rows, err := from.QueryContext(ctx, `SELECT * FROM `+pgx.Identifier{name}.Sanitize()) //nolint:sqlclosecheck // the closure below hides the Close from it
+func copyTable(ctx context.Context, from *sqlx.Tx, to *sqlx.Conn, name string) (copied int64, err error) {
+	rows, err := from.QueryxContext(ctx, `SELECT * FROM `+pgx.Identifier{name}.Sanitize()) //nolint:sqlclosecheck // the closure below hides the Close from it
 	if err != nil {
 		return 0, err
 	}
@@ -89,19 +94,19 @@ func copyTable(ctx context.Context, from *sql.Tx, to *sql.Conn, name string) (co
 	if err != nil {
 		return 0, err
 	}
-	names, values, places := make([]string, len(columns)), make([]any, len(columns)), make([]any, len(columns))
-	for i, c := range columns {
-		names[i], places[i] = c.Name(), &values[i]
-	}
+	names := convert(columns, (*sql.ColumnType).Name)
 	next := func() ([]any, error) {
 		if !rows.Next() {
 			return nil, nil
 		}
-		err := rows.Scan(places...)
+		values, err := rows.SliceScan()
+		if err != nil {
+			return nil, err
+		}
 		for i, c := range columns {
 			values[i] = asDeclared(values[i], c.DatabaseTypeName())
 		}
-		return values, err
+		return values, nil
 	}
 	err = to.Raw(func(raw any) (err error) {
 		copied, err = raw.(lenientConn).Conn.Conn().CopyFrom(ctx, pgx.Identifier{name}, names, pgx.CopyFromFunc(next))
@@ -128,14 +133,18 @@ func asDeclared(value any, declared string) any {
 }
 
 // queueAll gives every judging that is under way its jobs. One that is not needed does nothing.
-func (d *database) queueAll(ctx context.Context, tx *sql.Tx) error {
-	type judging struct {
-		id    string
-		space chat.SpaceID
+func (d *database) queueAll(ctx context.Context, tx *sqlx.Tx) error {
+	rows, err := selectAll[judgingRow](ctx, tx, `SELECT id, space FROM judgings ORDER BY id`)
+	if err != nil {
+		return err
 	}
-	all, err := table(ctx, tx, func(j *judging) []any { return []any{&j.id, &j.space} }, `SELECT id, space FROM judgings ORDER BY id`)
-	for i := 0; i < len(all) && err == nil; i++ {
-		err = errors.Join(d.queueJudge(ctx, tx, judgeJob{ID: all[i].id}, inTurn), d.queueShow(ctx, tx, all[i].id, all[i].space))
+	for _, row := range rows {
+		if err := d.queueJudge(ctx, tx, judgeJob{ID: row.ID}, normalPriority); err != nil {
+			return err
+		}
+		if err := d.queueShow(ctx, tx, row.ID, row.Space); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"log/slog"
 
+	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
@@ -40,11 +41,11 @@ func (d *database) close() error {
 
 // lock makes a transaction wait for others that check and then change a space's
 // rows. SQLite has one writer at a time anyway.
-func (d *database) lock(ctx context.Context, tx *sql.Tx, space chat.SpaceID) error {
+func (d *database) lock(ctx context.Context, tx *sqlx.Tx, space chat.SpaceID) error {
 	if d.dialect != goose.DialectPostgres {
 		return nil
 	}
-	return execAll(ctx, tx, sqlOf(`SELECT pg_advisory_xact_lock($1, hashtext($2))`, spaceLocks, space))
+	return execOne(ctx, tx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, spaceLocks, space)
 }
 
 // NewerError is the refusal of a database that a later release has migrated.
@@ -57,14 +58,11 @@ func (e *NewerError) Error() string {
 // schemaVersion changes nothing, unlike goose's own way to ask. hasTable is a query
 // for whether goose has been here.
 func schemaVersion(ctx context.Context, db querier, hasTable string) (int64, error) {
-	if has, err := column[bool](ctx, db, hasTable); err != nil || !has[0] {
+	migrated, err := selectOne[bool](ctx, db, hasTable)
+	if err != nil || !migrated {
 		return 0, err
 	}
-	version, err := column[int64](ctx, db, `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`)
-	if err != nil {
-		return 0, err
-	}
-	return version[0], nil
+	return selectOne[int64](ctx, db, `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`)
 }
 
 // latestVersion is the number of the last migration, since they count from 1.
@@ -77,7 +75,8 @@ func (d *database) queueMigrator() (*rivermigrate.Migrator[*sql.Tx], error) {
 	return rivermigrate.New(d.driver, &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
 }
 
-// isCurrent reports whether migrate would change nothing.
+// isCurrent reports whether migrate would change nothing. An error counts as no, and
+// migrate then reports it.
 func (d *database) isCurrent(ctx context.Context, found int64) bool {
 	queues, err := d.queueMigrator()
 	if err != nil || found < latestVersion() {
@@ -88,25 +87,37 @@ func (d *database) isCurrent(ctx context.Context, found int64) bool {
 }
 
 // migrate brings the schema and River's up from a version, and readies the queues.
-func (d *database) migrate(ctx context.Context, found int64) error {
+func (d *database) migrate(ctx context.Context, found int64) (err error) {
 	if found > latestVersion() {
 		return &NewerError{Found: found, Known: latestVersion()}
-	} else if found < latestVersion() {
-		files, _ := fs.Sub(migrations, "migrations") // the name is valid
-		provider, err := goose.NewProvider(d.dialect, d.writer.DB, files)
-		if err == nil {
-			_, err = provider.Up(ctx)
-		}
-		if err != nil {
-			return err
+	}
+	if found < latestVersion() {
+		if err := d.migrateSchema(ctx); err != nil {
+			return fmt.Errorf("migrating from schema %d: %w", found, err)
 		}
 	}
+	if err := d.migrateQueues(ctx); err != nil {
+		return fmt.Errorf("migrating the queues: %w", err)
+	}
+	d.jobs, err = river.NewClient(d.driver, &river.Config{})
+	return err
+}
+
+func (d *database) migrateSchema(ctx context.Context) error {
+	files, _ := fs.Sub(migrations, "migrations") // the name is valid
+	provider, err := goose.NewProvider(d.dialect, d.writer.DB.DB, files)
+	if err != nil {
+		return err
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+func (d *database) migrateQueues(ctx context.Context) error {
 	queues, err := d.queueMigrator()
-	if err == nil {
-		_, err = queues.Migrate(ctx, rivermigrate.DirectionUp, nil)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		d.jobs, err = river.NewClient(d.driver, &river.Config{})
-	}
+	_, err = queues.Migrate(ctx, rivermigrate.DirectionUp, nil)
 	return err
 }

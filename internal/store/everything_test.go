@@ -76,7 +76,7 @@ func (s *site) record() {
 		s.SaveUpload(ctx, club.Space, Upload{ID: "twice", Title: "Twice", StatementName: "statement.txt"}, []byte("Double it."), twice.Zip(t)),
 		s.SaveUpload(ctx, club.Space, Upload{ID: "boj/1000", Title: "A+B", StatementName: "statement.pdf"}, []byte("%PDF\x00\xff"), nil),
 		second(s.Enqueue(ctx, Judging{Submission: waiting, Lang: chat.English})), s.SetAddress(ctx, waiting.ID, answer.Address),
-		s.AddQuestions(ctx, quiz, practice), s.SetDailyQuiz(ctx, daily), s.showPresence(ctx, "worker", []string{"py"}, time.Second))
+		s.AddQuestions(ctx, quiz, practice), s.SetDailyQuiz(ctx, daily), s.heartbeat(ctx, "worker", []string{"py"}, time.Second))
 	for _, q := range []Question{quiz, practice} {
 		_, _, err := s.Answer(ctx, q, "102", 0, study.Calendar{Zone: time.UTC})
 		must(t, err)
@@ -162,10 +162,10 @@ func (s *site) tablesWith(condition string) (with, without []string) {
 	if s.IsShared() {
 		query = `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
 	}
-	names, err := column[string](ctx, s.db.readers, query)
+	names, err := selectAll[string](ctx, s.db.readers, query)
 	must(s.t, err)
 	for _, name := range slices.DeleteFunc(names, isBookkeeping) {
-		if rows, _ := column[int](ctx, s.db.readers, `SELECT 1 FROM `+name+` WHERE `+condition); rows != nil { // a table may lack the column
+		if rows, _ := selectAll[int](ctx, s.db.readers, `SELECT 1 FROM `+name+` WHERE `+condition); rows != nil { // a table may lack the column
 			with = append(with, name)
 		} else {
 			without = append(without, name)

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
 
 	"moobot/internal/chat"
@@ -43,15 +44,18 @@ func (judgeJob) Kind() string { return "judge" }
 func (showJob) Kind() string  { return "show" }
 
 // River's priorities. A submission that has lost its judge does not queue again.
-const ahead, inTurn = 1, 2
+const (
+	highPriority   = 1
+	normalPriority = 2
+)
 
-func (d *database) queueJudge(ctx context.Context, tx *sql.Tx, job judgeJob, priority int) error {
-	_, err := d.jobs.InsertTx(ctx, tx, job, &river.InsertOpts{Queue: judgeQueue, Priority: priority, UniqueOpts: river.UniqueOpts{ByArgs: job.After != ""}})
+func (d *database) queueJudge(ctx context.Context, tx *sqlx.Tx, job judgeJob, priority int) error {
+	_, err := d.jobs.InsertTx(ctx, tx.Tx, job, &river.InsertOpts{Queue: judgeQueue, Priority: priority, UniqueOpts: river.UniqueOpts{ByArgs: job.After != ""}})
 	return err
 }
 
-func (d *database) queueShow(ctx context.Context, tx *sql.Tx, id string, space chat.SpaceID) error {
-	_, err := d.jobs.InsertTx(ctx, tx, showJob{ID: id}, &river.InsertOpts{Queue: showQueue(space.Platform()), MaxAttempts: showTries})
+func (d *database) queueShow(ctx context.Context, tx *sqlx.Tx, id string, space chat.SpaceID) error {
+	_, err := d.jobs.InsertTx(ctx, tx.Tx, showJob{ID: id}, &river.InsertOpts{Queue: showQueue(space.Platform()), MaxAttempts: showTries})
 	return err
 }
 
@@ -93,10 +97,13 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 	config := &river.Config{
 		Queues:  map[string]river.QueueConfig{},
 		Workers: river.NewWorkers(),
-		Logger:  slog.New(warnings{s.log.Handler()}),
+		Logger:  slog.New(warningsOnly{s.log.Handler()}),
 
-		FetchCooldown: 10 * time.Millisecond, JobTimeout: showTimeout, RescueStuckJobsAfter: showTimeout,
-		SoftStopTimeout: 5 * time.Second, CompletedJobRetentionPeriod: time.Hour,
+		FetchCooldown:               10 * time.Millisecond,
+		JobTimeout:                  showTimeout,
+		RescueStuckJobsAfter:        showTimeout,
+		SoftStopTimeout:             5 * time.Second,
+		CompletedJobRetentionPeriod: time.Hour,
 	}
 	river.AddWorker(config.Workers, &worker[judgeJob]{timeout: JudgeTimeout + time.Minute, work: w.Judge})
 	river.AddWorker(config.Workers, &worker[showJob]{timeout: showTimeout, work: w.Show})
@@ -108,16 +115,19 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 	}
 	var client *river.Client[*sql.Tx]
 	process := rand.Text()
-	// The store logs the failures of all these, and they run again.
-	for round, tick := 0, time.Tick(LeaseRenewal); ctx.Err() == nil; round++ {
+	tick := time.Tick(LeaseRenewal)
+	// Whatever fails here runs again in a later round.
+	for round := 0; ctx.Err() == nil; round++ {
 		if client == nil {
-			client, round = s.startClient(ctx, config), 0
+			client = s.startClient(ctx, config)
+			round = 0
 		}
 		if w.Slots > 0 {
-			_ = s.requeueAbandoned(ctx)
+			s.logFailure(ctx, s.requeueAbandoned(ctx))
 		}
 		if w.Slots > 0 && round%int(judgeLease/LeaseRenewal) == 0 {
-			_, _ = s.showPresence(ctx, process, w.Languages, judgePresence), s.requeueUnleased(ctx)
+			s.logFailure(ctx, s.heartbeat(ctx, process, w.Languages, heartbeatLife))
+			s.logFailure(ctx, s.requeueUnleased(ctx))
 		}
 		select {
 		case <-tick:
@@ -128,12 +138,14 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 		<-client.Stopped()
 	}
 	if w.Slots > 0 {
-		_ = s.showPresence(context.WithoutCancel(ctx), process, w.Languages, 0)
+		ctx := context.WithoutCancel(ctx)
+		s.logFailure(ctx, s.heartbeat(ctx, process, w.Languages, 0))
 	}
 }
 
 func (s *Store) startClient(ctx context.Context, config *river.Config) *river.Client[*sql.Tx] {
-	if s.Ping(ctx) != nil {
+	if err := s.Ping(ctx); err != nil {
+		s.logFailure(ctx, err)
 		return nil
 	}
 	client, err := river.NewClient(s.db.driver, config)
@@ -147,9 +159,9 @@ func (s *Store) startClient(ctx context.Context, config *river.Config) *river.Cl
 	return client
 }
 
-// warnings drops River's notes on its own routine.
-type warnings struct{ slog.Handler }
+// warningsOnly drops River's notes on its own routine.
+type warningsOnly struct{ slog.Handler }
 
-func (w warnings) Enabled(ctx context.Context, level slog.Level) bool {
+func (w warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {
 	return level >= slog.LevelWarn && w.Handler.Enabled(ctx, level)
 }

@@ -7,19 +7,20 @@ import (
 	"time"
 )
 
-// judgePresence is how long a process counts as judging after it last said so.
-const judgePresence = 3 * judgeLease
+// heartbeatLife is how long a process counts as judging after it last said so.
+const heartbeatLife = 3 * judgeLease
 
 // JudgedLanguages returns the ids of the languages of every process that is judging now.
 func (s *Store) JudgedLanguages(ctx context.Context) ([]string, error) {
-	each, err := list(ctx, s, func(ids *string) []any { return []any{ids} }, `SELECT languages FROM judges WHERE alive_until > $1`, s.expiry(0))
-	return slices.Compact(slices.Sorted(strings.FieldsSeq(strings.Join(each, " ")))), err
+	lists, err := list[string](ctx, s, "listing the judges' languages", `SELECT languages FROM judges WHERE alive_until > $1`, s.nowUnix())
+	ids := slices.Sorted(strings.FieldsSeq(strings.Join(lists, " ")))
+	return slices.Compact(ids), err
 }
 
-// showPresence says that a process judges some languages for a while longer.
-func (s *Store) showPresence(ctx context.Context, process string, languages []string, lasts time.Duration) error {
-	_, err := s.exec(ctx, `INSERT INTO judges (id, languages, alive_until) VALUES ($1, $2, $3)
-		ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until`, process, strings.Join(languages, " "), s.expiry(lasts))
+// heartbeat says that a process judges some languages for a while longer.
+func (s *Store) heartbeat(ctx context.Context, process string, languages []string, lasts time.Duration) error {
+	_, err := s.exec(ctx, "saving a judge's heartbeat", `INSERT INTO judges (id, languages, alive_until) VALUES ($1, $2, $3)
+		ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until`, process, strings.Join(languages, " "), s.unixIn(lasts))
 	return err
 }
 
@@ -32,11 +33,15 @@ type Backlog struct {
 }
 
 // Backlog returns how judging stands.
-func (s *Store) Backlog(ctx context.Context) (b Backlog, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *pool) error {
-		return db.QueryRowContext(ctx, `SELECT COUNT(*), (SELECT COUNT(*) FROM judges WHERE alive_until > $1), $1 - COALESCE(MIN(queued_at), $1)
-			FROM judgings WHERE stage < $2`, s.expiry(0), Judged).Scan(&b.Waiting, &b.Judges, &b.Oldest)
-	})
-	b.Oldest *= time.Second
-	return b, err
+func (s *Store) Backlog(ctx context.Context) (Backlog, error) {
+	type row struct {
+		Waiting int   `db:"waiting"`
+		Judges  int   `db:"judges"`
+		Seconds int64 `db:"seconds"`
+	}
+	r, err := get[row](ctx, s, "reading the backlog", `SELECT COUNT(*) AS waiting,
+		(SELECT COUNT(*) FROM judges WHERE alive_until > $1) AS judges,
+		$1 - COALESCE(MIN(queued_at), $1) AS seconds
+		FROM judgings WHERE stage < $2`, s.nowUnix(), Judged)
+	return Backlog{Waiting: r.Waiting, Judges: r.Judges, Oldest: time.Duration(r.Seconds) * time.Second}, err
 }

@@ -2,9 +2,10 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"time"
+
+	"github.com/jmoiron/sqlx"
 
 	"moobot/internal/chat"
 )
@@ -58,20 +59,28 @@ type Judging struct {
 
 // Enqueue keeps a submission and queues its job, and returns its place, from 1.
 func (s *Store) Enqueue(ctx context.Context, j Judging) (place int, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	type counts struct {
+		Total   int `db:"total"`
+		InSpace int `db:"in_space"`
+		OfUser  int `db:"of_user"`
+	}
+	err = s.write(ctx, "queueing a submission", func(ctx context.Context, tx *sqlx.Tx) error {
 		if err := s.db.lock(ctx, tx, j.Space); err != nil {
 			return err
 		}
-		var inSpace, ofUser int
-		if err := tx.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE space = $1), COUNT(*) FILTER (WHERE space = $1 AND user_id = $2)
-			FROM judgings WHERE stage < $3`, j.Space, j.User, Judged).Scan(&place, &inSpace, &ofUser); err != nil {
+		waiting, err := selectOne[counts](ctx, tx, `SELECT COUNT(*) AS total,
+			COUNT(*) FILTER (WHERE space = $1) AS in_space,
+			COUNT(*) FILTER (WHERE space = $1 AND user_id = $2) AS of_user
+			FROM judgings WHERE stage < $3`, j.Space, j.User, Judged)
+		if err != nil {
 			return err
 		}
+		place = waiting.Total + 1
 		shown := Queued
-		switch place++; {
-		case ofUser >= MaxUserQueue:
+		switch {
+		case waiting.OfUser >= MaxUserQueue:
 			return ErrUserQueueFull
-		case inSpace >= maxSpaceQueue || place > maxQueue:
+		case waiting.InSpace >= maxSpaceQueue || place > maxQueue:
 			return ErrQueueFull
 		case place == 1:
 			shown = Testing // the first reply says so already
@@ -79,44 +88,55 @@ func (s *Store) Enqueue(ctx context.Context, j Judging) (place int, err error) {
 		if err := s.insertSubmission(ctx, tx, j.Submission); err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, `INSERT INTO judgings
+		err = execOne(ctx, tx, `INSERT INTO judgings
 			(id, space, user_id, lang, announces, stage, shown, tries, queued_at, judging_until, showing_until)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, 0, 0)`, j.ID, j.Space, j.User, j.Lang, j.Announces, Queued, shown, s.expiry(0)); err != nil {
+			VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, 0, 0)`, j.ID, j.Space, j.User, j.Lang, j.Announces, Queued, shown, s.nowUnix())
+		if err != nil {
 			return err
 		}
-		return s.db.queueJudge(ctx, tx, judgeJob{ID: j.ID}, inTurn)
+		return s.db.queueJudge(ctx, tx, judgeJob{ID: j.ID}, normalPriority)
 	})
 	return place, err
 }
 
-// progress is the part of a judging that decides what may happen next.
-type progress struct {
-	shown        Stage
-	posted       bool
-	judgingUntil int64
+type judgingRow struct {
+	ID        string       `db:"id"`
+	Space     chat.SpaceID `db:"space"`
+	User      chat.UserID  `db:"user_id"`
+	Lang      chat.Lang    `db:"lang"`
+	Announces bool         `db:"announces"`
+	Stage     Stage        `db:"stage"`
+	Shown     Stage        `db:"shown"`
+	Address   chat.Address `db:"address"`
+	// Posted is set once the adapter has tried to post the first reply.
+	Posted       bool     `db:"posted"`
+	Tries        int      `db:"tries"`
+	QueuedAt     unixTime `db:"queued_at"`
+	JudgingUntil unixTime `db:"judging_until"`
 }
 
-// change runs a step on a judging in a transaction. If the judging is over, the step
+// judgingStep changes a judging whose row is locked.
+type judgingStep func(context.Context, *sqlx.Tx, *judgingRow) error
+
+// updateJudging runs a step in a transaction. If the judging is over, the step
 // does not run, and the result has no id.
-func (s *Store) change(ctx context.Context, id string, step func(context.Context, *sql.Tx, *Judging, progress) error) (j Judging, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		var p progress
+func (s *Store) updateJudging(ctx context.Context, doing, id string, step judgingStep) (j judgingRow, err error) {
+	err = s.write(ctx, doing, func(ctx context.Context, tx *sqlx.Tx) (err error) {
 		// Writing first locks the row on any database.
-		if err := tx.QueryRowContext(ctx, `UPDATE judgings SET id = id WHERE id = $1 RETURNING id, space, user_id, lang, announces, stage, shown,
-			COALESCE(address, ''), address IS NOT NULL, tries, queued_at, judging_until`, id).
-			Scan(&j.ID, &j.Space, &j.User, &j.Lang, &j.Announces, &j.Stage, &p.shown,
-				&j.Address, &p.posted, &j.Tries, unixTime{&j.QueuedAt}, &p.judgingUntil); err != nil {
+		j, err = selectOne[judgingRow](ctx, tx, `UPDATE judgings SET id = id WHERE id = $1 RETURNING id, space, user_id, lang, announces, stage, shown,
+			COALESCE(address, '') AS address, address IS NOT NULL AS posted, tries, queued_at, judging_until`, id)
+		if err != nil || j.ID == "" {
 			return err
 		}
-		return step(ctx, tx, &j, p)
+		return step(ctx, tx, &j)
 	})
 	return j, err
 }
 
-// settle is change for a step that records what has been done, and so waits out a restart of the database.
-func (s *Store) settle(ctx context.Context, id string, step func(context.Context, *sql.Tx, *Judging, progress) error) error {
-	return insist(ctx, func() error {
-		_, err := s.change(ctx, id, step)
+// recordStep is updateJudging for a step that records what has been done, and so waits out a restart of the database.
+func (s *Store) recordStep(ctx context.Context, doing, id string, step judgingStep) error {
+	return retryThroughOutage(ctx, func() error {
+		_, err := s.updateJudging(ctx, doing, id, step)
 		return err
 	})
 }
@@ -124,54 +144,65 @@ func (s *Store) settle(ctx context.Context, id string, step func(context.Context
 // errNothingToDo ends a step that has been overtaken.
 const errNothingToDo Refusal = "there is nothing to do"
 
-// claim is change for a step that takes a lease, and returns the whole submission.
-func (s *Store) claim(ctx context.Context, id string, step func(context.Context, *sql.Tx, *Judging, progress) error) (Judging, error) {
-	j, err := s.change(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) (err error) {
+// takeLease is updateJudging for a step that takes a lease, and returns the whole submission.
+func (s *Store) takeLease(ctx context.Context, doing, id string, step judgingStep) (Judging, error) {
+	row, err := s.updateJudging(ctx, doing, id, func(ctx context.Context, tx *sqlx.Tx, j *judgingRow) error {
 		// These steps look at the space's other judgings.
-		if err = s.db.lock(ctx, tx, j.Space); err == nil {
-			err = step(ctx, tx, j, p)
+		if err := s.db.lock(ctx, tx, j.Space); err != nil {
+			return err
 		}
-		return err
+		return step(ctx, tx, j)
 	})
 	if errors.Is(err, errNothingToDo) {
 		return Judging{}, nil
-	} else if err == nil && j.ID != "" {
-		j.Submission, err = s.Submission(ctx, j.Space, id)
 	}
-	return j, err
+	if err != nil || row.ID == "" {
+		return Judging{}, err
+	}
+	submission, err := s.Submission(ctx, row.Space, id)
+	return Judging{
+		Submission: submission,
+		Lang:       row.Lang,
+		Announces:  row.Announces,
+		Stage:      row.Stage,
+		Address:    row.Address,
+		Tries:      row.Tries,
+		QueuedAt:   row.QueuedAt.time(),
+	}, err
 }
 
 // BeginJudging leases a submission to this process. The result has no id if someone
 // else has it or is done with it. One user's programs are judged one at a time.
 func (s *Store) BeginJudging(ctx context.Context, id string) (Judging, error) {
-	return s.claim(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) error {
-		if j.Stage == Judged || p.judgingUntil > s.expiry(0) {
+	return s.takeLease(ctx, "beginning to judge", id, func(ctx context.Context, tx *sqlx.Tx, j *judgingRow) error {
+		if j.Stage == Judged || j.JudgingUntil > s.nowUnix() {
 			return errNothingToDo
 		}
-		var busy bool
-		if err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM judgings WHERE space = $1 AND user_id = $2 AND judging_until > $3)`,
-			j.Space, j.User, s.expiry(0)).Scan(&busy); err != nil {
+		busy, err := selectOne[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM judgings WHERE space = $1 AND user_id = $2 AND judging_until > $3)`,
+			j.Space, j.User, s.nowUnix())
+		if err != nil {
 			return err
-		} else if busy {
+		}
+		if busy {
 			return ErrNotYet
 		}
 		j.Tries++
-		if _, err := tx.ExecContext(ctx, `UPDATE judgings SET tries = $2, judging_until = $3 WHERE id = $1`, id, j.Tries, s.expiry(judgeLease)); err != nil {
+		if err := execOne(ctx, tx, `UPDATE judgings SET tries = $2, judging_until = $3 WHERE id = $1`, id, j.Tries, s.unixIn(judgeLease)); err != nil {
 			return err
 		}
-		return s.advance(ctx, tx, j, p, Testing)
+		return s.advance(ctx, tx, j, Testing)
 	})
 }
 
-func (s *Store) advance(ctx context.Context, tx *sql.Tx, j *Judging, p progress, stage Stage) error {
+func (s *Store) advance(ctx context.Context, tx *sqlx.Tx, j *judgingRow, stage Stage) error {
 	if stage <= j.Stage {
 		return nil
 	}
 	j.Stage = stage
-	if _, err := tx.ExecContext(ctx, `UPDATE judgings SET stage = $2 WHERE id = $1`, j.ID, stage); err != nil {
+	if err := execOne(ctx, tx, `UPDATE judgings SET stage = $2 WHERE id = $1`, j.ID, stage); err != nil {
 		return err
 	}
-	if stage <= p.shown && stage != Judged {
+	if stage <= j.Shown && stage != Judged {
 		return nil
 	}
 	return s.db.queueShow(ctx, tx, j.ID, j.Space)
@@ -179,89 +210,34 @@ func (s *Store) advance(ctx context.Context, tx *sql.Tx, j *Judging, p progress,
 
 // KeepJudging renews the lease, and has the chat shown any new stage.
 func (s *Store) KeepJudging(ctx context.Context, id string, stage Stage) error {
-	_, err := s.change(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) error {
-		if _, err := tx.ExecContext(ctx, `UPDATE judgings SET judging_until = $2 WHERE id = $1 AND stage < $3`, id, s.expiry(judgeLease), Judged); err != nil {
+	_, err := s.updateJudging(ctx, "renewing a lease", id, func(ctx context.Context, tx *sqlx.Tx, j *judgingRow) error {
+		if err := execOne(ctx, tx, `UPDATE judgings SET judging_until = $2 WHERE id = $1 AND stage < $3`, id, s.unixIn(judgeLease), Judged); err != nil {
 			return err
 		}
-		return s.advance(ctx, tx, j, p, stage)
+		return s.advance(ctx, tx, j, stage)
 	})
 	return err
 }
 
 // PauseJudging gives the lease up. A try that was interrupted does not count.
 func (s *Store) PauseJudging(ctx context.Context, id string, interrupted bool) error {
-	_, err := s.exec(ctx, `UPDATE judgings SET judging_until = 0, tries = tries - CASE WHEN $2 THEN 1 ELSE 0 END WHERE id = $1`, id, interrupted)
+	_, err := s.exec(ctx, "giving a lease up",
+		`UPDATE judgings SET judging_until = 0, tries = tries - CASE WHEN $2 THEN 1 ELSE 0 END WHERE id = $1`, id, interrupted)
 	return err
 }
 
 // FinishJudging keeps the outcome and queues its delivery, unless another has.
 func (s *Store) FinishJudging(ctx context.Context, id string, outcome Outcome) error {
-	return s.settle(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) error {
+	return s.recordStep(ctx, "saving a verdict", id, func(ctx context.Context, tx *sqlx.Tx, j *judgingRow) error {
 		if j.Stage == Judged {
 			return nil
 		}
-		if _, err := tx.ExecContext(ctx, `UPDATE judgings SET judging_until = 0 WHERE id = $1`, id); err != nil {
+		if err := execOne(ctx, tx, `UPDATE judgings SET judging_until = 0 WHERE id = $1`, id); err != nil {
 			return err
 		}
-		if err := s.conclude(ctx, tx, id, outcome); err != nil {
+		if err := s.saveOutcome(ctx, tx, id, outcome); err != nil {
 			return err
 		}
-		return s.advance(ctx, tx, j, p, Judged)
-	})
-}
-
-// SetAddress records where a submission's first reply went.
-func (s *Store) SetAddress(ctx context.Context, id string, at chat.Address) error {
-	return s.settle(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) error {
-		if _, err := tx.ExecContext(ctx, `UPDATE judgings SET address = $2 WHERE id = $1`, id, at); err != nil || j.Stage <= p.shown {
-			return err
-		}
-		return s.db.queueShow(ctx, tx, id, j.Space) // the judge was quicker, and the job that waits for this may be asleep
-	})
-}
-
-// Withdraw stops any submission from showing in a reply that is needed for something
-// else. One that is still waiting is dropped; one that is being judged still counts.
-func (s *Store) Withdraw(ctx context.Context, at chat.Address) error {
-	return s.writeAll(ctx,
-		sqlOf(`DELETE FROM judgings WHERE address = $1 AND stage = $2`, at, Queued),
-		sqlOf(`UPDATE judgings SET shown = $2 WHERE address = $1`, at, Judged))
-}
-
-// BeginShowing leases the right to change a submission's reply. The result has no
-// id if the reply is up to date.
-func (s *Store) BeginShowing(ctx context.Context, id string) (Judging, error) {
-	return s.claim(ctx, id, func(ctx context.Context, tx *sql.Tx, j *Judging, p progress) (err error) {
-		// The reply may be getting the verdict on an earlier version of the same message.
-		var busy bool
-		if err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM judgings WHERE (id = $1 OR address = $2 AND address <> '') AND showing_until > $3)`,
-			id, j.Address, s.expiry(0)).Scan(&busy); err != nil {
-			return err
-		}
-		switch {
-		case busy:
-			return ErrNotYet
-		case j.Stage == Judged && p.shown == Judged:
-			j.ID = ""
-			_, err = tx.ExecContext(ctx, `DELETE FROM judgings WHERE id = $1`, id)
-		case j.Stage <= p.shown:
-			return errNothingToDo
-		case !p.posted && j.QueuedAt.Unix() > s.expiry(-postingTime):
-			return ErrNotYet
-		default:
-			_, err = tx.ExecContext(ctx, `UPDATE judgings SET showing_until = $2 WHERE id = $1`, id, s.expiry(showTimeout))
-		}
-		return err
-	})
-}
-
-// FinishShowing gives the lease up, and records the stage that the chat now shows,
-// which is Queued after a failure. Once that is the verdict, the judging is over.
-func (s *Store) FinishShowing(ctx context.Context, id string, shown Stage) error {
-	return s.settle(ctx, id, func(ctx context.Context, tx *sql.Tx, _ *Judging, p progress) error {
-		if shown == Judged {
-			return execAll(ctx, tx, sqlOf(`DELETE FROM judgings WHERE id = $1`, id))
-		}
-		return execAll(ctx, tx, sqlOf(`UPDATE judgings SET showing_until = 0, shown = $2 WHERE id = $1`, id, max(shown, p.shown)))
+		return s.advance(ctx, tx, j, Judged)
 	})
 }

@@ -26,7 +26,7 @@ func (q *site) want(what string, j Judging, err error, id string, wantErr error)
 }
 
 func (q *site) judgeJobs() int {
-	ids, err := column[int](q.t.Context(), q.db.readers, `SELECT id FROM river_job WHERE kind = 'judge'`)
+	ids, err := selectAll[int](q.t.Context(), q.db.readers, `SELECT id FROM river_job WHERE kind = 'judge'`)
 	must(q.t, err)
 	return len(ids)
 }
@@ -151,7 +151,7 @@ func capsHoldAcrossProcesses(t *testing.T, q *site) {
 
 func judgesAreKnownWhileTheySaySo(t *testing.T, q *site) {
 	ctx := t.Context()
-	must(t, q.showPresence(ctx, "one", []string{"c", "py"}, time.Second), q.showPresence(ctx, "two", []string{"py", "java"}, time.Minute))
+	must(t, q.heartbeat(ctx, "one", []string{"c", "py"}, time.Second), q.heartbeat(ctx, "two", []string{"py", "java"}, time.Minute))
 	same(t, []string{"c", "java", "py"})(q.JudgedLanguages(ctx))
 	q.now = q.now.Add(time.Second)
 	same(t, []string{"java", "py"})(q.JudgedLanguages(ctx))
@@ -159,7 +159,7 @@ func judgesAreKnownWhileTheySaySo(t *testing.T, q *site) {
 
 func aSubmissionWithNoJudgeIsGivenUpAloud(t *testing.T, q *site) {
 	ctx := t.Context()
-	must(t, q.add("a", "s", "ann"), q.showPresence(ctx, "one", nil, time.Hour))
+	must(t, q.add("a", "s", "ann"), q.heartbeat(ctx, "one", nil, time.Hour))
 	q.now = q.now.Add(time.Minute)
 	must(t, q.Sweep(ctx))
 	same(t, Backlog{Waiting: 1, Judges: 1, Oldest: time.Minute})(q.Backlog(ctx))

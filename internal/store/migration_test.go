@@ -20,13 +20,13 @@ import (
 var creditTables = []string{"tasks", "marks", "attempts", "standings", "solutions"}
 
 func (s *site) run(query string, args ...any) error {
-	return s.writeAll(s.t.Context(), sqlOf(query, args...))
+	return s.writeAll(s.t.Context(), "testing", sqlOf(query, args...))
 }
 
 // texts returns a query's one column, sorted.
 func (s *site) texts(query string) ([]string, error) {
 	must(s.t, s.Ping(s.t.Context()))
-	texts, err := column[string](s.t.Context(), s.db.readers, query)
+	texts, err := selectAll[string](s.t.Context(), s.db.readers, query)
 	slices.Sort(texts)
 	return texts, err
 }

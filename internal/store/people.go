@@ -2,7 +2,8 @@ package store
 
 import (
 	"context"
-	"database/sql"
+
+	"github.com/jmoiron/sqlx"
 
 	"moobot/internal/chat"
 	"moobot/internal/study"
@@ -18,31 +19,34 @@ type Person struct {
 }
 
 // Person returns the zero Person for someone unknown.
-func (s *Store) Person(ctx context.Context, space chat.SpaceID, user chat.UserID) (p Person, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *pool) error {
-		return db.QueryRowContext(ctx, `SELECT name, hides_code, group_space, group_channel FROM user_settings WHERE space = $1 AND user_id = $2`,
-			space, user).Scan(&p.Name, &p.HidesCode, &p.Group.Space, &p.Group.Channel)
-	})
-	return p, err
+func (s *Store) Person(ctx context.Context, space chat.SpaceID, user chat.UserID) (Person, error) {
+	type row struct {
+		Name      string `db:"name"`
+		HidesCode bool   `db:"hides_code"`
+		groupColumns
+	}
+	r, err := get[row](ctx, s, "reading a user's settings",
+		`SELECT name, hides_code, group_space, group_channel FROM user_settings WHERE space = $1 AND user_id = $2`, space, user)
+	return Person{Name: r.Name, HidesCode: r.HidesCode, Group: r.group()}, err
 }
 
 // SetName keeps what the platform calls a user.
 func (s *Store) SetName(ctx context.Context, space chat.SpaceID, user chat.UserID, name string) error {
-	_, err := s.exec(ctx, `INSERT INTO user_settings (space, user_id, name) VALUES ($1, $2, $3)
+	_, err := s.exec(ctx, "saving a name", `INSERT INTO user_settings (space, user_id, name) VALUES ($1, $2, $3)
 		ON CONFLICT (space, user_id) DO UPDATE SET name = excluded.name`, space, user, name)
 	return err
 }
 
 // SetHidesCode opts a user out of /solutions, or in again.
 func (s *Store) SetHidesCode(ctx context.Context, space chat.SpaceID, user chat.UserID, hides bool) error {
-	_, err := s.exec(ctx, `INSERT INTO user_settings (space, user_id, hides_code) VALUES ($1, $2, $3)
+	_, err := s.exec(ctx, "setting whether code is shared", `INSERT INTO user_settings (space, user_id, hides_code) VALUES ($1, $2, $3)
 		ON CONFLICT (space, user_id) DO UPDATE SET hides_code = excluded.hides_code`, space, user, hides)
 	return err
 }
 
 // ChooseGroup keeps the group that a user's work counts for outside any.
 func (s *Store) ChooseGroup(ctx context.Context, space chat.SpaceID, user chat.UserID, g study.Group) error {
-	_, err := s.exec(ctx, `INSERT INTO user_settings (space, user_id, group_space, group_channel) VALUES ($1, $2, $3, $4)
+	_, err := s.exec(ctx, "choosing a group", `INSERT INTO user_settings (space, user_id, group_space, group_channel) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (space, user_id) DO UPDATE SET group_space = excluded.group_space, group_channel = excluded.group_channel`,
 		space, user, g.Space, g.Channel)
 	return err
@@ -51,12 +55,10 @@ func (s *Store) ChooseGroup(ctx context.Context, space chat.SpaceID, user chat.U
 // Forget erases all that is stored about a user in a space.
 func (s *Store) Forget(ctx context.Context, space chat.SpaceID, user chat.UserID) error {
 	// Attempts may be too many for one transaction.
-	for deleted := int64(1); deleted > 0; {
-		var err error
-		if deleted, err = s.exec(ctx, `DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref IN
-			(SELECT ref FROM attempts WHERE space = $1 AND user_id = $2 LIMIT 1000)`, space, user); err != nil {
-			return err
-		}
+	err := s.deleteInBatches(ctx, "erasing a user's attempts", `DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref IN
+		(SELECT ref FROM attempts WHERE space = $1 AND user_id = $2 LIMIT 1000)`, space, user)
+	if err != nil {
+		return err
 	}
 	const (
 		inSpace  = `(space = $1 OR group_space = $1)`
@@ -73,9 +75,9 @@ func (s *Store) Forget(ctx context.Context, space chat.SpaceID, user chat.UserID
 	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "marks", "standings", "solutions", "skills"} {
 		queries = append(queries, `DELETE FROM `+table+` WHERE space = $1 AND user_id = $2`)
 	}
-	return s.writeWithin(ctx, bulkTimeout, func(ctx context.Context, tx *sql.Tx) error {
+	return s.writeWithin(ctx, bulkTimeout, "erasing a user", func(ctx context.Context, tx *sqlx.Tx) error {
 		for _, query := range queries {
-			if _, err := tx.ExecContext(ctx, query, space, user); err != nil {
+			if err := execOne(ctx, tx, query, space, user); err != nil {
 				return err
 			}
 		}

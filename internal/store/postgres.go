@@ -72,8 +72,11 @@ func dialPostgres(ctx context.Context, url string) (*database, error) {
 	connector := lenientConnector{stdlib.GetConnector(*server)}
 	writer := newPool(sql.OpenDB(connector), transactionConnections)
 	return &database{
-		writer: writer, readers: newPool(sql.OpenDB(connector), quickConnections), dialect: goose.DialectPostgres,
-		driver: riverdatabasesql.NewWithPgxListener(writer.DB, listeners), release: listeners.Close,
+		writer:  writer,
+		readers: newPool(sql.OpenDB(connector), quickConnections),
+		dialect: goose.DialectPostgres,
+		driver:  riverdatabasesql.NewWithPgxListener(writer.DB.DB, listeners),
+		release: listeners.Close,
 	}, nil
 }
 
@@ -82,35 +85,40 @@ func openPostgres(ctx context.Context, url string) (*database, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := d.migrateInTurn(ctx); err != nil {
+	if err := d.migrateUnderLock(ctx); err != nil {
 		return nil, errors.Join(err, d.close())
 	}
 	return d, nil
 }
 
-// migrateInTurn lets one process migrate, while any that start with it wait.
-func (d *database) migrateInTurn(ctx context.Context) error {
+// migrateUnderLock lets one process migrate, while any that start with it wait.
+func (d *database) migrateUnderLock(ctx context.Context) error {
 	const hasVersions = `SELECT to_regclass('goose_db_version') IS NOT NULL`
-	looking, cancel := context.WithTimeout(ctx, serverTimeout)
+	checkCtx, cancel := context.WithTimeout(ctx, serverTimeout)
 	defer cancel()
-	if found, err := schemaVersion(looking, d.readers, hasVersions); err != nil {
-		return err
-	} else if d.isCurrent(looking, found) {
-		return d.migrate(looking, found)
-	}
-	turn, err := d.writer.BeginTx(ctx, nil)
+	found, err := schemaVersion(checkCtx, d.readers, hasVersions)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = turn.Rollback() }() // it only holds the lock
-	if err := execAll(ctx, turn, sqlOf(`SET LOCAL idle_in_transaction_session_timeout = '10min'`), sqlOf(`SET LOCAL lock_timeout = '15s'`),
-		sqlOf(`SELECT pg_advisory_xact_lock($1, 0)`, migrationLock)); err != nil {
+	if d.isCurrent(checkCtx, found) {
+		return d.migrate(checkCtx, found)
+	}
+	lock, err := d.writer.BeginTxx(ctx, nil)
+	if err != nil {
 		return err
+	}
+	defer func() { _ = lock.Rollback() }() // it has written nothing
+	err = execAll(ctx, lock,
+		sqlOf(`SET LOCAL idle_in_transaction_session_timeout = '10min'`),
+		sqlOf(`SET LOCAL lock_timeout = '15s'`),
+		sqlOf(`SELECT pg_advisory_xact_lock($1, 0)`, migrationLock))
+	if err != nil {
+		return fmt.Errorf("waiting for another process to migrate: %w", err)
 	}
 	if err := d.refuseUnfit(ctx); err != nil {
 		return err
 	}
-	found, err := schemaVersion(ctx, d.readers, hasVersions)
+	found, err = schemaVersion(ctx, d.readers, hasVersions)
 	if err != nil {
 		return err
 	}
@@ -120,13 +128,16 @@ func (d *database) migrateInTurn(ctx context.Context) error {
 // refuseUnfit keeps the tables out of a database that cannot hold every name, and out
 // of another program's, which a DATABASE_URL in the shell may well be.
 func (d *database) refuseUnfit(ctx context.Context) error {
-	var encoding string
-	var ours bool
-	switch err := d.readers.QueryRowContext(ctx, `SELECT current_setting('server_encoding'), to_regclass('handled_events') IS NOT NULL`).Scan(&encoding, &ours); {
-	case err != nil || ours:
+	type row struct {
+		Encoding string `db:"encoding"`
+		Ours     bool   `db:"ours"`
+	}
+	found, err := selectOne[row](ctx, d.readers, `SELECT current_setting('server_encoding') AS encoding, to_regclass('handled_events') IS NOT NULL AS ours`)
+	switch {
+	case err != nil || found.Ours:
 		return err
-	case encoding != "UTF8" && encoding != "SQL_ASCII": // which takes any bytes
-		return fmt.Errorf("its encoding is %s; make one with createdb -E UTF8 -T template0", encoding)
+	case found.Encoding != "UTF8" && found.Encoding != "SQL_ASCII": // which takes any bytes
+		return fmt.Errorf("its encoding is %s; make one with createdb -E UTF8 -T template0", found.Encoding)
 	}
 	return refuseOccupied(ctx, d.readers)
 }

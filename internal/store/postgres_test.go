@@ -32,7 +32,7 @@ func TestCopyingToPostgreSQL(t *testing.T) {
 	if err := newSite(t, Options{URL: url}).Ping(ctx); !errors.As(err, new(*OccupiedError)) {
 		t.Errorf("opening another program's database gave %v", err)
 	}
-	same(t, []string{"Their Shop"})(column[string](ctx, foreign.readers, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`))
+	same(t, []string{"Their Shop"})(selectAll[string](ctx, foreign.readers, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`))
 }
 
 func TestAVerdictOutlastsARestartOfTheServer(t *testing.T) {
@@ -75,7 +75,7 @@ func TestWhatAServerCannotDoIsSaidAndHoldsNobodyElseUp(t *testing.T) {
 		t.Errorf("another encoding gave %v", err)
 	}
 
-	holder, err := s.db.writer.BeginTx(ctx, nil)
+	holder, err := s.db.writer.BeginTxx(ctx, nil)
 	must(t, err, s.db.lock(ctx, holder, "busy"), execAll(ctx, holder, sqlOf(`SELECT pg_advisory_xact_lock($1, 0)`, migrationLock)), s.another().Ping(ctx))
 	if err := s.add("a", "busy", "ann"); !errors.Is(err, ErrUnavailable) {
 		t.Errorf("a space that stays locked gave %v", err)

@@ -2,8 +2,9 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
+
+	"github.com/jmoiron/sqlx"
 
 	"moobot/internal/chat"
 	"moobot/internal/study"
@@ -19,12 +20,42 @@ const (
 	Left   Membership = "left"
 )
 
+// placeColumns are a row's own space and channel.
+type placeColumns struct {
+	Space   chat.SpaceID   `db:"space"`
+	Channel chat.ChannelID `db:"channel"`
+}
+
+func (c placeColumns) place() study.Group { return study.Group{Space: c.Space, Channel: c.Channel} }
+
+// groupColumns name the group that a row counts for, which may be elsewhere.
+type groupColumns struct {
+	GroupSpace   chat.SpaceID   `db:"group_space"`
+	GroupChannel chat.ChannelID `db:"group_channel"`
+}
+
+func (c groupColumns) group() study.Group {
+	return study.Group{Space: c.GroupSpace, Channel: c.GroupChannel}
+}
+
+type memberRow struct {
+	User   chat.UserID `db:"user_id"`
+	Name   string      `db:"shown_name"`
+	State  Membership  `db:"state"`
+	Joined unixTime    `db:"joined_at"`
+}
+
+func (r memberRow) member() study.Member {
+	return study.Member{User: r.User, Name: r.Name, Paused: r.State == Paused, Joined: r.Joined.time()}
+}
+
 // Members returns a group's roster.
 func (s *Store) Members(ctx context.Context, g study.Group) ([]study.Member, error) {
-	return list(ctx, s, func(m *study.Member) []any { return []any{&m.User, &m.Name, &m.Paused, unixTime{&m.Joined}} },
-		`SELECT m.user_id, COALESCE(NULLIF(u.name, ''), m.user_id) AS shown, m.state = $3, m.joined_at
+	rows, err := list[memberRow](ctx, s, "reading a roster",
+		`SELECT m.user_id, COALESCE(NULLIF(u.name, ''), m.user_id) AS shown_name, m.state, m.joined_at
 		FROM members m LEFT JOIN user_settings u ON u.space = m.space AND u.user_id = m.user_id
-		WHERE m.space = $1 AND m.channel = $2 AND m.state <> $4 ORDER BY shown, m.user_id`, g.Space, g.Channel, Paused, Left)
+		WHERE m.space = $1 AND m.channel = $2 AND m.state <> $3 ORDER BY shown_name, m.user_id`, g.Space, g.Channel, Left)
+	return convert(rows, memberRow.member), err
 }
 
 // ErrRosterFull refuses a newcomer who would take a roster past [study.MaxMembers].
@@ -37,7 +68,7 @@ func (s *Store) SetMembership(ctx context.Context, g study.Group, users []chat.U
 	var statements []statement
 	for _, user := range users {
 		statements = append(statements, sqlOf(`INSERT INTO members (space, channel, user_id, state, joined_at) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (space, channel, user_id) DO UPDATE SET state = excluded.state`, g.Space, g.Channel, user, state, s.expiry(0)))
+			ON CONFLICT (space, channel, user_id) DO UPDATE SET state = excluded.state`, g.Space, g.Channel, user, state, s.nowUnix()))
 	}
 	return s.changeRoster(ctx, g, statements...)
 }
@@ -46,24 +77,25 @@ func (s *Store) SetMembership(ctx context.Context, g study.Group, users []chat.U
 // fit, the error is [ErrRosterFull].
 func (s *Store) Enrol(ctx context.Context, g study.Group, user chat.UserID) error {
 	return s.changeRoster(ctx, g, sqlOf(`INSERT INTO members (space, channel, user_id, state, joined_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		g.Space, g.Channel, user, Active, s.expiry(0)))
+		g.Space, g.Channel, user, Active, s.nowUnix()))
 }
 
 // changeRoster refuses only growth, since a roster may be past the cap already.
 func (s *Store) changeRoster(ctx context.Context, g study.Group, statements ...statement) error {
 	const count = `SELECT COUNT(*) FROM members WHERE space = $1 AND channel = $2 AND state <> $3`
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.write(ctx, "changing a roster", func(ctx context.Context, tx *sqlx.Tx) error {
 		if err := s.db.lock(ctx, tx, g.Space); err != nil {
 			return err
 		}
-		var before, after int
-		if err := tx.QueryRowContext(ctx, count, g.Space, g.Channel, Left).Scan(&before); err != nil {
+		before, err := selectOne[int](ctx, tx, count, g.Space, g.Channel, Left)
+		if err != nil {
 			return err
 		}
 		if err := execAll(ctx, tx, statements...); err != nil {
 			return err
 		}
-		if err := tx.QueryRowContext(ctx, count, g.Space, g.Channel, Left).Scan(&after); err != nil {
+		after, err := selectOne[int](ctx, tx, count, g.Space, g.Channel, Left)
+		if err != nil {
 			return err
 		}
 		if after > before && after > study.MaxMembers {
@@ -74,20 +106,19 @@ func (s *Store) changeRoster(ctx context.Context, g study.Group, statements ...s
 }
 
 // IsGroupFor reports whether a channel has had an assignment, or has a user on its roster.
-func (s *Store) IsGroupFor(ctx context.Context, g study.Group, user chat.UserID) (is bool, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *pool) error {
-		return db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM members WHERE space = $1 AND channel = $2 AND state <> $3 AND user_id = $4)
-			OR EXISTS (SELECT 1 FROM assignments WHERE space = $1 AND channel = $2 AND NOT cancelled)`, g.Space, g.Channel, Left, user).Scan(&is)
-	})
-	return is, err
+func (s *Store) IsGroupFor(ctx context.Context, g study.Group, user chat.UserID) (bool, error) {
+	return get[bool](ctx, s, "checking for a group",
+		`SELECT EXISTS (SELECT 1 FROM members WHERE space = $1 AND channel = $2 AND state <> $3 AND user_id = $4)
+		OR EXISTS (SELECT 1 FROM assignments WHERE space = $1 AND channel = $2 AND NOT cancelled)`, g.Space, g.Channel, Left, user)
 }
 
 // GroupsOf returns the groups that a user is in, as seen from a space. A personal
 // space sees those on its whole platform, where a user has one id.
 func (s *Store) GroupsOf(ctx context.Context, from chat.SpaceID, user chat.UserID) ([]study.Group, error) {
-	groups, err := list(ctx, s, func(g *study.Group) []any { return []any{&g.Space, &g.Channel} },
+	rows, err := list[placeColumns](ctx, s, "listing a user's groups",
 		`SELECT space, channel FROM members WHERE user_id = $1 AND state <> $2 ORDER BY joined_at, space, channel`, user, Left)
-	return slices.DeleteFunc(groups, func(g study.Group) bool {
+	hidden := func(g study.Group) bool {
 		return g.Space != from && (!from.IsPersonal() || g.Space.Platform() != from.Platform())
-	}), err
+	}
+	return slices.DeleteFunc(convert(rows, placeColumns.place), hidden), err
 }

@@ -2,8 +2,9 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
+
+	"github.com/jmoiron/sqlx"
 
 	"moobot/internal/chat"
 	"moobot/internal/study"
@@ -34,11 +35,11 @@ type Post struct {
 	Tries int
 }
 
-func (p Post) plan() statement {
-	return p.planFor(p.Meant, `DO UPDATE SET meant_at = excluded.meant_at, try_at = excluded.try_at, tries = 0`)
+func (p Post) upsert() statement {
+	return p.insertFor(p.Meant, `DO UPDATE SET meant_at = excluded.meant_at, try_at = excluded.try_at, tries = 0`)
 }
 
-func (p Post) planFor(try time.Time, onConflict string) statement {
+func (p Post) insertFor(try time.Time, onConflict string) statement {
 	return sqlOf(`INSERT INTO schedule (space, channel, kind, quiz, number, platform, meant_at, try_at, tries, lang)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (space, channel, kind, quiz, number) `+onConflict,
@@ -47,29 +48,42 @@ func (p Post) planFor(try time.Time, onConflict string) statement {
 
 const postColumns = `SELECT space, channel, kind, quiz, number, meant_at, tries, lang FROM schedule `
 
-func postFields(p *Post) []any {
-	return []any{&p.Space, &p.Channel, &p.Kind, &p.Quiz, &p.Number, unixTime{&p.Meant}, &p.Tries, &p.Lang}
+type postRow struct {
+	placeColumns
+	Kind   PostKind  `db:"kind"`
+	Quiz   string    `db:"quiz"`
+	Number int       `db:"number"`
+	Meant  unixTime  `db:"meant_at"`
+	Tries  int       `db:"tries"`
+	Lang   chat.Lang `db:"lang"`
+}
+
+func (r postRow) post() Post {
+	return Post{Group: r.place(), Kind: r.Kind, Quiz: r.Quiz, Number: r.Number, Meant: r.Meant.time(), Lang: r.Lang, Tries: r.Tries}
 }
 
 // DuePosts returns a platform's posts whose time has come, the earliest first.
 func (s *Store) DuePosts(ctx context.Context, platform string) ([]Post, error) {
-	return list(ctx, s, postFields, postColumns+`WHERE platform = $1 AND try_at <= $2 ORDER BY meant_at, kind, number`, platform, s.expiry(0))
+	rows, err := list[postRow](ctx, s, "listing due posts",
+		postColumns+`WHERE platform = $1 AND try_at <= $2 ORDER BY meant_at, kind, number`, platform, s.nowUnix())
+	return convert(rows, postRow.post), err
 }
 
 // Take removes a post from the schedule. Only the one caller that gets true may make
 // it. A daily quiz moves on to next.
 func (s *Store) Take(ctx context.Context, p Post, next time.Time) (taken bool, err error) {
-	err = s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err = s.write(ctx, "taking a post", func(ctx context.Context, tx *sqlx.Tx) error {
 		taken, err = changes(ctx, tx, `DELETE FROM schedule WHERE space = $1 AND channel = $2 AND kind = $3 AND quiz = $4 AND number = $5 AND meant_at = $6`,
 			p.Space, p.Channel, p.Kind, p.Quiz, p.Number, p.Meant.Unix())
 		switch {
 		case !taken:
 			return err
 		case p.Kind == Daily:
-			p.Meant, p.Tries = next, 0
-			return execAll(ctx, tx, p.plan())
+			p.Meant = next
+			p.Tries = 0
+			return execAll(ctx, tx, p.upsert())
 		case p.Kind == Reminder:
-			return execAll(ctx, tx, sqlOf(`UPDATE assignments SET reminded = TRUE WHERE space = $1 AND channel = $2 AND number = $3`, p.Space, p.Channel, p.Number))
+			return execOne(ctx, tx, `UPDATE assignments SET reminded = TRUE WHERE space = $1 AND channel = $2 AND number = $3`, p.Space, p.Channel, p.Number)
 		}
 		return nil
 	})
@@ -80,23 +94,25 @@ func (s *Store) Take(ctx context.Context, p Post, next time.Time) (taken bool, e
 func (s *Store) PutBack(ctx context.Context, p Post, after time.Duration) error {
 	p.Tries++
 	if p.Kind == Daily {
-		_, err := s.exec(ctx, `UPDATE schedule SET meant_at = $5, try_at = $6, tries = $7 WHERE space = $1 AND channel = $2 AND kind = $3 AND number = $4`,
-			p.Space, p.Channel, p.Kind, p.Number, p.Meant.Unix(), s.expiry(after), p.Tries)
+		_, err := s.exec(ctx, "putting a post back", `UPDATE schedule SET meant_at = $5, try_at = $6, tries = $7 WHERE space = $1 AND channel = $2 AND kind = $3 AND number = $4`,
+			p.Space, p.Channel, p.Kind, p.Number, p.Meant.Unix(), s.unixIn(after), p.Tries)
 		return err
 	}
-	return s.writeAll(ctx, p.planFor(s.now().Add(after), `DO NOTHING`))
+	return s.writeAll(ctx, "putting a post back", p.insertFor(s.now().Add(after), `DO NOTHING`))
 }
 
 // DailyQuizzes returns the next daily quiz of each of a space's channels that has one.
 func (s *Store) DailyQuizzes(ctx context.Context, space chat.SpaceID) ([]Post, error) {
-	return list(ctx, s, postFields, postColumns+`WHERE space = $1 AND kind = $2`, space, Daily)
+	rows, err := list[postRow](ctx, s, "listing daily quizzes", postColumns+`WHERE space = $1 AND kind = $2`, space, Daily)
+	return convert(rows, postRow.post), err
 }
 
 // SetDailyQuiz makes a post its group's daily quiz, or if it has no time ends that.
 func (s *Store) SetDailyQuiz(ctx context.Context, p Post) error {
 	statements := []statement{sqlOf(`DELETE FROM schedule WHERE space = $1 AND channel = $2 AND kind = $3`, p.Space, p.Channel, Daily)}
-	if p.Kind = Daily; !p.Meant.IsZero() {
-		statements = append(statements, p.plan())
+	p.Kind = Daily
+	if !p.Meant.IsZero() {
+		statements = append(statements, p.upsert())
 	}
-	return s.writeAll(ctx, statements...)
+	return s.writeAll(ctx, "setting the daily quiz", statements...)
 }

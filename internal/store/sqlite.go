@@ -44,8 +44,11 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 	// member has erased is overwritten.
 	writer := connect(path, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=secure_delete(on)", 1)
 	d := &database{
-		writer: writer, readers: connect(path, "_pragma=query_only(true)", 2),
-		dialect: goose.DialectSQLite3, driver: riversqlite.New(writer.DB), release: func() {},
+		writer:  writer,
+		readers: connect(path, "_pragma=query_only(true)", 2),
+		dialect: goose.DialectSQLite3,
+		driver:  riversqlite.New(writer.DB.DB),
+		release: func() {},
 	}
 	// Two processes that start together race to migrate, and the loser finds
 	// the work done when it looks again.
@@ -56,14 +59,15 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 		}
 		if err == nil {
 			return d, nil
-		} else if try == 8 || !raced.MatchString(err.Error()) {
+		}
+		if try == 8 || !lostRace.MatchString(err.Error()) {
 			return nil, errors.Join(err, d.close())
 		}
 		time.Sleep(time.Duration(try) * 30 * time.Millisecond)
 	}
 }
 
-var raced = regexp.MustCompile(`already exists|SQLITE_BUSY|duplicate column|no such (table|column|index)|UNIQUE constraint`)
+var lostRace = regexp.MustCompile(`already exists|SQLITE_BUSY|duplicate column|no such (table|column|index)|UNIQUE constraint`)
 
 // fileVersion reads through a connection that cannot change the file.
 func fileVersion(ctx context.Context, path string) (int64, error) {
@@ -86,7 +90,8 @@ func (s *Store) Backup(ctx context.Context, target string) error {
 	if err != nil {
 		return err
 	}
-	if err = file.Close(); err == nil {
+	err = file.Close()
+	if err == nil {
 		db := connect(s.path, "mode=ro", 1)
 		defer db.Close()
 		_, err = db.ExecContext(ctx, `VACUUM INTO $1`, target)

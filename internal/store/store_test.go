@@ -118,9 +118,17 @@ func theOlderOfTwoRepliesLoses(t *testing.T, s *site) {
 }
 
 func aNewerDatabaseIsRefused(t *testing.T, s *site) {
-	must(t, s.writeAll(t.Context(), sqlOf(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`)))
+	must(t, s.run(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`))
 	err := s.another().Ping(t.Context())
 	if newer, ok := errors.AsType[*NewerError](err); !ok || newer.Found != 999 {
+		t.Errorf("got %v", err)
+	}
+}
+
+func anErrorSaysWhatWasBeingDone(t *testing.T, s *site) {
+	must(t, s.run(`DROP TABLE members`))
+	_, err := s.Members(t.Context(), club)
+	if !errors.Is(err, ErrUnavailable) || !strings.Contains(err.Error(), "reading a roster: ") {
 		t.Errorf("got %v", err)
 	}
 }

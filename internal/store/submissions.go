@@ -2,8 +2,9 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
+
+	"github.com/jmoiron/sqlx"
 
 	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
@@ -48,55 +49,96 @@ type Outcome struct {
 	Result string
 }
 
+type submissionRow struct {
+	ID       string         `db:"id"`
+	Space    chat.SpaceID   `db:"space"`
+	Channel  chat.ChannelID `db:"channel"`
+	User     chat.UserID    `db:"user_id"`
+	Author   chat.UserID    `db:"author"`
+	Message  chat.MessageID `db:"message_id"`
+	Public   bool           `db:"is_public"`
+	Problem  ref.Problem    `db:"problem"`
+	Title    string         `db:"title"`
+	Language string         `db:"language"`
+	Code     string         `db:"code"`
+	Request  string         `db:"errand"`
+	SentAt   unixTime       `db:"sent_at"`
+	Verdict  string         `db:"verdict"`
+	Result   string         `db:"result"`
+	groupColumns
+}
+
+func (r submissionRow) submission() Submission {
+	return Submission{
+		ID:       r.ID,
+		Space:    r.Space,
+		Channel:  r.Channel,
+		User:     r.User,
+		Author:   r.Author,
+		Message:  r.Message,
+		Public:   r.Public,
+		Problem:  r.Problem,
+		Title:    r.Title,
+		Language: r.Language,
+		Code:     r.Code,
+		Request:  r.Request,
+		Group:    r.group(),
+		SentAt:   r.SentAt.time(),
+		Outcome:  Outcome{Verdict: r.Verdict, Result: r.Result},
+	}
+}
+
 // Submission returns one of a space's submissions, or one without an id.
-func (s *Store) Submission(ctx context.Context, space chat.SpaceID, id string) (sub Submission, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *pool) error {
-		return db.QueryRowContext(ctx, `SELECT id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at,
-			group_space, group_channel, title, errand, verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id).
-			Scan(&sub.ID, &sub.Space, &sub.Channel, &sub.User, &sub.Author, &sub.Message, &sub.Public, &sub.Problem, &sub.Language,
-				unixTime{&sub.SentAt}, &sub.Group.Space, &sub.Group.Channel, &sub.Title, &sub.Request,
-				&sub.Verdict, &sub.Result, &sub.Code)
-	})
-	return sub, err
+func (s *Store) Submission(ctx context.Context, space chat.SpaceID, id string) (Submission, error) {
+	row, err := get[submissionRow](ctx, s, "reading a submission",
+		`SELECT id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at,
+		group_space, group_channel, title, errand, verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id)
+	return row.submission(), err
 }
 
 // JudgedAs returns the problem that a message was last judged for, or the zero one.
-func (s *Store) JudgedAs(ctx context.Context, key MessageKey) (problem ref.Problem, err error) {
-	err = s.read(ctx, func(ctx context.Context, db *pool) error {
-		return db.QueryRowContext(ctx, `SELECT problem FROM submissions WHERE space = $1 AND message_id = $2 AND channel = $3
-			ORDER BY expires_at DESC LIMIT 1`, key.Space, key.ID, key.Channel).Scan(&problem)
-	})
-	return problem, err
+func (s *Store) JudgedAs(ctx context.Context, key MessageKey) (ref.Problem, error) {
+	return get[ref.Problem](ctx, s, "finding a message's problem",
+		`SELECT problem FROM submissions WHERE space = $1 AND message_id = $2 AND channel = $3 ORDER BY expires_at DESC LIMIT 1`,
+		key.Space, key.ID, key.Channel)
 }
 
 // Record keeps a submission that was judged without the queue.
 func (s *Store) Record(ctx context.Context, sub Submission) error {
-	return s.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.write(ctx, "recording a submission", func(ctx context.Context, tx *sqlx.Tx) error {
 		if err := s.insertSubmission(ctx, tx, sub); err != nil {
 			return err
 		}
-		return s.conclude(ctx, tx, sub.ID, sub.Outcome)
+		return s.saveOutcome(ctx, tx, sub.ID, sub.Outcome)
 	})
 }
 
-func (s *Store) insertSubmission(ctx context.Context, tx *sql.Tx, sub Submission) error {
-	_, err := tx.ExecContext(ctx, `INSERT INTO submissions
+func (s *Store) insertSubmission(ctx context.Context, tx *sqlx.Tx, sub Submission) error {
+	return execOne(ctx, tx, `INSERT INTO submissions
 		(id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at, expires_at, code, group_space, group_channel,
 		title, errand)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
 		sub.ID, sub.Space, sub.Channel, sub.User, sub.Author, sub.Message, sub.Public, sub.Problem, sub.Language,
-		sub.SentAt.Unix(), s.expiry(keep), sub.Code, sub.Group.Space, sub.Group.Channel, sub.Title, sub.Request)
-	return err
+		sub.SentAt.Unix(), s.unixIn(keep), sub.Code, sub.Group.Space, sub.Group.Channel, sub.Title, sub.Request)
 }
 
-// conclude keeps an outcome, and gives the author any credit for it.
-func (s *Store) conclude(ctx context.Context, tx *sql.Tx, id string, outcome Outcome) error {
-	w := work{kind: study.Submitted, result: outcome.Verdict, mistake: outcome.Mistake, ref: id}
-	err := tx.QueryRowContext(ctx, `UPDATE submissions SET verdict = $2, result = $3 WHERE id = $1
-		RETURNING group_space, group_channel, author, problem, sent_at, language, code`, id, outcome.Verdict, outcome.Result).
-		Scan(&w.Space, &w.Channel, &w.User, &w.Problem, unixTime{&w.at}, &w.language, &w.code)
-	if err != nil || outcome.Verdict == "" || w.Space == "" {
+// saveOutcome keeps an outcome, and gives the author any credit for it.
+func (s *Store) saveOutcome(ctx context.Context, tx *sqlx.Tx, id string, outcome Outcome) error {
+	row, err := selectOne[submissionRow](ctx, tx, `UPDATE submissions SET verdict = $2, result = $3 WHERE id = $1
+		RETURNING group_space, group_channel, author, problem, sent_at, language, code`, id, outcome.Verdict, outcome.Result)
+	if err != nil || outcome.Verdict == "" || row.GroupSpace == "" {
 		return err
 	}
-	return w.credit(ctx, tx)
+	a := attempt{
+		Group:    row.group(),
+		Work:     study.Work{User: row.Author, Problem: row.Problem},
+		kind:     study.Submitted,
+		ref:      id,
+		result:   outcome.Verdict,
+		mistake:  outcome.Mistake,
+		at:       row.SentAt.time(),
+		language: row.Language,
+		code:     row.Code,
+	}
+	return a.credit(ctx, tx)
 }

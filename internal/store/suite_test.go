@@ -47,6 +47,7 @@ var suite = map[string]func(*testing.T, *site){
 	"one of several processes claims an event":   oneProcessClaimsAnEvent,
 	"the older of two replies loses":             theOlderOfTwoRepliesLoses,
 	"a newer database is refused":                aNewerDatabaseIsRefused,
+	"an error says what was being done":          anErrorSaysWhatWasBeingDone,
 	"a judge that dies is replaced":              aJudgeThatDiesIsReplaced,
 	"a job that dies unleased is replaced":       aJobThatDiesUnleasedIsReplaced,
 	"a verdict waits for its reply":              aVerdictWaitsForItsReply,

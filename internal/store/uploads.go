@@ -2,7 +2,8 @@ package store
 
 import (
 	"context"
-	"database/sql"
+
+	"github.com/jmoiron/sqlx"
 
 	"moobot/internal/chat"
 )
@@ -18,55 +19,58 @@ const ErrQuota Refusal = "the space's quota is used up"
 
 // Upload describes what an organiser has added.
 type Upload struct {
-	ID, Title string
+	ID    string `db:"id"`
+	Title string `db:"title"`
 	// StatementName is a file name, or "" if there is no statement.
-	StatementName string
-	HasArchive    bool
+	StatementName string `db:"statement_name"`
+	HasArchive    bool   `db:"has_archive"`
 }
 
 // Uploads returns a space's, without their content.
 func (s *Store) Uploads(ctx context.Context, space chat.SpaceID) ([]Upload, error) {
-	return list(ctx, s, func(u *Upload) []any { return []any{&u.ID, &u.Title, &u.StatementName, &u.HasArchive} },
-		`SELECT id, title, statement_name, archive_size > 0 FROM uploads WHERE space = $1 ORDER BY id`, space)
+	return list[Upload](ctx, s, "listing uploads",
+		`SELECT id, title, statement_name, archive_size > 0 AS has_archive FROM uploads WHERE space = $1 ORDER BY id`, space)
 }
 
 // Archive returns an upload's zip, or nothing if it has been removed.
 func (s *Store) Archive(ctx context.Context, space chat.SpaceID, id string) ([]byte, error) {
-	return s.uploaded(ctx, `SELECT archive FROM uploads WHERE space = $1 AND id = $2`, space, id)
+	return s.readUpload(ctx, "reading an archive", `SELECT archive FROM uploads WHERE space = $1 AND id = $2`, space, id)
 }
 
 // Statement returns an upload's statement.
 func (s *Store) Statement(ctx context.Context, space chat.SpaceID, id string) ([]byte, error) {
-	return s.uploaded(ctx, `SELECT statement FROM uploads WHERE space = $1 AND id = $2`, space, id)
+	return s.readUpload(ctx, "reading a statement", `SELECT statement FROM uploads WHERE space = $1 AND id = $2`, space, id)
 }
 
-func (s *Store) uploaded(ctx context.Context, query string, space chat.SpaceID, id string) (data []byte, err error) {
-	err = s.use(ctx, false, bulkTimeout, func(ctx context.Context, db *pool) error {
-		return db.QueryRowContext(ctx, query, space, id).Scan(&data)
+func (s *Store) readUpload(ctx context.Context, doing, query string, space chat.SpaceID, id string) (data []byte, err error) {
+	err = s.do(ctx, call{doing: doing, timeout: bulkTimeout}, func(ctx context.Context, db *database) (err error) {
+		data, err = selectOne[[]byte](ctx, db.readers, query, space, id)
+		return err
 	})
 	return data, err
 }
 
 // SaveUpload adds a problem, or replaces those of its parts that are given.
 func (s *Store) SaveUpload(ctx context.Context, space chat.SpaceID, u Upload, statement, archive []byte) error {
-	return s.writeWithin(ctx, bulkTimeout, func(ctx context.Context, tx *sql.Tx) error {
+	return s.writeWithin(ctx, bulkTimeout, "saving an upload", func(ctx context.Context, tx *sqlx.Tx) error {
 		if err := s.db.lock(ctx, tx, space+"/uploads"); err != nil {
 			return err
 		}
 		// The drivers take a nil slice for NULL.
-		if err := execAll(ctx, tx, sqlOf(`INSERT INTO uploads AS u (space, id, title, statement_name, statement_size, archive_size, statement, archive)
+		err := execOne(ctx, tx, `INSERT INTO uploads AS u (space, id, title, statement_name, statement_size, archive_size, statement, archive)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, id) DO UPDATE SET title = excluded.title,
 				statement_name = CASE WHEN excluded.statement_size > 0 THEN excluded.statement_name ELSE u.statement_name END,
 				statement_size = CASE WHEN excluded.statement_size > 0 THEN excluded.statement_size ELSE u.statement_size END,
 				statement = CASE WHEN excluded.statement_size > 0 THEN excluded.statement ELSE u.statement END,
 				archive_size = CASE WHEN excluded.archive_size > 0 THEN excluded.archive_size ELSE u.archive_size END,
 				archive = CASE WHEN excluded.archive_size > 0 THEN excluded.archive ELSE u.archive END`,
-			space, u.ID, u.Title, u.StatementName, len(statement), len(archive), append([]byte{}, statement...), append([]byte{}, archive...))); err != nil {
+			space, u.ID, u.Title, u.StatementName, len(statement), len(archive), append([]byte{}, statement...), append([]byte{}, archive...))
+		if err != nil {
 			return err
 		}
-		var over bool
-		if err := tx.QueryRowContext(ctx, `SELECT COUNT(*) FILTER (WHERE archive_size > 0) > $2 OR SUM(statement_size + archive_size) > $3
-			FROM uploads WHERE space = $1`, space, MaxUploads, MaxUploadBytes).Scan(&over); err != nil || !over {
+		over, err := selectOne[bool](ctx, tx, `SELECT COUNT(*) FILTER (WHERE archive_size > 0) > $2 OR SUM(statement_size + archive_size) > $3
+			FROM uploads WHERE space = $1`, space, MaxUploads, MaxUploadBytes)
+		if err != nil || !over {
 			return err
 		}
 		return ErrQuota
@@ -75,7 +79,7 @@ func (s *Store) SaveUpload(ctx context.Context, space chat.SpaceID, u Upload, st
 
 // RemoveUpload deletes a problem or a statement.
 func (s *Store) RemoveUpload(ctx context.Context, space chat.SpaceID, id string) error {
-	return s.writeWithin(ctx, bulkTimeout, func(ctx context.Context, tx *sql.Tx) error {
-		return execAll(ctx, tx, sqlOf(`DELETE FROM uploads WHERE space = $1 AND id = $2`, space, id))
+	return s.writeWithin(ctx, bulkTimeout, "removing an upload", func(ctx context.Context, tx *sqlx.Tx) error {
+		return execOne(ctx, tx, `DELETE FROM uploads WHERE space = $1 AND id = $2`, space, id)
 	})
 }

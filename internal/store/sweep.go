@@ -1,0 +1,38 @@
+package store
+
+import "context"
+
+// Sweep deletes what has expired, in batches that do not hold up other writes.
+func (s *Store) Sweep(ctx context.Context) error {
+	if err := s.failUnjudged(ctx); err != nil {
+		return err
+	}
+	for _, query := range []string{
+		`DELETE FROM handled_events WHERE event_key IN
+			(SELECT event_key FROM handled_events WHERE expires_at <= $1 LIMIT 1000)`,
+		`DELETE FROM inputs WHERE (space, digest) IN
+			(SELECT space, digest FROM inputs WHERE expires_at <= $1 LIMIT 50)`,
+		`DELETE FROM replies WHERE (space, channel, message_id) IN
+			(SELECT space, channel, message_id FROM replies WHERE expires_at <= $1 LIMIT 1000)`,
+		`DELETE FROM submissions WHERE id IN (SELECT id FROM submissions WHERE expires_at <= $1 LIMIT 50)`,
+		`DELETE FROM answers WHERE (quiz, position) IN (SELECT quiz, position FROM questions WHERE expires_at <= $1)`,
+		`DELETE FROM questions WHERE (quiz, position) IN (SELECT quiz, position FROM questions WHERE expires_at <= $1 LIMIT 200)`,
+		`DELETE FROM judges WHERE alive_until <= $1`,
+		`DELETE FROM judgings WHERE queued_at + 2 * 86400 <= $1`, // a verdict that could not be delivered
+	} {
+		if err := s.deleteInBatches(ctx, "deleting expired records", query, s.nowUnix()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// deleteInBatches repeats a DELETE that has a LIMIT, until it finds nothing.
+func (s *Store) deleteInBatches(ctx context.Context, doing, query string, args ...any) error {
+	for {
+		deleted, err := s.exec(ctx, doing, query, args...)
+		if err != nil || deleted == 0 {
+			return err
+		}
+	}
+}
