@@ -24,17 +24,17 @@ type batched struct {
 
 // exec runs one statement, and returns how many rows it changed once that is committed.
 func (s *Store) exec(ctx context.Context, doing, query string, args ...any) (changed int64, err error) {
-	c := call{doing: doing, writes: true, timeout: callTimeout}
 	// A server has many writers, and two batches could wait for each other's rows.
 	if s.IsShared() {
-		err = s.do(ctx, c, func(ctx context.Context, db *database) (err error) {
+		err = s.do(ctx, call{doing: doing, writes: true, timeout: callTimeout}, func(ctx context.Context, db *database) (err error) {
 			changed, err = rowsAffected(db.readers.ExecContext(ctx, query, args...))
 			return err
 		})
 		return changed, err
 	}
 	write := &batched{doing: doing, args: args}
-	err = s.do(ctx, c, func(ctx context.Context, db *database) (err error) {
+	// Preparing takes no lock, so its success must not count as that of a write.
+	err = s.do(ctx, call{doing: doing, timeout: callTimeout}, func(ctx context.Context, db *database) (err error) {
 		write.statement, err = db.writer.prepared(ctx, query)
 		return err
 	})

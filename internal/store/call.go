@@ -32,35 +32,36 @@ func (s *Store) do(ctx context.Context, c call, body func(context.Context, *data
 	if s == nil {
 		return ErrUnavailable
 	}
-	pause := &s.readPause
-	if c.writes {
-		pause = &s.writePause
-	}
-	db, err := s.open(ctx, pause)
+	db, err := s.open(ctx)
 	if err != nil {
 		return err
+	}
+	// A file that is locked can still be read.
+	guarded := c.writes || s.IsShared()
+	if guarded {
+		if err := s.breaker.allow(ctx); err != nil {
+			return err
+		}
 	}
 	callCtx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	err = body(callCtx, db)
-	if err == nil || errors.As(err, new(Refusal)) {
-		return err
-	}
-	if ctx.Err() != nil {
-		return fmt.Errorf("%s: %w", c.doing, ctx.Err())
-	}
-	err = fmt.Errorf("%s: %w", c.doing, err)
 	switch {
-	case isBadValue(err):
+	case err == nil || errors.As(err, new(Refusal)):
+		if guarded {
+			s.breaker.succeeded()
+		}
 		return err
-	case isDeadlock(err), s.IsShared() && c.timeout > callTimeout && callCtx.Err() != nil:
-		// One busy space says nothing about the others. The quick calls notice a server that hangs.
-		s.log.WarnContext(ctx, "a transaction was given up", "error", err)
-		return fmt.Errorf("%w: %w", ErrUnavailable, err)
+	case ctx.Err() != nil:
+		return fmt.Errorf("%s: %w", c.doing, ctx.Err())
+	case isBadValue(err):
+		return fmt.Errorf("%s: %w", c.doing, err)
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.failLocked(pause, err)
+	s.log.WarnContext(ctx, "a call to the database failed", "doing", c.doing, "error", err)
+	if guarded {
+		s.breaker.failed(ctx)
+	}
+	return fmt.Errorf("%w: %s: %w", ErrUnavailable, c.doing, err)
 }
 
 // read runs queries that change nothing.

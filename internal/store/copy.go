@@ -28,7 +28,7 @@ func isBookkeeping(table string) bool {
 // CopyTo copies a SQLite database, as it is at one moment, into an empty PostgreSQL
 // one. It copies all or nothing, and returns the number of rows.
 func (s *Store) CopyTo(ctx context.Context, url string) (rows int64, err error) {
-	source, err := s.open(ctx, &s.readPause)
+	source, err := s.open(ctx)
 	if err != nil {
 		return 0, err
 	}

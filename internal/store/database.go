@@ -29,7 +29,8 @@ type database struct {
 	dialect         goose.Dialect
 	driver          riverdriver.Driver[*sql.Tx]
 	// jobs only inserts and lists.
-	jobs *river.Client[*sql.Tx]
+	jobs   *river.Client[*sql.Tx]
+	health healthCheck
 	// release frees whatever else it holds.
 	release func()
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -76,8 +77,28 @@ func dialPostgres(ctx context.Context, url string) (*database, error) {
 		readers: newPool(sql.OpenDB(connector), quickConnections),
 		dialect: goose.DialectPostgres,
 		driver:  riverdatabasesql.NewWithPgxListener(writer.DB.DB, listeners),
+		health:  serverHealth(server),
 		release: listeners.Close,
 	}, nil
+}
+
+// serverHealth finds a server down if it does not answer a new connection.
+func serverHealth(server *pgx.ConnConfig) healthCheck {
+	const tooManyConnections = "53300"
+	probe := func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, server.ConnectTimeout)
+		defer cancel()
+		conn, err := pgx.ConnectConfig(ctx, server)
+		if hasCode(err, tooManyConnections) {
+			return nil // it is up, and the connections that we hold still work
+		}
+		if err != nil {
+			return err
+		}
+		defer conn.Close(ctx)
+		return conn.Ping(ctx) // a pooler accepts connections without its server
+	}
+	return healthCheck{probe: probe, interval: retryInterval}
 }
 
 func openPostgres(ctx context.Context, url string) (*database, error) {
@@ -143,13 +164,11 @@ func (d *database) refuseUnfit(ctx context.Context) error {
 }
 
 // isBadValue recognises a value that the server cannot hold, which says nothing about the next call.
-func isBadValue(err error) bool { return hasClass(err, "22") || hasClass(err, "54") }
+func isBadValue(err error) bool { return hasCode(err, "22") || hasCode(err, "54") }
 
-func isDeadlock(err error) bool { return hasClass(err, "40") }
-
-func hasClass(err error, class string) bool {
+func hasCode(err error, prefix string) bool {
 	refused, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && strings.HasPrefix(refused.Code, class)
+	return ok && strings.HasPrefix(refused.Code, prefix)
 }
 
 // lenientConnector makes connections that take any text, as SQLite does.

@@ -48,6 +48,7 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 		readers: connect(path, "_pragma=query_only(true)", 2),
 		dialect: goose.DialectSQLite3,
 		driver:  riversqlite.New(writer.DB.DB),
+		health:  fileHealth(path),
 		release: func() {},
 	}
 	// Two processes that start together race to migrate, and the loser finds
@@ -65,6 +66,18 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 		}
 		time.Sleep(time.Duration(try) * 30 * time.Millisecond)
 	}
+}
+
+// fileHealth finds a file down if it stays locked for longer than any write takes.
+// Its other faults fail a call at once anyway. A probe is cheap, so every write makes one.
+func fileHealth(path string) healthCheck {
+	probe := func(ctx context.Context) error {
+		db := connect(path, "mode=rw", 1)
+		defer db.Close()
+		_, err := db.ExecContext(ctx, `PRAGMA busy_timeout = 50; BEGIN IMMEDIATE; ROLLBACK`)
+		return err
+	}
+	return healthCheck{probe: probe, grace: bulkTimeout}
 }
 
 var lostRace = regexp.MustCompile(`already exists|SQLITE_BUSY|duplicate column|no such (table|column|index)|UNIQUE constraint`)

@@ -2,7 +2,7 @@
 // PostgreSQL. Both run the same queries.
 //
 // The bot works without it, so a failing database must also fail fast: every
-// call has a deadline, and after a failure calls are refused for a moment.
+// call has a deadline, and calls are refused while the database is down.
 package store
 
 import (
@@ -15,9 +15,6 @@ import (
 	"sync"
 	"time"
 )
-
-// pauseTime is how long calls are refused after a failure.
-const pauseTime = 5 * time.Second
 
 // ErrUnavailable marks every failure of the database.
 var ErrUnavailable = errors.New("the database is unavailable")
@@ -43,19 +40,15 @@ type Store struct {
 	log       *slog.Logger
 	now       func() time.Time
 
-	mu sync.Mutex
-	db *database
-	// These are apart, since a locked database can still be read.
-	readPause, writePause pause
+	mu      sync.Mutex
+	db      *database
+	breaker *breaker
+	// openErr is why the database could not be opened, at openTriedAt.
+	openErr     error
+	openTriedAt time.Time
 
 	batchMu   sync.Mutex
 	nextBatch *batch
-}
-
-// pause is the time after a failure in which calls are refused.
-type pause struct {
-	until time.Time
-	cause error
 }
 
 // New returns a store that opens its database when it is first needed.
@@ -99,31 +92,30 @@ func (s *Store) Close() error {
 	return s.db.close()
 }
 
-func (s *Store) open(ctx context.Context, p *pause) (*database, error) {
+func (s *Store) open(ctx context.Context) (*database, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.now().Before(p.until) {
-		return nil, p.cause
+	if s.db != nil {
+		return s.db, nil
+	}
+	if s.openErr != nil && isWithin(s.now(), s.openTriedAt, retryInterval) {
+		return nil, s.openErr
 	}
 	var err error
-	switch {
-	case s.db != nil:
-	case s.IsShared():
+	if s.IsShared() {
 		s.db, err = openPostgres(ctx, s.url)
-	default:
+	} else {
 		s.db, err = openSQLite(ctx, s.path)
 	}
-	if err != nil {
-		return nil, s.failLocked(p, err)
+	if err == nil {
+		s.breaker = &breaker{healthCheck: s.db.health, now: s.now, log: s.log.With("database", s.Name())}
+		return s.db, nil
 	}
-	return s.db, nil
-}
-
-func (s *Store) failLocked(p *pause, cause error) error {
-	if !s.now().Before(p.until) {
-		s.log.Warn("the database failed, and will be tried again", "database", s.Name(), "error", cause)
+	if ctx.Err() != nil {
+		return nil, fmt.Errorf("opening the database: %w", ctx.Err())
 	}
-	p.until = s.now().Add(pauseTime)
-	p.cause = fmt.Errorf("%w: %w", ErrUnavailable, cause)
-	return p.cause
+	s.log.WarnContext(ctx, "the database failed, and will be tried again", "database", s.Name(), "error", err)
+	s.openErr = fmt.Errorf("%w: %w", ErrUnavailable, err)
+	s.openTriedAt = s.now()
+	return nil, s.openErr
 }

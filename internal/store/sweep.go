@@ -1,6 +1,10 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"github.com/jmoiron/sqlx"
+)
 
 // Sweep deletes what has expired, in batches that do not hold up other writes.
 func (s *Store) Sweep(ctx context.Context) error {
@@ -27,12 +31,17 @@ func (s *Store) Sweep(ctx context.Context) error {
 	return nil
 }
 
-// deleteInBatches repeats a DELETE that has a LIMIT, until it finds nothing.
+// deleteInBatches repeats a DELETE that has a LIMIT, until it finds nothing. Each has a
+// transaction of its own, so that a slow one takes no other write down with it.
 func (s *Store) deleteInBatches(ctx context.Context, doing, query string, args ...any) error {
-	for {
-		deleted, err := s.exec(ctx, doing, query, args...)
-		if err != nil || deleted == 0 {
+	for more := true; more; {
+		err := s.write(ctx, doing, func(ctx context.Context, tx *sqlx.Tx) (err error) {
+			more, err = changes(ctx, tx, query, args...)
+			return err
+		})
+		if err != nil {
 			return err
 		}
 	}
+	return nil
 }

@@ -28,3 +28,8 @@ func (s *Store) unixIn(offset time.Duration) unixTime {
 	}
 	return toUnix(s.now().Add(offset))
 }
+
+// isWithin reports whether now is in a period. A clock that has been set back to before its start ends it.
+func isWithin(now, start time.Time, length time.Duration) bool {
+	return !now.Before(start) && now.Sub(start) < length
+}
