@@ -167,3 +167,17 @@ func processesMigrateOnce(t *testing.T, s *site) {
 	starting.Wait()
 	same(t, []string{"folder:sum"})(s.ticks())
 }
+
+// A newer moobot may migrate while the older one still runs. One bare id would make a whole board unreadable.
+func anOlderProcessCannotWriteBareIDs(t *testing.T, s *site) {
+	s.record()
+	for _, table := range slices.Concat(creditTables, []string{"questions", "skills"}) {
+		update := `UPDATE ` + table + ` SET problem = $1 WHERE problem = $2`
+		for _, id := range []string{"moo", "HTTPS://a.kr/1"} {
+			if s.run(update, id, moo) == nil {
+				t.Errorf("%s took %q", table, id)
+			}
+		}
+		must(t, s.run(update, ref.OfLink("https://a.kr/1"), moo))
+	}
+}

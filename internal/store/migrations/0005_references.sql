@@ -86,3 +86,12 @@ UPDATE attempts SET problem = CASE
 END;
 
 DROP TABLE borrowed_uploads;
+
+-- An older moobot that is still running must fail, rather than write a bare id that nothing can read.
+ALTER TABLE tasks ADD CONSTRAINT tasks_reference CHECK (problem LIKE '%:%' AND LOWER(problem) NOT LIKE 'http%');
+ALTER TABLE marks ADD CONSTRAINT marks_reference CHECK (problem LIKE '%:%' AND LOWER(problem) NOT LIKE 'http%');
+ALTER TABLE standings ADD CONSTRAINT standings_reference CHECK (problem LIKE '%:%' AND LOWER(problem) NOT LIKE 'http%');
+ALTER TABLE solutions ADD CONSTRAINT solutions_reference CHECK (problem LIKE '%:%' AND LOWER(problem) NOT LIKE 'http%');
+ALTER TABLE attempts ADD CONSTRAINT attempts_reference CHECK (problem LIKE '%:%' AND LOWER(problem) NOT LIKE 'http%');
+ALTER TABLE questions ADD CONSTRAINT questions_reference CHECK (problem LIKE '%:%' AND LOWER(problem) NOT LIKE 'http%');
+ALTER TABLE skills ADD CONSTRAINT skills_reference CHECK (problem LIKE '%:%' AND LOWER(problem) NOT LIKE 'http%');
