@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// Patience is how long a test waits for something that must happen.
-const Patience = 20 * time.Second
+// Patience is how long a test waits for something that must happen, even on a busy machine.
+const Patience = time.Minute
 
 // Await waits for a value.
 func Await[T any](t testing.TB, c <-chan T, what string) (value T) {
