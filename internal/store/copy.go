@@ -22,7 +22,8 @@ func (e *OccupiedError) Error() string {
 // isBookkeeping recognises the tables that say nothing about any group. Jobs are
 // among them, since they are made anew from the judgings.
 func isBookkeeping(table string) bool {
-	return table == "goose_db_version" || table == "judges" || strings.HasPrefix(table, "river_") || strings.HasPrefix(table, "sqlite_")
+	return slices.Contains([]string{"goose_db_version", "judges", "pending_wipes"}, table) ||
+		strings.HasPrefix(table, "river_") || strings.HasPrefix(table, "sqlite_")
 }
 
 // CopyTo copies a SQLite database, as it is at one moment, into an empty PostgreSQL

@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 
-	"github.com/jmoiron/sqlx"
-
 	"moobot/internal/chat"
 	"moobot/internal/study"
 )
@@ -50,37 +48,4 @@ func (s *Store) ChooseGroup(ctx context.Context, space chat.SpaceID, user chat.U
 		ON CONFLICT (space, user_id) DO UPDATE SET group_space = excluded.group_space, group_channel = excluded.group_channel`,
 		space, user, g.Space, g.Channel)
 	return err
-}
-
-// Forget erases all that is stored about a user in a space.
-func (s *Store) Forget(ctx context.Context, space chat.SpaceID, user chat.UserID) error {
-	// Attempts may be too many for one transaction.
-	err := s.deleteInBatches(ctx, "erasing a user's attempts", `DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref IN
-		(SELECT ref FROM attempts WHERE space = $1 AND user_id = $2 LIMIT 1000)`, space, user)
-	if err != nil {
-		return err
-	}
-	const (
-		inSpace  = `(space = $1 OR group_space = $1)`
-		programs = inSpace + ` AND (user_id = $2 OR author = $2)`
-	)
-	queries := []string{
-		`DELETE FROM judgings WHERE id IN (SELECT id FROM submissions WHERE ` + programs + `)`,
-		`DELETE FROM submissions WHERE ` + programs,
-		`DELETE FROM answers WHERE user_id = $2 AND (quiz, position) IN (SELECT quiz, position FROM questions WHERE ` + inSpace + `)`,
-		`DELETE FROM questions WHERE ` + inSpace + ` AND owner = $2 AND kind = '` + string(study.Practised) + `'`,
-		`UPDATE questions SET owner = '' WHERE space = $1 AND owner = $2`,
-		`UPDATE user_settings SET group_space = '', group_channel = '' WHERE group_space = $1 AND user_id = $2`,
-	}
-	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "marks", "standings", "solutions", "skills"} {
-		queries = append(queries, `DELETE FROM `+table+` WHERE space = $1 AND user_id = $2`)
-	}
-	return s.writeWithin(ctx, bulkTimeout, "erasing a user", func(ctx context.Context, tx *sqlx.Tx) error {
-		for _, query := range queries {
-			if err := execOne(ctx, tx, query, space, user); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }

@@ -40,8 +40,8 @@ func openSQLite(ctx context.Context, path string) (*database, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	// With WAL, "normal" keeps every commit through a crash of the process. What a
-	// member has erased is overwritten.
+	// With WAL, "normal" keeps every commit through a crash of the process. secure_delete
+	// overwrites most of what is deleted, and a wipe the rest.
 	writer := connect(path, "_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=secure_delete(on)", 1)
 	d := &database{
 		writer:  writer,

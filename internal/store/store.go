@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // ErrUnavailable marks every failure of the database.
@@ -49,6 +51,8 @@ type Store struct {
 
 	batchMu   sync.Mutex
 	nextBatch *batch
+
+	wiper wiper
 }
 
 // New returns a store that opens its database when it is first needed.
@@ -57,10 +61,11 @@ func New(opts Options) *Store {
 		opts.Now = time.Now
 	}
 	return &Store{
-		url:  opts.URL,
-		path: filepath.Join(opts.Dir, "moobot.db"),
-		log:  cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
-		now:  opts.Now,
+		url:   opts.URL,
+		path:  filepath.Join(opts.Dir, "moobot.db"),
+		log:   cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
+		now:   opts.Now,
+		wiper: wiper{lock: semaphore.NewWeighted(1)},
 	}
 }
 

@@ -47,6 +47,7 @@ var suite = map[string]func(*testing.T, *site){
 	"one of several processes claims an event":   oneProcessClaimsAnEvent,
 	"the older of two replies loses":             theOlderOfTwoRepliesLoses,
 	"a newer database is refused":                aNewerDatabaseIsRefused,
+	"forgetting deletes a member's jobs":         forgettingDeletesAMembersJobs,
 	"an older process cannot write bare ids":     anOlderProcessCannotWriteBareIDs,
 	"a caller who gives up fails no other":       aCallerWhoGivesUpFailsNoOther,
 	"a failed query fails no other":              aFailedQueryFailsNoOther,

@@ -6,7 +6,8 @@ import (
 	"github.com/jmoiron/sqlx"
 )
 
-// Sweep deletes what has expired, in batches that do not hold up other writes.
+// Sweep deletes what has expired, in batches that do not hold up other writes. It then
+// finishes any wipe that [Store.Forget] could not.
 func (s *Store) Sweep(ctx context.Context) error {
 	if err := s.failUnjudged(ctx); err != nil {
 		return err
@@ -28,7 +29,9 @@ func (s *Store) Sweep(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	err := s.wipeForSweep(ctx)
+	s.logFailure(ctx, err)
+	return err
 }
 
 // deleteInBatches repeats a DELETE that has a LIMIT, until it finds nothing. Each has a
