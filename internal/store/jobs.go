@@ -92,7 +92,8 @@ func (w *worker[Job]) Work(ctx context.Context, job *river.Job[Job]) error {
 	return err
 }
 
-// Work runs the queues until ctx ends. It waits for a database that is unavailable.
+// Work runs the queues until ctx ends. It then gives running jobs most of a minute to
+// finish, and delivers their verdicts. It waits for a database that is unavailable.
 func (s *Store) Work(ctx context.Context, w Workers) {
 	config := &river.Config{
 		Queues:  map[string]river.QueueConfig{},
@@ -102,7 +103,7 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 		FetchCooldown:               10 * time.Millisecond,
 		JobTimeout:                  showTimeout,
 		RescueStuckJobsAfter:        showTimeout,
-		SoftStopTimeout:             5 * time.Second,
+		SoftStopTimeout:             drainTime,
 		CompletedJobRetentionPeriod: time.Hour,
 	}
 	river.AddWorker(config.Workers, &worker[judgeJob]{timeout: JudgeTimeout + time.Minute, work: w.Judge})
@@ -134,11 +135,12 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 		case <-ctx.Done():
 		}
 	}
+	ctx = context.WithoutCancel(ctx)
 	if client != nil {
 		<-client.Stopped()
+		s.deliverLastVerdicts(ctx, w)
 	}
 	if w.Slots > 0 {
-		ctx := context.WithoutCancel(ctx)
 		s.logFailure(ctx, s.heartbeat(ctx, process, w.Languages, 0))
 	}
 }
