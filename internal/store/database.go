@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
@@ -47,6 +48,14 @@ func (d *database) lock(ctx context.Context, tx *sqlx.Tx, space chat.SpaceID) er
 		return nil
 	}
 	return execOne(ctx, tx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, spaceLocks, space)
+}
+
+// timeIn is SQL for an offset from the database's own clock, in the form of River's times.
+func (d *database) timeIn(offset time.Duration) string {
+	if d.dialect == goose.DialectPostgres {
+		return fmt.Sprintf(`(now() + interval '%.0f seconds')`, offset.Seconds())
+	}
+	return fmt.Sprintf(`datetime('now', 'subsec', '%.0f seconds')`, offset.Seconds())
 }
 
 // NewerError is the refusal of a database that a later release has migrated.

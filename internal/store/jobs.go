@@ -117,18 +117,13 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 	var client *river.Client[*sql.Tx]
 	process := rand.Text()
 	tick := time.Tick(LeaseRenewal)
-	// Whatever fails here runs again in a later round.
 	for round := 0; ctx.Err() == nil; round++ {
 		if client == nil {
 			client = s.startClient(ctx, config)
 			round = 0
 		}
-		if w.Slots > 0 {
-			s.logFailure(ctx, s.requeueAbandoned(ctx))
-		}
-		if w.Slots > 0 && round%int(judgeLease/LeaseRenewal) == 0 {
-			s.logFailure(ctx, s.heartbeat(ctx, process, w.Languages, heartbeatLife))
-			s.logFailure(ctx, s.requeueUnleased(ctx))
+		if client != nil {
+			s.maintain(ctx, process, w, round)
 		}
 		select {
 		case <-tick:
@@ -142,6 +137,22 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 	}
 	if w.Slots > 0 {
 		s.logFailure(ctx, s.heartbeat(ctx, process, w.Languages, 0))
+	}
+}
+
+// maintain is one round of the queues' upkeep. Whatever fails runs again in a later one.
+func (s *Store) maintain(ctx context.Context, process string, w Workers, round int) {
+	oncePerLease := round%int(judgeLease/LeaseRenewal) == 0
+	if oncePerLease {
+		s.logFailure(ctx, s.followClockBack(ctx))
+	}
+	if w.Slots == 0 {
+		return
+	}
+	s.logFailure(ctx, s.requeueAbandoned(ctx))
+	if oncePerLease {
+		s.logFailure(ctx, s.heartbeat(ctx, process, w.Languages, heartbeatLife))
+		s.logFailure(ctx, s.requeueUnleased(ctx))
 	}
 }
 
