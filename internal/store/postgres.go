@@ -62,15 +62,14 @@ func dialPostgres(ctx context.Context, url string) (*database, error) {
 	}
 	server := config.ConnConfig
 	server.ConnectTimeout = cmp.Or(server.ConnectTimeout, connectTimeout)
+	// PgBouncer refuses all but a few start-up parameters. Any other belongs in setUpSession.
 	server.RuntimeParams["application_name"] = cmp.Or(server.RuntimeParams["application_name"], "moobot")
 	server.RuntimeParams["client_encoding"] = "UTF8"
-	// A machine that drops off the network must not keep its locks.
-	server.RuntimeParams["idle_in_transaction_session_timeout"] = "10s"
 	listeners, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	if err != nil {
 		return nil, err
 	}
-	connector := lenientConnector{stdlib.GetConnector(*server)}
+	connector := lenientConnector{stdlib.GetConnector(*server, stdlib.OptionAfterConnect(setUpSession))}
 	writer := newPool(sql.OpenDB(connector), transactionConnections)
 	return &database{
 		writer:  writer,
@@ -80,6 +79,14 @@ func dialPostgres(ctx context.Context, url string) (*database, error) {
 		health:  serverHealth(server),
 		release: listeners.Close,
 	}, nil
+}
+
+func setUpSession(ctx context.Context, conn *pgx.Conn) error {
+	// A machine that drops off the network must not keep its locks.
+	if _, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '10s'`); err != nil {
+		return errors.Join(err, conn.Close(ctx))
+	}
+	return nil
 }
 
 // serverHealth finds a server down if it does not answer a new connection.
