@@ -5,7 +5,9 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"strings"
 	"time"
+	"unicode"
 
 	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
@@ -49,8 +51,13 @@ func WriteCSV(w io.Writer, attempts iter.Seq2[Attempt, error]) error {
 	for a, err := range attempts {
 		if err == nil {
 			err = out.Write([]string{
-				a.At.Format(time.RFC3339), string(a.Space), asText(string(a.User), longNumber), asText(a.Name, numberLike),
-				string(a.Kind), asText(a.Problem.ID, longNumber), a.Result,
+				a.At.Format(time.RFC3339),
+				asText(string(a.Space), longNumber),
+				asText(string(a.User), longNumber),
+				asText(a.Name, numberLike),
+				asText(string(a.Kind), longNumber),
+				asText(a.Problem.ID, longNumber),
+				asText(a.Result, longNumber),
 			})
 		}
 		if err != nil {
@@ -62,16 +69,28 @@ func WriteCSV(w io.Writer, attempts iter.Seq2[Attempt, error]) error {
 }
 
 var (
-	formula = regexp.MustCompile(`^\s*[=+\-@＝＋－＠]|^[\t\r\n]`)
+	formula = regexp.MustCompile(`^\s*[=+\-@＝＋－＠]`)
 	// A spreadsheet would round the first, and turn the second into a number or a date.
 	longNumber = regexp.MustCompile(`^\d{12,}$`)
 	numberLike = regexp.MustCompile(`(?i)^[\d\s.,:/%$()-]*\d[\d\s.,:/%$()e+-]*$|^(true|false)$`)
 )
 
-// asText puts an apostrophe before a value that a spreadsheet would run or change.
+// asText makes a value printable, and puts an apostrophe before one that a spreadsheet would run or change.
 func asText(value string, changed *regexp.Regexp) string {
+	value = strings.Map(printable, value)
 	if formula.MatchString(value) || changed.MatchString(value) {
 		return "'" + value
 	}
 	return value
+}
+
+// printable replaces a character that would break a line, drive a terminal or reorder the cells after it.
+func printable(r rune) rune {
+	switch {
+	case unicode.IsSpace(r) && !unicode.IsGraphic(r):
+		return ' '
+	case unicode.In(r, unicode.Cc, unicode.Bidi_Control):
+		return unicode.ReplacementChar
+	}
+	return r
 }
