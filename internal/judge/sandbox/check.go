@@ -15,7 +15,7 @@ import (
 )
 
 // Check is the self-test. It passes if a box starts, finds its own walls in
-// place, and runs a program.
+// place, and runs a program. The error is one of the package's reasons only if that is the cause.
 func Check(ctx context.Context) error {
 	program, err := exec.LookPath("/usr/bin/true")
 	if err != nil {
@@ -27,10 +27,13 @@ func Check(ctx context.Context) error {
 	}
 	defer box.Close()
 	result, err := box.Run(Command{Args: []string{"/true"}, Limits: Limits{Time: 5 * time.Second, Memory: 256 << 20, Output: 1 << 10}})
-	if err == nil && !result.OK() {
+	if err != nil {
+		return diagnose(err)
+	}
+	if !result.OK() {
 		return fmt.Errorf("a program that does nothing failed in the sandbox: %+v", result)
 	}
-	return err
+	return nil
 }
 
 // checkWalls runs in every box before its first command, so that a box that is

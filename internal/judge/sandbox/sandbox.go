@@ -115,4 +115,8 @@ func (r Result) OK() bool { return r.Signal == "" && r.Exit == 0 && r.Exceeded =
 var (
 	ErrUnsupported  = errors.New("the sandbox needs Linux on x86-64 or ARM64")
 	ErrNoBubblewrap = errors.New("bwrap is not installed")
+	// ErrNoOpenat2 is what systemd's RestrictSUIDSGID and DynamicUser lead to.
+	ErrNoOpenat2 = errors.New("the openat2 system call is blocked")
+	// ErrNoNamespaces covers the mounts and the network inside them too.
+	ErrNoNamespaces = errors.New("user namespaces are forbidden or restricted")
 )

@@ -53,6 +53,8 @@ judge:
     system: "Judging is off, because its sandbox needs Linux on x86-64 or ARM64. Run the bot there, or in Docker with `compose.yaml`."
     bubblewrap: "Judging is off, because bubblewrap is not installed. Install it (`apt install bubblewrap`) and start the bot again."
     namespaces: "Judging is off, because the sandbox failed its self-test ({error}). It needs unprivileged user namespaces: in Docker use `compose.yaml`, and elsewhere see `docs/security.md`."
+    openat2: "Judging is off, because bubblewrap needs the `openat2` system call, which is blocked here. Under systemd, `DynamicUser` and `RestrictSUIDSGID` block it: install the current `deploy/moobot.service`, as `docs/operations.md` describes."
+    self_test: "Judging is off, because the sandbox failed its self-test ({error}). `docs/security.md` says what it needs."
     slots: "Judging is off, because MOOBOT_JUDGE_SLOTS is 0."
     missing: "{language} cannot be judged here, because `{tool}` is not installed."
     hidden: "{language} cannot be judged here, because the sandbox's user cannot reach `{path}`. Install it for all users, or run the bot as an ordinary user."

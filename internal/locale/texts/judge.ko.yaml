@@ -53,6 +53,8 @@ judge:
     system: "샌드박스에 x86-64 또는 ARM64 Linux가 필요해서 채점이 꺼져 있어요. Linux에서 실행하거나 `compose.yaml`로 Docker에서 실행해 주세요."
     bubblewrap: "bubblewrap이 설치되어 있지 않아 채점이 꺼져 있어요. 설치하고(`apt install bubblewrap`) 봇을 다시 시작해 주세요."
     namespaces: "샌드박스 자체 점검에 실패해서 채점이 꺼져 있어요({error}). 비특권 사용자 네임스페이스가 필요해요. Docker에서는 `compose.yaml`을 쓰고, 그 밖에는 `docs/security.md`를 봐 주세요."
+    openat2: "bubblewrap에 필요한 `openat2` 시스템 호출이 막혀 있어 채점이 꺼져 있어요. systemd에서는 `DynamicUser`나 `RestrictSUIDSGID` 설정이 이 호출을 막아요. `docs/operations.md`를 보고 최신 `deploy/moobot.service`를 설치해 주세요."
+    self_test: "샌드박스 자체 점검에 실패해서 채점이 꺼져 있어요({error}). 필요한 조건은 `docs/security.md`에서 확인해 주세요."
     slots: "MOOBOT_JUDGE_SLOTS가 0이라 채점이 꺼져 있어요."
     missing: "`{tool}` 프로그램이 설치되어 있지 않아 여기서는 {language} 채점을 할 수 없어요."
     hidden: "샌드박스 사용자가 `{path}`에 접근할 수 없어 여기서는 {language} 채점을 할 수 없어요. 모든 사용자용으로 설치하거나 봇을 일반 사용자로 실행해 주세요."
