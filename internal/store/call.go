@@ -57,7 +57,7 @@ func (s *Store) do(ctx context.Context, c call, body func(context.Context, *data
 	case isBadValue(err):
 		return fmt.Errorf("%s: %w", c.doing, err)
 	}
-	s.log.WarnContext(ctx, "a call to the database failed", "doing", c.doing, "error", err)
+	s.log.WarnContext(ctx, "a call to the database failed", "doing", c.doing, "timed_out", callCtx.Err() != nil, "error", err)
 	if guarded {
 		s.breaker.failed(ctx)
 	}
