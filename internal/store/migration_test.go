@@ -78,9 +78,9 @@ func (o schema4) tick(user chat.UserID, id string) {
 	o.run(`INSERT INTO solutions VALUES ('discord:2001', '3001', $1, $2, FALSE, 1, 'py', 'pass')`, id, user)
 }
 
-func (o schema4) submission(id string, author chat.UserID, problem, title string, problemSpace chat.SpaceID) {
+func (o schema4) submission(id, problem, title string, problemSpace chat.SpaceID) {
 	o.run(`INSERT INTO submissions VALUES ($1, 'discord:dm:1', '1', $2, $2, '', FALSE, $3, $4, $5, '', 'py', 'discord:2001', '3001', 1, 1, '', '', '')`,
-		id, author, problem, title, problemSpace)
+		id, "ann", problem, title, problemSpace)
 }
 
 func idsBecomeReferences(t *testing.T, s *site) {
@@ -113,10 +113,10 @@ func idsBecomeReferences(t *testing.T, s *site) {
 func submissionsKeepTheirOwnProblem(t *testing.T, s *site) {
 	old := s.atSchema4()
 	old.upload(club.Space, "sum", 1)
-	old.submission("builtin", "ann", "moo", "", "")
-	old.submission("folder", "ann", "sum", "Sum", "")
-	old.submission("removed", "ann", "gone", "Gone", "discord:2002")
-	old.submission("stress", "ann", "", "", "")
+	old.submission("builtin", "moo", "", "")
+	old.submission("folder", "sum", "Sum", "")
+	old.submission("removed", "gone", "Gone", "discord:2002")
+	old.submission("stress", "", "", "")
 	for id, want := range map[string]ref.Problem{"builtin": moo, "folder": folderSum, "removed": ref.OfUpload("discord:2002", "gone"), "stress": {}} {
 		sub, err := s.Submission(t.Context(), "discord:dm:1", id)
 		same(t, id)(sub.ID, err)
@@ -129,10 +129,10 @@ func creditFollowsABorrowedUpload(t *testing.T, s *site) {
 	old.task(0, "assigned")
 	old.upload(club.Space, "own", 1)
 	for _, id := range []string{"assigned", "mixed", "own", "sum"} {
-		old.submission(id, "ann", id, "Title", "discord:2002")
+		old.submission(id, id, "Title", "discord:2002")
 		old.tick("ann", id)
 	}
-	old.submission("again", "ann", "mixed", "Title", "")
+	old.submission("again", "mixed", "Title", "")
 	old.tick("bob", "sum")
 	want := []string{"ann folder:assigned", "ann folder:mixed", "ann upload(discord:2001):own", "ann upload(discord:2002):sum", "bob folder:sum"}
 	for _, table := range []string{"attempts", "standings", "solutions"} {
