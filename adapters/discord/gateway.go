@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 	"time"
 
@@ -22,39 +23,79 @@ const (
 	closeIntentNotAllowed = 4014
 )
 
-// stayConnected replaces discordgo's reconnection, which retries fatal closes
-// for ever, can chase its own tail, and ignores the identify budget.
+// Close codes after which only a new session helps.
+const (
+	closeNotAuthenticated = 4003
+	closeBadSequence      = 4007
+	closeSessionTimedOut  = 4009
+)
+
+// closeKeepSession is the bot's own close code. Any but 1000 and 1001 would do.
+const closeKeepSession = 4000
+
+// stayConnected reconnects until ctx ends, or the gateway refuses for good.
 func (a *Adapter) stayConnected(ctx context.Context) {
-	// Discord resets the token at 1,000 identifies a day, and any connection can
-	// turn into one. This allows 894.
-	budget := rate.NewLimiter(rate.Every(50*a.transport.Pause), 30)
-	var current *session
-	for failures := 0; budget.Wait(ctx) == nil && a.awaitBudget(ctx); {
-		if current == nil {
-			current = a.newSession(ctx)
+	// Discord resets the token at 1,000 identifies a day. This allows 894.
+	identifies := rate.NewLimiter(rate.Every(50*a.transport.Pause), 30)
+	// A connection that was ready is replaced at once, unless that keeps happening.
+	connections := rate.NewLimiter(rate.Every(a.transport.Pause), 5)
+	var current session
+	for failures := 0; connections.Wait(ctx) == nil; {
+		if !current.resumable() && identifies.Wait(ctx) != nil {
+			return
 		}
-		wasReady, err := current.serve(ctx)
+		wasReady := false
+		url, err := a.gatewayURL(ctx, current, failures)
+		if err == nil {
+			wasReady, err = a.connect(ctx, url, &current)
+		}
 		a.transport.Metrics.SetConnected(false)
-		if !current.resumable {
-			current = nil
-		}
-		if failures++; wasReady {
-			failures = 0
+		if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+			a.heedClose(closed.Code, &current)
 		}
 		if ctx.Err() != nil {
 			return
 		}
-		if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
-			if closed.Code == closeIntentNotAllowed && !a.deaf.Swap(true) {
-				a.transport.Log.Warn("pastes will not be seen, though commands and mentions work: " +
-					"switch on Message Content Intent under Bot in Discord's developer portal, then restart")
-			} else if fatal := diagnose(closed.Code); fatal != nil {
-				a.stop(fatal)
-				return
-			}
+		failures++
+		if wasReady {
+			failures = 0
 		}
 		a.transport.Log.Warn("disconnected", "error", transport.Scrub(err), "failures", failures)
-		a.transport.BackOff(ctx, failures)
+		if failures > 0 {
+			a.transport.BackOff(ctx, failures)
+		}
+	}
+}
+
+// gatewayURL returns where to connect next. For a new session it waits until one can be afforded.
+func (a *Adapter) gatewayURL(ctx context.Context, s session, failures int) (string, error) {
+	// Every third try goes to the usual host, in case the session's own is gone.
+	if s.resumable() && s.resumeURL != "" && failures%3 != 2 {
+		return s.resumeURL, nil
+	}
+	found, err := a.gateway(ctx)
+	if err != nil {
+		return "", fmt.Errorf("asking for the gateway: %w", err)
+	}
+	if !s.resumable() && !a.awaitBudget(ctx, found.Limit) {
+		return "", ctx.Err()
+	}
+	return found.URL, nil
+}
+
+func (a *Adapter) heedClose(code int, current *session) {
+	switch {
+	case code == closeNotAuthenticated, code == closeBadSequence, code == closeSessionTimedOut:
+		*current = session{}
+	case code == closeIntentNotAllowed && !a.deaf.Load():
+		a.deaf.Store(true)
+		*current = session{}
+		a.transport.Log.Warn("pastes will not be seen, though commands and mentions work: " +
+			"switch on Message Content Intent under Bot in Discord's developer portal, then restart")
+	default:
+		if fatal := diagnose(code); fatal != nil {
+			a.stop(fatal)
+		}
 	}
 }
 
@@ -81,21 +122,24 @@ type startLimit struct {
 // scarce is the number of identifies below which they are rationed.
 const scarce = 100
 
-func (a *Adapter) startLimit(ctx context.Context) (startLimit, error) {
+func (l startLimit) isScarce() bool { return l.Total > 0 && l.Remaining < scarce }
+
+type gateway struct {
+	URL   string     `json:"url"`
+	Limit startLimit `json:"session_start_limit"`
+}
+
+func (a *Adapter) gateway(ctx context.Context) (gateway, error) {
 	ctx, cancel := context.WithTimeout(ctx, a.transport.Attempt)
 	defer cancel()
-	gateway, err := get[struct {
-		Limit startLimit `json:"session_start_limit"`
-	}](ctx, a.rest, "gateway/bot")
-	return gateway.Limit, err
+	return get[gateway](ctx, a.rest, "gateway/bot")
 }
 
 // awaitBudget spreads the last identifies over the time until they refill, so
 // that not even a crash loop can spend them all.
-func (a *Adapter) awaitBudget(ctx context.Context) bool {
-	limit, err := a.startLimit(ctx)
-	if err != nil || limit.Total == 0 || limit.Remaining >= scarce {
-		return ctx.Err() == nil
+func (a *Adapter) awaitBudget(ctx context.Context, limit startLimit) bool {
+	if !limit.isScarce() {
+		return true
 	}
 	wait := time.Duration(limit.ResetAfter) * time.Millisecond / time.Duration(max(limit.Remaining/2, 1))
 	a.transport.Log.Warn("waiting, since few of today's connections are left", "left", limit.Remaining, "wait", wait)

@@ -67,8 +67,7 @@ func newREST(l *transport.Transport, token string, origin *url.URL, revoked func
 func (r *rest) newSession() *discordgo.Session {
 	session, _ := discordgo.New(r.token) // never fails
 	session.Client = r.client
-	session.ShouldReconnectOnError, session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, false, 0
-	session.StateEnabled = false
+	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
 	session.LogLevel = -1 // its logs quote messages and tokens
 	return session
 }

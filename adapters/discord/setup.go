@@ -48,8 +48,8 @@ func (a *Adapter) Check(ctx context.Context) []transport.Finding {
 	if app.Endpoint != "" {
 		findings = append(findings, transport.Finding{Code: transport.DiscordEndpoint})
 	}
-	if limit, err := a.startLimit(ctx); err == nil && limit.Total > 0 && limit.Remaining < scarce {
-		findings = append(findings, transport.Finding{Code: transport.DiscordBudget, Detail: strconv.Itoa(limit.Remaining)})
+	if found, err := a.gateway(ctx); err == nil && found.Limit.isScarce() {
+		findings = append(findings, transport.Finding{Code: transport.DiscordBudget, Detail: strconv.Itoa(found.Limit.Remaining)})
 	}
 	return findings
 }

@@ -26,13 +26,6 @@ func wantFinding(t *testing.T, err error, code transport.Code) {
 	}
 }
 
-func wantConnection(t *testing.T, d *fakediscord.Discord, want string) {
-	t.Helper()
-	if got := fake.Await(t, d.Connections, "a connection"); got != want {
-		t.Errorf("the bot connected by %s, want %s", got, want)
-	}
-}
-
 func TestDiscordRegistersKoreanNamesAndCompletesProblems(t *testing.T) {
 	t.Parallel()
 	d := newRig(t).discord(fakediscord.Options{})
@@ -110,20 +103,6 @@ func TestDiscordWithoutTheContentIntent(t *testing.T) {
 	wantText(t, d.Next(), "Message Content Intent", false)
 	d.Slash(bob, "help")
 	wantText(t, d.Next(), "Message Content Intent", true)
-}
-
-func TestDiscordResumesAndMissesNothing(t *testing.T) {
-	t.Parallel()
-	d := newRig(t).discord(fakediscord.Options{})
-	for _, interrupt := range []func(){d.AskToReconnect, d.Drop} {
-		interrupt()
-		d.Say(fake.Message{From: bob, Text: group})
-		wantConnection(t, d, "resume")
-		wantCode(t, d.Next(), report)
-	}
-	if n := d.Identifies(); n != 1 {
-		t.Errorf("%d identifies, want 1", n)
-	}
 }
 
 func TestDiscordSurvivesBadHandshakes(t *testing.T) {

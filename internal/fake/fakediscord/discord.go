@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"sync"
 	"testing"
+	"time"
 
 	"moobot/internal/fake"
 )
@@ -36,6 +37,8 @@ type Options struct {
 	IdentifiesUsed int
 	// Shards is the least number that the gateway accepts.
 	Shards int
+	// Heartbeat is the interval that hello asks for, if not Discord's usual one.
+	Heartbeat time.Duration
 	// Unchecked skips the schema and the markup checks, for benchmarks.
 	Unchecked bool
 }
@@ -45,6 +48,8 @@ type Discord struct {
 	*fake.Server
 	// Connections gets "identify" or "resume" each time that the bot connects.
 	Connections chan string
+	// Heartbeats gets the sequence number of each heartbeat that is acknowledged.
+	Heartbeats chan int
 
 	t          testing.TB
 	opts       Options
@@ -57,17 +62,19 @@ type Discord struct {
 	interactions map[string]*interaction
 	messages     map[string]fake.Event
 	nonces       map[string]string
-	acked        fake.Signal
+	acked, ended fake.Signal
 }
 
 // Start runs a fake until the test ends.
 func Start(t testing.TB, opts Options) *Discord {
 	d := &Discord{
 		Server: fake.New(t), t: t, opts: opts, Connections: make(chan string, 1024), registered: make(chan struct{}),
+		Heartbeats:   make(chan int, 64),
 		interactions: map[string]*interaction{}, messages: map[string]fake.Event{}, nonces: map[string]string{},
 	}
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /socket/", d.serveGateway)
+	mux.HandleFunc("GET "+gatewayPath+"/", d.serveGateway)
+	mux.HandleFunc("GET "+resumePath+"/", d.serveResumeHost)
 	mux.HandleFunc("GET /attachments/{file}", func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("Authorization") != "" {
 			t.Error("the bot sent its token to the file host")

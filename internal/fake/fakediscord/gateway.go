@@ -1,9 +1,11 @@
 package fakediscord
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/gorilla/websocket"
 
@@ -15,6 +17,8 @@ const (
 	opReconnect, opInvalid, opHello, opBeatHeard  = 7, 9, 10, 11
 
 	intentMessageContent = 1 << 15
+
+	gatewayPath, resumePath = "/socket", "/resume"
 )
 
 // Handshake is a way for a new connection to go wrong: one of the constants, or
@@ -29,6 +33,8 @@ const (
 	ReconnectFirst
 	// AlwaysInvalid answers each identify with "invalid session".
 	AlwaysInvalid
+	// Zombie connects, wants frequent heartbeats, and acknowledges none.
+	Zombie
 )
 
 type gateway struct {
@@ -37,12 +43,16 @@ type gateway struct {
 	content    bool
 	identifies int
 	upcoming   []Handshake
+	// resumeHostDown makes resume_gateway_url refuse connections.
+	resumeHostDown bool
 }
 
 type session struct {
 	id string
 	// socket is nil between connections, and log has the events for a resume.
-	socket   *fake.Socket
+	socket *fake.Socket
+	// last is the newest connection, whose close code can still end the session.
+	last     *fake.Socket
 	log      []fake.Object
 	sequence int
 	// elsewhere is set for any shard but 0, which has the fake's server and the direct messages.
@@ -65,6 +75,38 @@ func (d *Discord) Identifies() int {
 
 // Drop cuts the connection. The session can be resumed.
 func (d *Discord) Drop() { d.detach().Cut() }
+
+// CloseWith ends the connection with a close code.
+func (d *Discord) CloseWith(code int) { d.detach().CloseWith(code) }
+
+// Invalidate sends op 9, which says whether the session can be resumed.
+func (d *Discord) Invalidate(resumable bool) {
+	d.detach().Send(fake.Object{"op": opInvalid, "d": resumable})
+}
+
+// AskForHeartbeat sends op 1. The answer arrives on Heartbeats.
+func (d *Discord) AskForHeartbeat() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.gateway.sessions[len(d.gateway.sessions)-1].socket.Send(fake.Object{"op": opHeartbeat})
+}
+
+// LoseResumeHost takes resume_gateway_url out of service.
+func (d *Discord) LoseResumeHost() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.gateway.resumeHostDown = true
+}
+
+// AwaitSessionEnd waits until the bot has ended its newest session with a normal closure.
+func (d *Discord) AwaitSessionEnd() {
+	d.t.Helper()
+	d.ended.Until(d.t, &d.mu, "the session to end", func() bool { return d.gateway.sessions[len(d.gateway.sessions)-1].id == "" })
+}
+
+func (d *Discord) socketURL(path string) string {
+	return "ws" + strings.TrimPrefix(d.URL, "http") + path
+}
 
 // AskToReconnect sends op 7. What is dispatched from now on waits for the resume.
 func (d *Discord) AskToReconnect() { d.detach().Send(fake.Object{"op": opReconnect}) }
@@ -109,7 +151,21 @@ type clientFrame struct {
 	Data any `json:"d"`
 }
 
+func (d *Discord) serveResumeHost(w http.ResponseWriter, r *http.Request) {
+	d.mu.Lock()
+	down := d.gateway.resumeHostDown
+	d.mu.Unlock()
+	if down {
+		w.WriteHeader(http.StatusServiceUnavailable)
+		return
+	}
+	d.serveGateway(w, r)
+}
+
 func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
+	if query := r.URL.Query(); query.Get("v") != "9" || query.Get("encoding") != "json" {
+		d.t.Errorf("the bot connected to %s, without the version or the encoding", r.URL)
+	}
 	socket, hangUp := d.Upgrade(w, r)
 	defer hangUp()
 	var spoilt Handshake
@@ -118,10 +174,14 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 		spoilt, g.upcoming = g.upcoming[0], g.upcoming[1:]
 	}
 	d.mu.Unlock()
-	if spoilt == ReconnectFirst {
+	switch spoilt {
+	case Silent:
+	case ReconnectFirst:
 		socket.Send(fake.Object{"op": opReconnect})
-	} else if spoilt != Silent {
-		socket.Send(fake.Object{"op": opHello, "d": fake.Object{"heartbeat_interval": 41250}})
+	case Zombie:
+		socket.Send(fake.Object{"op": opHello, "d": fake.Object{"heartbeat_interval": 200}})
+	default:
+		socket.Send(fake.Object{"op": opHello, "d": fake.Object{"heartbeat_interval": cmp.Or(d.opts.Heartbeat.Milliseconds(), 41250)}})
 	}
 	for {
 		var frame clientFrame
@@ -129,11 +189,20 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			d.disconnected(socket, err)
 			return
 		}
-		if data, _ := frame.Data.(fake.Object); frame.Op == opHeartbeat {
-			socket.Send(fake.Object{"op": opBeatHeard})
-		} else {
-			d.greet(socket, frame.Op, data, spoilt)
+		if frame.Op != opHeartbeat {
+			d.greet(socket, frame, spoilt, strings.HasPrefix(r.URL.Path, resumePath))
+		} else if spoilt != Zombie {
+			d.hearBeat(socket, frame)
 		}
+	}
+}
+
+func (d *Discord) hearBeat(socket *fake.Socket, frame clientFrame) {
+	socket.Send(fake.Object{"op": opBeatHeard})
+	sequence, _ := frame.Data.(float64)
+	select {
+	case d.Heartbeats <- int(sequence):
+	default:
 	}
 }
 
@@ -141,17 +210,20 @@ func (d *Discord) disconnected(socket *fake.Socket, err error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, s := range d.gateway.sessions {
-		if s.socket != socket {
+		if s.last != socket {
 			continue
 		}
 		s.socket = nil
 		if closed, ok := errors.AsType[*websocket.CloseError](err); ok && closed.Code <= websocket.CloseGoingAway {
 			s.id = ""
+			d.ended.Raise()
 		}
 	}
 }
 
-func (d *Discord) greet(socket *fake.Socket, op int, data fake.Object, spoilt Handshake) {
+func (d *Discord) greet(socket *fake.Socket, frame clientFrame, spoilt Handshake, onResumeHost bool) {
+	op := frame.Op
+	data, _ := frame.Data.(fake.Object)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	g := &d.gateway
@@ -167,7 +239,7 @@ func (d *Discord) greet(socket *fake.Socket, op int, data fake.Object, spoilt Ha
 		shards, _ = pair[1].(float64)
 	}
 	switch {
-	case spoilt > AlwaysInvalid:
+	case spoilt > Zombie:
 		socket.CloseWith(int(spoilt))
 	case d.revoked || data["token"] != "Bot "+Token:
 		socket.CloseWith(4004)
@@ -175,7 +247,7 @@ func (d *Discord) greet(socket *fake.Socket, op int, data fake.Object, spoilt Ha
 		socket.CloseWith(4014)
 	case op == opIdentify && int(shards) < d.opts.Shards:
 		socket.CloseWith(4011)
-	case spoilt == AlwaysInvalid, op == opResume && resumed < 0:
+	case spoilt == AlwaysInvalid, op == opResume && (resumed < 0 || !onResumeHost):
 		socket.Send(fake.Object{"op": opInvalid, "d": false})
 	case op == opResume:
 		seen, _ := data["seq"].(float64)
@@ -183,14 +255,15 @@ func (d *Discord) greet(socket *fake.Socket, op int, data fake.Object, spoilt Ha
 		for _, frame := range s.log[min(int(seen), len(s.log)):] {
 			socket.Send(frame)
 		}
-		s.socket = socket
+		s.socket, s.last = socket, socket
 		d.tell(s, "RESUMED", fake.Object{})
 		d.Connections <- "resume"
 	default:
-		s := &session{id: d.NewID(), socket: socket, elsewhere: shard > 0}
+		s := &session{id: d.NewID(), socket: socket, last: socket, elsewhere: shard > 0}
 		g.sessions, g.content = append(g.sessions, s), wantsContent
 		d.tell(s, "READY", fake.Object{
 			"session_id": s.id, "user": fake.Object{"id": BotID, "bot": true}, "application": fake.Object{"id": BotID}, "guilds": []fake.Object{},
+			"resume_gateway_url": d.socketURL(resumePath),
 		})
 		if !s.elsewhere {
 			d.tell(s, "GUILD_CREATE", guild)

@@ -34,9 +34,7 @@ type request struct {
 func (d *Discord) routes(mux *http.ServeMux) {
 	const webhook = "/webhooks/{webhook_id}/{webhook_token}"
 	for route, handle := range map[string]func(request) answer{
-		"GET /gateway": func(request) answer {
-			return ok(fake.Object{"url": "ws" + strings.TrimPrefix(d.URL, "http") + "/socket"})
-		},
+		"GET /gateway":               func(request) answer { return ok(fake.Object{"url": d.socketURL(gatewayPath)}) },
 		"GET /gateway/bot":           d.startLimit,
 		"GET /applications/@me":      d.application,
 		"GET /guilds/{guild_id}":     func(request) answer { return ok(guild) },
@@ -95,7 +93,10 @@ func (d *Discord) refuses(err error) bool {
 
 func (d *Discord) startLimit(request) answer {
 	left := 1000 - d.opts.IdentifiesUsed - d.gateway.identifies
-	return ok(fake.Object{"session_start_limit": fake.Object{"total": 1000, "remaining": left, "reset_after": 3_600_000}})
+	return ok(fake.Object{
+		"url":                 d.socketURL(gatewayPath),
+		"session_start_limit": fake.Object{"total": 1000, "remaining": left, "reset_after": 3_600_000},
+	})
 }
 
 func (d *Discord) application(request) answer {
