@@ -54,27 +54,6 @@ func (o option) text() string {
 	return text
 }
 
-// component is a form's field, or the row or label around one.
-type component struct {
-	CustomID   string      `json:"custom_id"`
-	Value      string      `json:"value"`
-	Components []component `json:"components"`
-	Component  *component  `json:"component"`
-}
-
-func fields(components []component) (args chat.Args) {
-	for _, c := range components {
-		if c.CustomID != "" {
-			args = append(args, chat.Arg{Name: c.CustomID, Value: c.Value})
-		}
-		if c.Component != nil {
-			c.Components = append(c.Components, *c.Component)
-		}
-		args = append(args, fields(c.Components)...)
-	}
-	return args
-}
-
 // action is that of the button, the menu's chosen option or the form.
 func (i *interaction) action() chat.Action {
 	id := i.Data.CustomID
@@ -92,12 +71,16 @@ func (a *Adapter) request(i *interaction) chat.Request {
 		a.learnHome(i.ChannelID, *i.Channel)
 	}
 	from := facts{guildID: i.GuildID, channelID: i.ChannelID, userID: caller.ID, name: i.Member.name(caller), permissions: &i.Member.Permissions}
+	args, fileIDs := readForm(i.Data.Components)
 	request := chat.Request{
 		ID:      i.ID,
 		Origin:  a.origin(from),
 		Command: i.Data.Name,
 		Action:  i.action(),
-		Args:    fields(i.Data.Components),
+		Args:    args,
+	}
+	for _, id := range fileIDs {
+		request.Attachments = append(request.Attachments, a.attachment(i.Data.Resolved.Attachments[id]))
 	}
 	for _, o := range i.Data.Options {
 		if o.Type == discordgo.ApplicationCommandOptionAttachment {

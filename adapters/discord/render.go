@@ -15,11 +15,8 @@ import (
 
 // Discord counts code points.
 const (
-	maxContent     = 2000
-	maxAltText     = 1024
-	maxFormLabel   = 45
-	maxPlaceholder = 100
-	maxFormValue   = 4000
+	maxContent = 2000
+	maxAltText = 1024
 )
 
 // outgoing is a message's body on any route. Its lists are never null and never
@@ -162,30 +159,4 @@ func inlineCode(text string) string {
 		return "`` " + tickRun.ReplaceAllStringFunc(text, splitRun) + " ``"
 	}
 	return "`" + text + "`"
-}
-
-type modal struct {
-	CustomID   string                 `json:"custom_id"`
-	Title      string                 `json:"title"`
-	Components []discordgo.ActionsRow `json:"components"`
-}
-
-func renderForm(form chat.Form) modal {
-	m := modal{CustomID: string(form.Action), Title: layout.Clip(form.Title, maxFormLabel)}
-	for _, field := range form.Fields {
-		input := discordgo.TextInput{
-			CustomID:    field.Name,
-			Label:       layout.Clip(field.Label, maxFormLabel),
-			Style:       discordgo.TextInputShort,
-			Placeholder: layout.Clip(field.Example, maxPlaceholder),
-			Value:       field.Value,
-			Required:    true,
-			MaxLength:   maxFormValue,
-		}
-		if field.Multiline {
-			input.Style = discordgo.TextInputParagraph
-		}
-		m.Components = append(m.Components, discordgo.ActionsRow{Components: []discordgo.MessageComponent{input}})
-	}
-	return m
 }

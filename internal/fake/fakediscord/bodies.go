@@ -44,7 +44,11 @@ func checkSchema(method, path string, body []byte) error {
 		"#/paths/"+path+"/"+strings.ToLower(method)+"/requestBody/content/application~1json/schema", body)
 }
 
-const componentRow, componentButton, componentSelect = 1, 2, 3
+const (
+	componentRow, componentButton, componentSelect = 1, 2, 3
+	componentText, componentUserSelect             = 4, 5
+	componentLabel, componentUpload                = 18, 19
+)
 
 type row struct {
 	Type       int         `json:"type"`
@@ -65,7 +69,13 @@ type component struct {
 		Label       string `json:"label"`
 		Value       string `json:"value"`
 		Description string `json:"description"`
+		Default     bool   `json:"default"`
 	} `json:"options"`
+	Required *bool `json:"required"`
+	Defaults []struct {
+		ID   string `json:"id"`
+		Type string `json:"type"`
+	} `json:"default_values"`
 }
 
 // ReadMessage returns a message as a member would see it, and an error if Discord
@@ -158,29 +168,6 @@ func readSelect(rules *fake.Rules, menu component) (options []fake.Button) {
 		options = append(options, fake.Button{Label: o.Label, Data: o.Value, Menu: menu.CustomID})
 	}
 	return options
-}
-
-func readModal(rules *fake.Rules, event fake.Event, body []byte) fake.Event {
-	var m struct {
-		CustomID   string `json:"custom_id"`
-		Title      string `json:"title"`
-		Components []row  `json:"components"`
-	}
-	rules.Add(json.Unmarshal(body, &m))
-	rules.Length("title", m.Title, 1, 45)
-	rules.Length("custom_id", m.CustomID, 1, 100)
-	rules.Require(len(m.Components) >= 1 && len(m.Components) <= 5, "a form has %d fields", len(m.Components))
-	event.Kind, event.Text, event.Action = fake.Form, m.Title, m.CustomID
-	for _, r := range m.Components {
-		for _, c := range r.Components {
-			rules.Require(c.Type == 4 && (c.Style == 1 || c.Style == 2) && c.MaxLength <= 4000, "field %q is no valid text input", c.CustomID)
-			rules.Length("label", c.Label, 1, 45)
-			rules.Length("placeholder", c.Placeholder, 0, 100)
-			rules.Length("value", c.Value, 0, 4000)
-			event.Fields = append(event.Fields, fake.Field{Name: c.CustomID, Value: c.Value, Multiline: c.Style == 2})
-		}
-	}
-	return event
 }
 
 func readChoices(rules *fake.Rules, event fake.Event, body []byte) fake.Event {

@@ -62,6 +62,7 @@ type Discord struct {
 	interactions map[string]*interaction
 	messages     map[string]fake.Event
 	nonces       map[string]string
+	forms        map[string][]Input
 	acked, ended fake.Signal
 }
 
@@ -69,7 +70,7 @@ type Discord struct {
 func Start(t testing.TB, opts Options) *Discord {
 	d := &Discord{
 		Server: fake.New(t), t: t, opts: opts, Connections: make(chan string, 1024), registered: make(chan struct{}),
-		Heartbeats:   make(chan int, 64),
+		Heartbeats: make(chan int, 64), forms: map[string][]Input{},
 		interactions: map[string]*interaction{}, messages: map[string]fake.Event{}, nonces: map[string]string{},
 	}
 	mux := http.NewServeMux()

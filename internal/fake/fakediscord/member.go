@@ -90,15 +90,6 @@ func (d *Discord) Click(from fake.User, on fake.Event, label string) string {
 	return d.interact(from, typeClick, data, &on)
 }
 
-// Submit sends a form with a value for each field.
-func (d *Discord) Submit(from fake.User, form fake.Event, values ...string) string {
-	var rows []fake.Object
-	for i, field := range form.Fields {
-		rows = append(rows, fake.Object{"type": 1, "components": []fake.Object{{"type": 4, "custom_id": field.Name, "value": values[i]}}})
-	}
-	return d.interact(from, typeSubmit, fake.Object{"custom_id": form.Action, "components": rows}, nil)
-}
-
 func (d *Discord) command(name string) Command {
 	d.t.Helper()
 	commands := d.Commands()

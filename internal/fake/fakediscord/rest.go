@@ -157,7 +157,7 @@ func (d *Discord) callback(r request) answer {
 	case 8:
 		d.Events <- readChoices(&rules, event, body.Data)
 	case 9:
-		d.Events <- readModal(&rules, event, body.Data)
+		d.openForm(&rules, event, body.Data)
 	}
 	if d.refuses(rules.Err()) {
 		return invalidBody

@@ -1,0 +1,87 @@
+package e2e
+
+import (
+	"context"
+	"testing"
+
+	"moobot/adapters/discord"
+	"moobot/internal/chat"
+	"moobot/internal/fake"
+	"moobot/internal/fake/fakediscord"
+)
+
+// discordStub is a bot that hands a test whatever the Discord adapter gives it.
+// It answers /ask with its reply, and anything else with a word.
+type discordStub struct {
+	reply    chat.Reply
+	requests chan chat.Request
+	messages chan chat.Message
+	askers   chan chat.Origin
+}
+
+func (discordStub) Commands() []chat.Command {
+	text := func(word string) chat.Localized { return chat.Localized{chat.English: word, chat.Korean: word} }
+	problem := chat.Param{Name: chat.Name(text("problem")), Help: text("which"), Kind: chat.ProblemParam}
+	return []chat.Command{
+		{Names: []chat.Name{chat.Name(text("ask"))}, Help: text("Ask"), Params: []chat.Param{problem}, MessageAction: text("Ask this")},
+		{Names: []chat.Name{chat.Name(text("assign"))}, Help: text("Assign"), NeedsSpace: true, MessageAction: text("Assign this")},
+	}
+}
+
+func (s discordStub) Handle(_ context.Context, request chat.Request) (chat.Reply, bool) {
+	s.requests <- request
+	if request.Command == "ask" && (s.reply.Form != nil || s.reply.Blocks != nil) {
+		return s.reply, true
+	}
+	reply := plainReply("done")
+	reply.Replace = true
+	return reply, true
+}
+
+func (s discordStub) Hear(_ context.Context, m chat.Message, _ chat.Outbox) { s.messages <- m }
+
+func (s discordStub) Suggest(_ context.Context, from chat.Origin, _ string) []chat.Choice {
+	s.askers <- from
+	return nil
+}
+
+func (discordStub) PostDue(context.Context, chat.Courier) {}
+
+func plainReply(text string) chat.Reply {
+	return chat.Reply{Blocks: []chat.Block{chat.Paragraph{chat.Plain(text)}}}
+}
+
+// stubbedDiscord is the real adapter between the fake and the stub.
+type stubbedDiscord struct {
+	*fakediscord.Discord
+	t       *testing.T
+	stub    discordStub
+	log     *logBook
+	adapter *discord.Adapter
+}
+
+type stubOptions struct {
+	fake  fakediscord.Options
+	reply chat.Reply
+}
+
+func stubDiscord(t *testing.T, opts stubOptions) stubbedDiscord {
+	t.Helper()
+	stub := discordStub{opts.reply, make(chan chat.Request, 64), make(chan chat.Message, 64), make(chan chat.Origin, 64)}
+	r := &rig{t: t, handler: stub, log: &logBook{}}
+	d := fakediscord.Start(t, opts.fake)
+	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Logger: r.logger()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.expectQuiet(d.Server)
+	r.run(adapter.Run)
+	d.Ready()
+	return stubbedDiscord{d, t, stub, r.log, adapter}
+}
+
+// next waits for a request and for the answer to it.
+func (d stubbedDiscord) next() (chat.Request, fake.Event) {
+	d.t.Helper()
+	return fake.Await(d.t, d.stub.requests, "a request"), d.Next()
+}
