@@ -36,6 +36,7 @@ const (
 // which makes all edits of interaction replies queue behind one another.
 type rest struct {
 	token     string
+	timing    transport.Timing
 	transport *http.Transport
 	client    *http.Client
 	session   *discordgo.Session
@@ -50,7 +51,7 @@ type rest struct {
 func newREST(l *transport.Transport, token string, origin *url.URL, revoked func(error)) *rest {
 	spent, _ := lru.New[string, time.Time](1024) // fails only for a size below 1
 	r := &rest{
-		token: "Bot " + token, transport: transport.NewPool(), revoked: revoked, spent: spent,
+		token: "Bot " + token, timing: l.Timing, transport: transport.NewPool(), revoked: revoked, spent: spent,
 		global: rate.NewLimiter(45, 5), // never more than Discord's 50 in any second
 	}
 	r.client = l.Client(transport.RoundTripFunc(func(request *http.Request) (*http.Response, error) {
@@ -78,6 +79,13 @@ var (
 	messageID  = regexp.MustCompile(`/messages/\d+$`)
 )
 
+// heldBack is the error of an attempt that was not sent, since its turn would
+// come after its deadline. The call as a whole may still have the time.
+type heldBack struct{ wait time.Duration }
+
+func (heldBack) Error() string { return transport.ErrRateLimited.Error() }
+func (heldBack) Unwrap() error { return transport.ErrRateLimited }
+
 func (r *rest) withinLimits(request *http.Request) (*http.Response, error) {
 	if tokenRoute.MatchString(request.URL.Path) {
 		return r.transport.RoundTrip(request)
@@ -86,11 +94,11 @@ func (r *rest) withinLimits(request *http.Request) (*http.Response, error) {
 	route := request.Method + messageID.ReplaceAllString(request.URL.Path, "/messages/id")
 	for _, key := range []string{route, "global"} {
 		if refill, ok := r.spent.Get(key); ok && !transport.SleepIfInTime(ctx, time.Until(refill)) {
-			return nil, transport.ErrRateLimited
+			return nil, heldBack{time.Until(refill)}
 		}
 	}
 	if r.global.Wait(ctx) != nil {
-		return nil, transport.ErrRateLimited
+		return nil, heldBack{r.timing.Attempt / 2}
 	}
 	response, err := r.transport.RoundTrip(request)
 	if err != nil {
@@ -143,9 +151,16 @@ func get[Result any](ctx context.Context, r *rest, path string) (result Result, 
 }
 
 func (r *rest) call(ctx context.Context, method, path, contentType string, body []byte) ([]byte, error) {
-	unshared := discordgo.NewRatelimiter().LockBucket("")
-	response, err := r.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, body, unshared, 0, discordgo.WithContext(ctx))
-	return response, transport.Scrub(err)
+	ctx, cancel := context.WithTimeout(ctx, r.timing.Deliver)
+	defer cancel()
+	for {
+		unshared := discordgo.NewRatelimiter().LockBucket("")
+		response, err := r.session.RequestWithLockedBucket(method, discordgo.EndpointAPI+path, contentType, body, unshared, 0, discordgo.WithContext(ctx))
+		held, isHeld := errors.AsType[heldBack](err)
+		if !isHeld || !transport.SleepIfInTime(ctx, held.wait) {
+			return response, transport.Scrub(err)
+		}
+	}
 }
 
 // errorCode returns Discord's code for an error, or 0.

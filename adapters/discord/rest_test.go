@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"moobot/internal/chat/transport"
 )
 
 func TestSpentRateLimitsAreNotTried(t *testing.T) {
@@ -41,6 +43,23 @@ func TestSpentRateLimitsAreNotTried(t *testing.T) {
 		_, err := a.rest.call(ctx, http.MethodDelete, c.path, "", nil)
 		if tried := calls.Load() > before; tried != c.tried || ctx.Err() != nil {
 			t.Errorf("%s: tried %t, want %t (error: %v)", c.path, tried, c.tried, err)
+		}
+	}
+}
+
+func TestAWaitForARateLimitMayOutlastOneAttempt(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("X-RateLimit-Remaining", "0")
+		w.Header().Set("X-RateLimit-Reset-After", "1")
+	}))
+	defer server.Close()
+	a, err := New(Options{Token: "token", APIURL: server.URL, Timing: transport.Timing{Attempt: 500 * time.Millisecond}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		if _, err := a.rest.call(t.Context(), http.MethodDelete, "channels/1/messages/1", "", nil); err != nil {
+			t.Error(err)
 		}
 	}
 }
