@@ -16,6 +16,8 @@ const (
 	maxMenuOptions = 25
 	// maxActions is what a message holds when each of its rows is a menu.
 	maxActions = maxRows * maxMenuOptions
+	// manyButtons is the length past which a list reads better than a wall of buttons.
+	manyButtons = 2 * maxRowButtons
 
 	maxButtonLabel     = 80
 	maxOptionLabel     = 100
@@ -37,7 +39,11 @@ func buttonGroups(blocks []chat.Block) (groups []chat.Buttons) {
 // arrange keeps the reply's own rows, or if they are too many packs them.
 func arrange(groups []chat.Buttons) (rows []actionRow) {
 	for _, group := range groups {
-		rows = append(rows, asButtons(group)...)
+		if len(group) > manyButtons {
+			rows = append(rows, asMenus(group)...)
+		} else {
+			rows = append(rows, asButtons(group)...)
+		}
 	}
 	if len(rows) <= maxRows {
 		return rows

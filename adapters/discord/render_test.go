@@ -89,3 +89,19 @@ func TestLengthIsCountedInCodePoints(t *testing.T) {
 		}
 	}
 }
+
+func TestALongRowBecomesAMenu(t *testing.T) {
+	row := func(count int) (buttons chat.Buttons) {
+		for i := range count {
+			buttons = append(buttons, chat.Button{Label: strconv.Itoa(i + 1), Action: "a"})
+		}
+		return buttons
+	}
+	for count, wantOptions := range map[int]int{10: 0, 11: 11, 25: 25, 26: 26, 100: 100} {
+		seen := seenAs(t, chat.Reply{Blocks: []chat.Block{chat.Paragraph{chat.Plain("a")}, row(count), row(2)}})
+		options := slices.DeleteFunc(slices.Clone(seen.Buttons), func(b fake.Button) bool { return b.Menu == "" })
+		if len(seen.Buttons) != count+2 || len(options) != wantOptions {
+			t.Errorf("rows of %d and 2 make %d actions, with %d in menus, want %d there", count, len(seen.Buttons), len(options), wantOptions)
+		}
+	}
+}
