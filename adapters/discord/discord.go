@@ -47,9 +47,8 @@ type Adapter struct {
 	deaf atomic.Bool
 
 	// locales remembers what interactions say, for messages, which say nothing.
-	locales *lru.Cache[string, string]
-	// homes maps a channel to itself, and a thread to its channel.
-	homes *lru.Cache[string, string]
+	locales  *lru.Cache[string, string]
+	channels *lru.Cache[string, channelKind]
 	// roles maps a server to the role that Discord made for the bot there.
 	roles *lru.Cache[string, string]
 }
@@ -70,15 +69,13 @@ func New(opts Options) (*Adapter, error) {
 	if err != nil {
 		return nil, err
 	}
-	cache := func() *lru.Cache[string, string] {
-		made, _ := lru.New[string, string](4096) // fails only for a size below 1
-		return made
-	}
 	a := &Adapter{
 		transport: transport.New(Platform, opts.Timing, opts.Logger, opts.Metrics),
 		stop:      func(error) {},
 		shard:     opts.Shard, shards: opts.Shards,
-		locales: cache(), homes: cache(), roles: cache(),
+		locales:  newCache[string](4096),
+		channels: newCache[channelKind](1 << 16),
+		roles:    newCache[string](4096),
 	}
 	a.rest = newREST(a.transport, opts.Token, origin, func(err error) { a.stop(err) })
 	a.files = transport.Downloader{
@@ -86,6 +83,11 @@ func New(opts Options) (*Adapter, error) {
 		Hosts:  transport.Hosts{Names: []string{"cdn.discordapp.com"}, Origin: origin},
 	}
 	return a, nil
+}
+
+func newCache[Value any](size int) *lru.Cache[string, Value] {
+	cache, _ := lru.New[string, Value](size) // fails only for a size below 1
+	return cache
 }
 
 // Run answers through handler, and reconnects for as long as that can help.

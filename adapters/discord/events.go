@@ -56,7 +56,9 @@ type message struct {
 type guild struct {
 	ID      string `json:"id"`
 	OwnerID string `json:"owner_id"`
-	Roles   []struct {
+	// Channels come only from the gateway.
+	Channels []channel `json:"channels"`
+	Roles    []struct {
 		ID          string `json:"id"`
 		Permissions int64  `json:"permissions,string"`
 		Tags        struct {
@@ -92,7 +94,9 @@ func (a *Adapter) receive(ctx context.Context, kind string, data json.RawMessage
 			}
 		})
 	case "GUILD_CREATE":
-		decode(a, data, a.learnRole)
+		decode(a, data, a.learnServer)
+	case "CHANNEL_CREATE", "THREAD_CREATE":
+		decode(a, data, a.learnChannel)
 	case "INTERACTION_CREATE":
 		later(func(ctx context.Context) { decode(a, data, func(i interaction) { a.answer(ctx, &i) }) })
 	case "MESSAGE_CREATE", "MESSAGE_UPDATE":
@@ -118,7 +122,10 @@ func decode[Event any](a *Adapter, data json.RawMessage, use func(Event)) {
 	use(event)
 }
 
-func (a *Adapter) learnRole(g guild) {
+func (a *Adapter) learnServer(g guild) {
+	for _, c := range g.Channels {
+		a.learnChannel(c)
+	}
 	for _, role := range g.Roles {
 		if self := a.self.Load(); self != nil && role.Tags.BotID == self.user {
 			a.roles.Add(g.ID, role.ID)

@@ -67,30 +67,30 @@ func (f facts) IsAdmin(ctx context.Context) (bool, error) {
 	return server.OwnerID == f.userID, nil
 }
 
-type channel struct {
-	Type     discordgo.ChannelType `json:"type"`
-	ParentID string                `json:"parent_id"`
-}
-
 func (f facts) Home(ctx context.Context) chat.ChannelID {
-	home, known := f.adapter.homes.Get(f.channelID)
-	if !known {
-		found, err := get[channel](ctx, f.adapter.rest, "channels/"+f.channelID)
-		if err != nil {
-			return chat.ChannelID(f.channelID)
-		}
-		home = f.adapter.learnHome(f.channelID, found)
-	}
+	home, _ := f.locate(ctx)
 	return chat.ChannelID(home)
 }
 
-func (a *Adapter) learnHome(id string, c channel) (home string) {
-	home = id
-	if (&discordgo.Channel{Type: c.Type}).IsThread() { // any other channel's parent is a category
-		home = c.ParentID
+func (f facts) Parent(ctx context.Context) chat.Parent {
+	_, parent := f.locate(ctx)
+	return parent
+}
+
+func (f facts) locate(ctx context.Context) (home string, parent chat.Parent) {
+	if f.guildID == "" {
+		return f.channelID, chat.Parent{}
 	}
-	a.homes.Add(id, home)
-	return home
+	here := f.adapter.kindOf(ctx, f.channelID)
+	switch {
+	case !here.isThread():
+		return f.channelID, chat.Parent{}
+	case here.isPrivateThread():
+		return f.channelID, chat.Parent{Channel: chat.ChannelID(here.ParentID)}
+	case f.adapter.kindOf(ctx, here.ParentID).isForum():
+		return f.channelID, chat.Parent{Channel: chat.ChannelID(here.ParentID), Forum: true}
+	}
+	return here.ParentID, chat.Parent{}
 }
 
 func (f facts) Hearing(context.Context) chat.Hearing {

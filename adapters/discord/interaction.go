@@ -68,7 +68,7 @@ func (a *Adapter) request(i *interaction) chat.Request {
 	caller := cmp.Or(i.Member.User, i.User)
 	a.locales.Add(caller.ID, i.Locale)
 	if i.Channel != nil {
-		a.learnHome(i.ChannelID, *i.Channel)
+		a.learnChannel(*i.Channel)
 	}
 	from := facts{guildID: i.GuildID, channelID: i.ChannelID, userID: caller.ID, name: i.Member.name(caller), permissions: &i.Member.Permissions}
 	args, fileIDs := readForm(i.Data.Components)

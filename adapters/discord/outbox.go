@@ -67,6 +67,18 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, key
 			return "", o.transport.Lost("a direct message", err)
 		}
 	}
+	posted, err := o.post(ctx, place, reply, key)
+	// Any refusal is checked, since the docs do not say which one a forum gives.
+	if isRefusal(err) && place.Message == "" && place.User == "" && o.kindOf(ctx, place.Channel).isForum() {
+		posted, err = o.openPost(ctx, place.Channel, reply)
+	}
+	if err != nil {
+		return "", o.transport.Lost("a reply", err)
+	}
+	return posted.encode(), nil
+}
+
+func (o outbox) post(ctx context.Context, place address, reply chat.Reply, key string) (address, error) {
 	nonce := sha256.Sum256([]byte(key))
 	post := func(body outgoing) ([]byte, error) {
 		// With a nonce Discord drops a repeat, so the post is safe to retry.
@@ -83,10 +95,7 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, key
 		return response, err
 	}
 	posted, err := idOf(withFilesIfAllowed(reply, post))
-	if err != nil {
-		return "", o.transport.Lost("a reply", err)
-	}
-	return address{Channel: place.Channel, Message: posted}.encode(), nil
+	return address{Channel: place.Channel, Message: posted}, err
 }
 
 // idOf reads the id of what a call has made.

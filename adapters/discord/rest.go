@@ -26,6 +26,7 @@ const (
 	codeUnknownMessage  = 10008
 	codeUnknownWebhook  = 10015
 	codeAlreadyAnswered = 40060
+	codeTagRequired     = 40067
 	codeNoPermission    = 50013
 	codeExpiredWebhook  = 50027
 	codeNoHistory       = 160002
@@ -49,9 +50,8 @@ type rest struct {
 }
 
 func newREST(l *transport.Transport, token string, origin *url.URL, revoked func(error)) *rest {
-	spent, _ := lru.New[string, time.Time](1024) // fails only for a size below 1
 	r := &rest{
-		token: "Bot " + token, timing: l.Timing, transport: transport.NewPool(), revoked: revoked, spent: spent,
+		token: "Bot " + token, timing: l.Timing, transport: transport.NewPool(), revoked: revoked, spent: newCache[time.Time](1024),
 		global: rate.NewLimiter(45, 5), // never more than Discord's 50 in any second
 	}
 	r.client = l.Client(transport.RoundTripFunc(func(request *http.Request) (*http.Response, error) {
@@ -169,6 +169,12 @@ func errorCode(err error) int {
 		return refusal.Message.Code
 	}
 	return 0
+}
+
+// isRefusal reports whether Discord answered with a 4xx, and so did nothing.
+func isRefusal(err error) bool {
+	_, refused := errors.AsType[*discordgo.RESTError](err)
+	return refused
 }
 
 func isUnauthorized(err error) bool {

@@ -86,6 +86,26 @@ type Facts interface {
 	Barrier(ctx context.Context) Barrier
 }
 
+// Parent is the channel that holds a home which is itself a thread.
+type Parent struct {
+	Channel ChannelID
+	// Forum is set if it holds nothing but threads, so that it is nobody's home.
+	Forum bool
+}
+
+// NestedFacts are the Facts of a platform on which a thread can be a home.
+type NestedFacts interface {
+	Parent(ctx context.Context) Parent
+}
+
+// Parent returns the channel that holds the home, or the zero value if none does.
+func (o Origin) Parent(ctx context.Context) Parent {
+	if nested, ok := o.Facts.(NestedFacts); ok {
+		return nested.Parent(ctx)
+	}
+	return Parent{}
+}
+
 // Barrier is what keeps the bot from posting. The zero value is nothing that is known.
 type Barrier struct {
 	// NotJoined is set where the bot is no member of the space, and NotInvited

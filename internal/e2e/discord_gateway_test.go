@@ -72,7 +72,7 @@ func TestDiscordResumesWhenHeartbeatsGoUnanswered(t *testing.T) {
 
 func TestDiscordSendsHeartbeats(t *testing.T) {
 	t.Parallel()
-	const afterGuildCreate = 2
+	const afterGuildCreate = 3
 	asked := newRig(t).discord(fakediscord.Options{Heartbeat: 1000 * time.Hour})
 	asked.AskForHeartbeat()
 	if got := fake.Await(t, asked.Heartbeats, "the heartbeat that was asked for"); got != afterGuildCreate {

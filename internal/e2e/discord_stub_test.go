@@ -85,3 +85,19 @@ func (d stubbedDiscord) next() (chat.Request, fake.Event) {
 	d.t.Helper()
 	return fake.Await(d.t, d.stub.requests, "a request"), d.Next()
 }
+
+// askIn returns the origin of a command that a user runs in a channel.
+func (d stubbedDiscord) askIn(from fake.User, channel string) chat.Origin {
+	d.t.Helper()
+	d.Visit(from, channel)
+	d.Slash(from, "ask")
+	request, _ := d.next()
+	return request.Origin
+}
+
+// sayIn returns the origin of a message that a user posts in a channel.
+func (d stubbedDiscord) sayIn(from fake.User, channel string) chat.Origin {
+	d.t.Helper()
+	d.Say(fake.Message{From: from, Channel: channel, Direct: channel == fakediscord.DirectChannel, Text: "hello"})
+	return fake.Await(d.t, d.stub.messages, "a message").Origin
+}

@@ -11,20 +11,10 @@ import (
 	"moobot/internal/fake"
 )
 
-// The fake's one bot, server and channels.
+// The fake's one bot.
 const (
-	Token     = "MTAwMQ.fake.token" // its first part spells BotID
-	BotID     = "1001"
-	GuildID   = "2001"
-	BotRole   = "2002"
-	AdminRole = "2003"
-	Channel   = "3001"
-	// Thread lies in Channel.
-	Thread = "3002"
-	// NoFilesChannel and NoHistoryChannel deny the bot those permissions.
-	NoFilesChannel   = "3003"
-	NoHistoryChannel = "3004"
-	DirectChannel    = "3009"
+	Token = "MTAwMQ.fake.token" // its first part spells BotID
+	BotID = "1001"
 )
 
 // Options set how the application is configured. The zero value is a healthy one.
@@ -63,14 +53,16 @@ type Discord struct {
 	messages     map[string]fake.Event
 	nonces       map[string]string
 	forms        map[string][]Input
-	acked, ended fake.Signal
+	// titles are those of forum posts, and visits maps a user to a channel.
+	titles, visits map[string]string
+	acked, ended   fake.Signal
 }
 
 // Start runs a fake until the test ends.
 func Start(t testing.TB, opts Options) *Discord {
 	d := &Discord{
 		Server: fake.New(t), t: t, opts: opts, Connections: make(chan string, 1024), registered: make(chan struct{}),
-		Heartbeats: make(chan int, 64), forms: map[string][]Input{},
+		Heartbeats: make(chan int, 64), forms: map[string][]Input{}, titles: map[string]string{}, visits: map[string]string{},
 		interactions: map[string]*interaction{}, messages: map[string]fake.Event{}, nonces: map[string]string{},
 	}
 	mux := http.NewServeMux()

@@ -266,14 +266,9 @@ func (d *Discord) greet(socket *fake.Socket, frame clientFrame, spoilt Handshake
 			"resume_gateway_url": d.socketURL(resumePath),
 		})
 		if !s.elsewhere {
-			d.tell(s, "GUILD_CREATE", guild)
+			d.tell(s, "GUILD_CREATE", guildCreate(GuildID))
+			d.tell(s, "GUILD_CREATE", guildCreate(OtherGuild))
 		}
 		d.Connections <- "identify"
 	}
 }
-
-var guild = fake.Object{"id": GuildID, "owner_id": "1", "roles": []fake.Object{
-	{"id": GuildID, "permissions": "3072"},
-	{"id": BotRole, "permissions": "274878024704", "tags": fake.Object{"bot_id": BotID}},
-	{"id": AdminRole, "permissions": "32"},
-}}

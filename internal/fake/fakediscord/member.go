@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -100,17 +101,52 @@ func (d *Discord) command(name string) Command {
 	return commands[i]
 }
 
-func (d *Discord) interact(from fake.User, kind int, data fake.Object, clicked *fake.Event) string {
-	i := &interaction{id: d.NewID(), channel: Channel, kind: kind, sent: time.Now()}
-	permissions := "3072"
-	if from.Admin {
-		permissions = "3104"
-	}
+// Visit makes a user's interactions come from a channel, in place of Channel.
+func (d *Discord) Visit(user fake.User, channel string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.visits[user.ID] = channel
+}
+
+func (d *Discord) whereIs(user fake.User) channel {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return channelAt(cmp.Or(d.visits[user.ID], Channel))
+}
+
+// interactionIn returns what an interaction says of its user, its place and the app's standing there.
+func interactionIn(c channel, from fake.User) fake.Object {
+	const inServer, withBot, betweenUsers = 0, 1, 2
 	payload := fake.Object{
-		"id": i.id, "application_id": BotID, "type": kind, "token": "secret-" + i.id, "data": data,
-		"guild_id": GuildID, "channel_id": Channel, "channel": fake.Object{"id": Channel, "type": 0, "parent_id": "3000"},
-		"member": fake.Object{"user": author(from), "permissions": permissions}, "locale": cmp.Or(from.Locale, "en-US"),
+		"channel_id": c.id, "channel": c.partial(), "locale": cmp.Or(from.Locale, "en-US"),
+		"app_permissions": strconv.FormatInt(invited&^c.denied, 10),
 	}
+	owners := fake.Object{"0": cmp.Or(c.guild, "0")}
+	if c.guild == ForeignGuild || c.kind == kindConversation {
+		owners = fake.Object{"1": from.ID}
+	}
+	payload["authorizing_integration_owners"] = owners
+	switch c.kind {
+	case kindDirect:
+		payload["context"], payload["user"] = withBot, author(from)
+	case kindConversation:
+		payload["context"], payload["user"] = betweenUsers, author(from)
+	default:
+		permissions := "3072"
+		if from.Admin {
+			permissions = "3104"
+		}
+		payload["context"], payload["guild_id"] = inServer, c.guild
+		payload["member"] = fake.Object{"user": author(from), "permissions": permissions}
+	}
+	return payload
+}
+
+func (d *Discord) interact(from fake.User, kind int, data fake.Object, clicked *fake.Event) string {
+	c := d.whereIs(from)
+	i := &interaction{id: d.NewID(), channel: c.id, kind: kind, sent: time.Now()}
+	payload := interactionIn(c, from)
+	maps.Copy(payload, fake.Object{"id": i.id, "application_id": BotID, "type": kind, "token": "secret-" + i.id, "data": data})
 	if clicked != nil {
 		i.original = clicked.ID
 		payload["message"] = fake.Object{"id": clicked.ID, "flags": map[bool]int{true: flagEphemeral}[clicked.Private]}
@@ -174,7 +210,8 @@ func (d *Discord) message(m fake.Message, readable bool) fake.Object {
 		if m.From.Admin {
 			roles = append(roles, AdminRole)
 		}
-		payload["channel_id"], payload["guild_id"], payload["member"] = cmp.Or(m.Channel, Channel), GuildID, fake.Object{"roles": roles}
+		c := channelAt(cmp.Or(m.Channel, Channel))
+		payload["channel_id"], payload["guild_id"], payload["member"] = c.id, c.guild, fake.Object{"roles": roles}
 	}
 	if m.ReplyTo != nil {
 		quoted := d.message(*m.ReplyTo, false)

@@ -34,14 +34,13 @@ type request struct {
 func (d *Discord) routes(mux *http.ServeMux) {
 	const webhook = "/webhooks/{webhook_id}/{webhook_token}"
 	for route, handle := range map[string]func(request) answer{
-		"GET /gateway":               func(request) answer { return ok(fake.Object{"url": d.socketURL(gatewayPath)}) },
-		"GET /gateway/bot":           d.startLimit,
-		"GET /applications/@me":      d.application,
-		"GET /guilds/{guild_id}":     func(request) answer { return ok(guild) },
-		"GET /channels/{channel_id}": channel,
-		"GET /guilds/{guild_id}/members/{user_id}": func(r request) answer {
-			return ok(fake.Object{"user": author(fake.User{ID: r.PathValue("user_id")})})
-		},
+		"GET /gateway":                                        func(request) answer { return ok(fake.Object{"url": d.socketURL(gatewayPath)}) },
+		"GET /gateway/bot":                                    d.startLimit,
+		"GET /applications/@me":                               d.application,
+		"GET /guilds/{guild_id}":                              getGuild,
+		"GET /guilds/{guild_id}/members/{user_id}":            getMember,
+		"GET /channels/{channel_id}":                          getChannel,
+		"GET /channels/{channel_id}/thread-members/{user_id}": getThreadMember,
 
 		"PUT /applications/{application_id}/commands":                      d.register,
 		"POST /interactions/{interaction_id}/{interaction_token}/callback": d.callback,
@@ -50,6 +49,7 @@ func (d *Discord) routes(mux *http.ServeMux) {
 		"PATCH " + webhook + "/messages/{message_id}":         d.editFollowUp,
 		"POST /users/@me/channels":                            func(request) answer { return ok(fake.Object{"id": DirectChannel}) },
 		"DELETE " + webhook + "/messages/@original":           d.deleteOriginal,
+		"POST /channels/{channel_id}/threads":                 d.openPost,
 		"POST /channels/{channel_id}/messages":                d.create,
 		"PATCH /channels/{channel_id}/messages/{message_id}":  func(r request) answer { return d.edit(r, r.PathValue("message_id"), r.json) },
 		"DELETE /channels/{channel_id}/messages/{message_id}": func(r request) answer { return d.delete(r.PathValue("message_id")) },
@@ -102,13 +102,6 @@ func (d *Discord) startLimit(request) answer {
 func (d *Discord) application(request) answer {
 	flags := map[bool]int{false: 1 << 19}[d.opts.NoContentIntent]
 	return ok(fake.Object{"id": BotID, "name": "moobot", "flags": flags, "interactions_endpoint_url": d.opts.Endpoint})
-}
-
-func channel(r request) answer {
-	if r.PathValue("channel_id") == Thread {
-		return ok(fake.Object{"type": 11, "parent_id": Channel})
-	}
-	return ok(fake.Object{"type": 0, "parent_id": "3000"})
 }
 
 func (d *Discord) register(r request) answer {
@@ -221,15 +214,18 @@ func (d *Discord) create(r request) answer {
 	rules.Add(json.Unmarshal(r.json, &body))
 	rules.Length("nonce", body.Nonce, 0, 25)
 	rules.Require(body.Flags&flagEphemeral == 0, "a channel message cannot be private")
-	switch channel := r.PathValue("channel_id"); {
+	c := channelAt(r.PathValue("channel_id"))
+	switch refusal := c.forbids(r.files); {
 	case d.refuses(rules.Err()):
 		return invalidBody
-	case channel == NoFilesChannel && len(r.files) > 0:
-		return answer{status: http.StatusForbidden, code: 50013}
-	case channel == NoHistoryChannel && body.Reference.ID != "":
+	case refusal.status != 0:
+		return refusal
+	case c.isForum():
+		return answer{status: http.StatusBadRequest, code: 50008}
+	case c.denied&readHistory != 0 && body.Reference.ID != "":
 		return answer{status: http.StatusBadRequest, code: 160002}
 	case !body.Enforce || d.nonces[body.Nonce] == "":
-		d.nonces[body.Nonce] = d.post(r, fake.Event{Cause: body.Reference.ID, Channel: channel}, r.json)
+		d.nonces[body.Nonce] = d.post(r, fake.Event{Cause: body.Reference.ID, Channel: c.id}, r.json)
 	}
 	return ok(fake.Object{"id": d.nonces[body.Nonce]})
 }
