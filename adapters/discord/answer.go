@@ -59,7 +59,7 @@ func (i *interaction) original() address {
 
 func (i *interaction) replaces(reply chat.Reply) bool {
 	return reply.Replace && i.Type == discordgo.InteractionMessageComponent && i.Message != nil &&
-		(i.GuildID == "" || discordgo.MessageFlags(i.Message.Flags)&discordgo.MessageFlagsEphemeral != 0)
+		(i.isDirect() || discordgo.MessageFlags(i.Message.Flags)&discordgo.MessageFlagsEphemeral != 0)
 }
 
 // callBack gives the first answer. Discord takes only one, so it is safe to retry.

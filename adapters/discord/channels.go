@@ -10,6 +10,10 @@ import (
 type channel struct {
 	ID string `json:"id"`
 	channelKind
+	Overwrites []overwrite `json:"permission_overwrites"`
+	Thread     struct {
+		Locked bool `json:"locked"`
+	} `json:"thread_metadata"`
 	Tags []struct {
 		ID        string `json:"id"`
 		Moderated bool   `json:"moderated"`

@@ -49,8 +49,13 @@ type Adapter struct {
 	// locales remembers what interactions say, for messages, which say nothing.
 	locales  *lru.Cache[string, string]
 	channels *lru.Cache[string, channelKind]
-	// roles maps a server to the role that Discord made for the bot there.
-	roles *lru.Cache[string, string]
+	servers  *lru.Cache[string, joinedServer]
+}
+
+// joinedServer is a server that the gateway says the bot is in.
+type joinedServer struct {
+	// botRole is the role that Discord made for the bot there, if any.
+	botRole string
 }
 
 type identity struct {
@@ -75,7 +80,7 @@ func New(opts Options) (*Adapter, error) {
 		shard:     opts.Shard, shards: opts.Shards,
 		locales:  newCache[string](4096),
 		channels: newCache[channelKind](1 << 16),
-		roles:    newCache[string](4096),
+		servers:  newCache[joinedServer](4096),
 	}
 	a.rest = newREST(a.transport, opts.Token, origin, func(err error) { a.stop(err) })
 	a.files = transport.Downloader{

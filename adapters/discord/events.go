@@ -56,15 +56,17 @@ type message struct {
 type guild struct {
 	ID      string `json:"id"`
 	OwnerID string `json:"owner_id"`
+	Roles   []role `json:"roles"`
 	// Channels come only from the gateway.
 	Channels []channel `json:"channels"`
-	Roles    []struct {
-		ID          string `json:"id"`
-		Permissions int64  `json:"permissions,string"`
-		Tags        struct {
-			BotID string `json:"bot_id"`
-		} `json:"tags"`
-	} `json:"roles"`
+}
+
+type role struct {
+	ID          string `json:"id"`
+	Permissions int64  `json:"permissions,string"`
+	Tags        struct {
+		BotID string `json:"bot_id"`
+	} `json:"tags"`
 }
 
 type ready struct {
@@ -95,6 +97,8 @@ func (a *Adapter) receive(ctx context.Context, kind string, data json.RawMessage
 		})
 	case "GUILD_CREATE":
 		decode(a, data, a.learnServer)
+	case "GUILD_DELETE":
+		decode(a, data, func(g guild) { a.servers.Remove(g.ID) })
 	case "CHANNEL_CREATE", "THREAD_CREATE":
 		decode(a, data, a.learnChannel)
 	case "INTERACTION_CREATE":
@@ -126,11 +130,13 @@ func (a *Adapter) learnServer(g guild) {
 	for _, c := range g.Channels {
 		a.learnChannel(c)
 	}
+	var joined joinedServer
 	for _, role := range g.Roles {
 		if self := a.self.Load(); self != nil && role.Tags.BotID == self.user {
-			a.roles.Add(g.ID, role.ID)
+			joined.botRole = role.ID
 		}
 	}
+	a.servers.Add(g.ID, joined)
 }
 
 // space is a server, or for a direct message that conversation.

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -16,6 +15,12 @@ type facts struct {
 	// An interaction comes with permissions, and a message only with roles.
 	permissions *int64
 	roles       []string
+	// direct is set in the user's conversation with the bot. Without it and a server, the conversation is between users.
+	direct bool
+	// userInstall is set where only the user has installed the app.
+	userInstall bool
+	// access is what an interaction says that the bot may do in its channel.
+	access *access
 }
 
 func (a *Adapter) origin(f facts) chat.Origin {
@@ -24,7 +29,7 @@ func (a *Adapter) origin(f facts) chat.Origin {
 		Space:   space(f.guildID, f.channelID),
 		Channel: chat.ChannelID(f.channelID),
 		User:    chat.UserID(f.userID),
-		Direct:  f.guildID == "",
+		Direct:  f.direct,
 		Facts:   f,
 	}
 }
@@ -37,7 +42,7 @@ func (f facts) Locale(context.Context) string {
 func (f facts) Name(ctx context.Context, user chat.UserID) string {
 	if string(user) == f.userID {
 		return f.name
-	} else if f.guildID == "" || notInID.MatchString(string(user)) {
+	} else if f.guildID == "" || f.userInstall || notInID.MatchString(string(user)) {
 		return ""
 	}
 	ctx, cancel := context.WithTimeout(ctx, f.adapter.transport.Defer)
@@ -50,7 +55,7 @@ func (f facts) IsAdmin(ctx context.Context) (bool, error) {
 	const manages = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
 	switch {
 	case f.guildID == "":
-		return true, nil
+		return f.direct, nil
 	case f.permissions != nil:
 		return *f.permissions&manages != 0, nil
 	}
@@ -58,13 +63,7 @@ func (f facts) IsAdmin(ctx context.Context) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	for _, role := range server.Roles {
-		// The role that everyone has bears the server's id.
-		if role.Permissions&manages != 0 && (role.ID == f.guildID || slices.Contains(f.roles, role.ID)) {
-			return true, nil
-		}
-	}
-	return server.OwnerID == f.userID, nil
+	return server.permissions(member{User: user{ID: f.userID}, Roles: f.roles}, nil)&manages != 0, nil
 }
 
 func (f facts) Home(ctx context.Context) chat.ChannelID {
@@ -87,7 +86,7 @@ func (f facts) locate(ctx context.Context) (home string, parent chat.Parent) {
 		return f.channelID, chat.Parent{}
 	case here.isPrivateThread():
 		return f.channelID, chat.Parent{Channel: chat.ChannelID(here.ParentID)}
-	case f.adapter.kindOf(ctx, here.ParentID).isForum():
+	case !f.userInstall && f.adapter.kindOf(ctx, here.ParentID).isForum():
 		return f.channelID, chat.Parent{Channel: chat.ChannelID(here.ParentID), Forum: true}
 	}
 	return here.ParentID, chat.Parent{}
@@ -99,5 +98,3 @@ func (f facts) Hearing(context.Context) chat.Hearing {
 	}
 	return chat.Hears
 }
-
-func (facts) Barrier(context.Context) chat.Barrier { return chat.Barrier{} }

@@ -19,6 +19,11 @@ type interaction struct {
 	ChannelID     string                    `json:"channel_id"`
 	Channel       *channel                  `json:"channel"`
 	Locale        string                    `json:"locale"`
+	Context       interactionContext        `json:"context"`
+	// AppPermissions is what the bot may do in the channel.
+	AppPermissions *int64 `json:"app_permissions,string"`
+	// Owners has the server or the user for each install that allows the interaction.
+	Owners map[install]string `json:"authorizing_integration_owners"`
 	// Member comes in a server, and User in a direct message.
 	Member member `json:"member"`
 	User   user   `json:"user"`
@@ -64,13 +69,28 @@ func (i *interaction) action() chat.Action {
 	return chat.Action(action)
 }
 
-func (a *Adapter) request(i *interaction) chat.Request {
+func (i *interaction) isDirect() bool { return i.GuildID == "" && i.Context != betweenUsers }
+
+func (i *interaction) facts() facts {
 	caller := cmp.Or(i.Member.User, i.User)
-	a.locales.Add(caller.ID, i.Locale)
+	_, byServer := i.Owners[serverInstall]
+	_, byUser := i.Owners[userInstall]
+	f := facts{
+		guildID: i.GuildID, channelID: i.ChannelID, direct: i.isDirect(), userInstall: byUser && !byServer,
+		userID: caller.ID, name: i.Member.name(caller), permissions: &i.Member.Permissions,
+	}
+	if i.Channel != nil && i.AppPermissions != nil {
+		f.access = &access{*i.Channel, *i.AppPermissions}
+	}
+	return f
+}
+
+func (a *Adapter) request(i *interaction) chat.Request {
+	from := i.facts()
+	a.locales.Add(from.userID, i.Locale)
 	if i.Channel != nil {
 		a.learnChannel(*i.Channel)
 	}
-	from := facts{guildID: i.GuildID, channelID: i.ChannelID, userID: caller.ID, name: i.Member.name(caller), permissions: &i.Member.Permissions}
 	args, fileIDs := readForm(i.Data.Components)
 	request := chat.Request{
 		ID:      i.ID,

@@ -19,16 +19,20 @@ func (a *Adapter) hear(ctx context.Context, m message) {
 	// Only a mention in the text counts: a reply to the bot also pings it, but
 	// "thanks" is no request. The bot's role is what the picker often offers first.
 	mentions := []string{"<@" + self.user + ">", "<@!" + self.user + ">"}
-	if role, ok := a.roles.Get(m.GuildID); ok {
-		mentions = append(mentions, "<@&"+role+">")
+	if server, _ := a.servers.Get(m.GuildID); server.botRole != "" {
+		mentions = append(mentions, "<@&"+server.botRole+">")
 	}
 	typed := m.Content
 	for _, mention := range mentions {
 		m.Content = strings.ReplaceAll(m.Content, mention, "")
 	}
+	from := facts{
+		guildID: m.GuildID, channelID: m.ChannelID, direct: m.GuildID == "",
+		userID: m.Author.ID, name: m.Member.name(m.Author), roles: m.Member.Roles,
+	}
 	heard := chat.Message{
 		ID:        chat.MessageID(m.ID),
-		Origin:    a.origin(facts{guildID: m.GuildID, channelID: m.ChannelID, userID: m.Author.ID, name: m.Member.name(m.Author), roles: m.Member.Roles}),
+		Origin:    a.origin(from),
 		Content:   a.content(m),
 		Addressed: m.GuildID == "" || m.Content != typed,
 		ReplyTo:   address{Channel: m.ChannelID, Message: m.ID}.encode(),
@@ -47,7 +51,7 @@ func (a *Adapter) hearDeletion(ctx context.Context, d deletion) {
 		d.IDs = append(d.IDs, d.ID)
 	}
 	for _, id := range d.IDs {
-		origin := a.origin(facts{guildID: d.GuildID, channelID: d.ChannelID})
+		origin := a.origin(facts{guildID: d.GuildID, channelID: d.ChannelID, direct: d.GuildID == ""})
 		a.handler.Hear(ctx, chat.Message{ID: chat.MessageID(id), Origin: origin, Deleted: true}, outbox{a})
 	}
 }

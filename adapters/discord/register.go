@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
 
@@ -15,12 +16,9 @@ const maxOptionLength = 6000
 // register replaces the application's commands with the table's, and keeps
 // trying, because a bot without commands is of little use.
 func (a *Adapter) register(ctx context.Context) {
-	path := "applications/" + a.self.Load().application + "/commands"
-	commands := applicationCommands(a.handler.Commands())
 	for failures := 1; ; failures++ {
-		_, err := send(ctx, a.rest, http.MethodPut, path, commands, nil)
+		err := a.putCommands(ctx)
 		if err == nil {
-			a.transport.Log.Info("registered the commands", "count", len(commands))
 			return
 		}
 		if ctx.Err() == nil {
@@ -33,11 +31,66 @@ func (a *Adapter) register(ctx context.Context) {
 	}
 }
 
-func applicationCommands(table []chat.Command) []*discordgo.ApplicationCommand {
-	var commands []*discordgo.ApplicationCommand
+func (a *Adapter) putCommands(ctx context.Context) error {
+	app, err := a.application(ctx)
+	if err != nil {
+		return fmt.Errorf("reading the application's settings: %w", err)
+	}
+	commands := applicationCommands(a.handler.Commands(), app)
+	if _, err := send(ctx, a.rest, http.MethodPut, "applications/"+a.self.Load().application+"/commands", commands, nil); err != nil {
+		return fmt.Errorf("sending the list: %w", err)
+	}
+	a.transport.Log.Info("registered the commands", "count", len(commands))
+	return nil
+}
+
+// install is a way to add the app.
+type install int
+
+const (
+	serverInstall install = 0
+	userInstall   install = 1
+)
+
+// interactionContext is a kind of place where a command can be used.
+type interactionContext int
+
+const (
+	inServer     interactionContext = 0
+	withBot      interactionContext = 1
+	betweenUsers interactionContext = 2
+)
+
+// reach is where a command is offered.
+type reach struct {
+	Installs []install            `json:"integration_types"`
+	Contexts []interactionContext `json:"contexts"`
+}
+
+// reachOf names user installs only if the application allows them, or Discord would refuse the whole list.
+func reachOf(command chat.Command, app application) reach {
+	_, forUsers := app.Installs[userInstall]
+	switch {
+	case command.NeedsSpace:
+		return reach{[]install{serverInstall}, []interactionContext{inServer}}
+	case forUsers:
+		return reach{[]install{serverInstall, userInstall}, []interactionContext{inServer, withBot, betweenUsers}}
+	}
+	return reach{[]install{serverInstall}, []interactionContext{inServer, withBot}}
+}
+
+type applicationCommand struct {
+	discordgo.ApplicationCommand
+	reach
+}
+
+func applicationCommands(table []chat.Command, app application) (commands []applicationCommand) {
 	for _, command := range table {
+		add := func(declared discordgo.ApplicationCommand) {
+			commands = append(commands, applicationCommand{declared, reachOf(command, app)})
+		}
 		for _, name := range command.Names {
-			commands = append(commands, &discordgo.ApplicationCommand{
+			add(discordgo.ApplicationCommand{
 				Type:                     discordgo.ChatApplicationCommand,
 				Name:                     name.String(),
 				NameLocalizations:        new(localizations(chat.Localized(name))),
@@ -47,7 +100,7 @@ func applicationCommands(table []chat.Command) []*discordgo.ApplicationCommand {
 			})
 		}
 		if label := command.MessageAction; label != nil {
-			commands = append(commands, &discordgo.ApplicationCommand{
+			add(discordgo.ApplicationCommand{
 				Type:              discordgo.MessageApplicationCommand,
 				Name:              label[chat.English],
 				NameLocalizations: new(localizations(label)),

@@ -27,6 +27,7 @@ const (
 	codeUnknownWebhook  = 10015
 	codeAlreadyAnswered = 40060
 	codeTagRequired     = 40067
+	codeNoAccess        = 50001
 	codeNoPermission    = 50013
 	codeExpiredWebhook  = 50027
 	codeNoHistory       = 160002
@@ -172,12 +173,18 @@ func errorCode(err error) int {
 }
 
 // isRefusal reports whether Discord answered with a 4xx, and so did nothing.
-func isRefusal(err error) bool {
-	_, refused := errors.AsType[*discordgo.RESTError](err)
-	return refused
+func isRefusal(err error) bool { return refusalStatus(err) != 0 }
+
+func isUnauthorized(err error) bool { return refusalStatus(err) == http.StatusUnauthorized }
+
+// isOutOfReach reports whether something does not exist, or not for the bot.
+func isOutOfReach(err error) bool {
+	return refusalStatus(err) == http.StatusNotFound || errorCode(err) == codeNoAccess
 }
 
-func isUnauthorized(err error) bool {
-	refusal, ok := errors.AsType[*discordgo.RESTError](err)
-	return ok && refusal.Response.StatusCode == http.StatusUnauthorized
+func refusalStatus(err error) int {
+	if refusal, ok := errors.AsType[*discordgo.RESTError](err); ok {
+		return refusal.Response.StatusCode
+	}
+	return 0
 }

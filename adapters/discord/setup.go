@@ -26,16 +26,24 @@ func InviteURL(token string) string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot%%20applications.commands&permissions=%d", id, int64(permissions))
 }
 
+// application is the settings in the developer portal.
+type application struct {
+	Name     string               `json:"name"`
+	Flags    int64                `json:"flags"`
+	Endpoint string               `json:"interactions_endpoint_url"`
+	Installs map[install]struct{} `json:"integration_types_config"`
+}
+
+func (a *Adapter) application(ctx context.Context) (application, error) {
+	return get[application](ctx, a.rest, "applications/@me")
+}
+
 // Check asks Discord about the token and the application's settings, without
 // spending an identify.
 func (a *Adapter) Check(ctx context.Context) []transport.Finding {
 	const contentFlags = 1<<18 | 1<<19
 	defer a.rest.transport.CloseIdleConnections()
-	app, err := get[struct {
-		Name     string `json:"name"`
-		Flags    int64  `json:"flags"`
-		Endpoint string `json:"interactions_endpoint_url"`
-	}](ctx, a.rest, "applications/@me")
+	app, err := a.application(ctx)
 	if isUnauthorized(err) {
 		return []transport.Finding{errBadToken}
 	} else if err != nil {

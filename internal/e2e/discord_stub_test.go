@@ -3,9 +3,11 @@ package e2e
 import (
 	"context"
 	"testing"
+	"time"
 
 	"moobot/adapters/discord"
 	"moobot/internal/chat"
+	"moobot/internal/chat/transport"
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakediscord"
 )
@@ -68,9 +70,9 @@ type stubOptions struct {
 func stubDiscord(t *testing.T, opts stubOptions) stubbedDiscord {
 	t.Helper()
 	stub := discordStub{opts.reply, make(chan chat.Request, 64), make(chan chat.Message, 64), make(chan chat.Origin, 64)}
-	r := &rig{t: t, handler: stub, log: &logBook{}}
+	r := &rig{t: t, handler: stub, log: &logBook{}, timing: transport.Timing{Pause: 20 * time.Millisecond}}
 	d := fakediscord.Start(t, opts.fake)
-	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Logger: r.logger()})
+	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Logger: r.logger(), Timing: r.timing})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -195,14 +196,21 @@ type Command struct {
 	Autocomplete bool              `json:"autocomplete"`
 	Options      []Command         `json:"options"`
 	Choices      []Command         `json:"choices"`
+	Installs     []int             `json:"integration_types"`
+	Contexts     []int             `json:"contexts"`
 }
 
 var slashName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\d]{1,32}$`)
 
-func readCommands(body []byte) (commands []Command, err error) {
+func readCommands(body []byte, userInstall bool) (commands []Command, err error) {
 	var rules fake.Rules
 	rules.Add(json.Unmarshal(body, &commands))
 	checkCommands(&rules, commands, true)
+	for _, c := range commands {
+		forUsers := slices.Contains(c.Installs, 1)
+		rules.Require(userInstall || !forUsers, "%q is for user installs, which the app does not allow", c.Name)
+		rules.Require(forUsers || !slices.Contains(c.Contexts, 2), "%q is for users' own conversations, but not for user installs", c.Name)
+	}
 	return commands, rules.Err()
 }
 

@@ -21,6 +21,8 @@ const (
 type Options struct {
 	// NoContentIntent is Message Content Intent switched off in the portal.
 	NoContentIntent bool
+	// NoUserInstall is User Install switched off there.
+	NoUserInstall bool
 	// Endpoint is an Interactions Endpoint URL left in the settings.
 	Endpoint string
 	// IdentifiesUsed is how many of the day's 1,000 are gone.

@@ -101,11 +101,17 @@ func (d *Discord) startLimit(request) answer {
 
 func (d *Discord) application(request) answer {
 	flags := map[bool]int{false: 1 << 19}[d.opts.NoContentIntent]
-	return ok(fake.Object{"id": BotID, "name": "moobot", "flags": flags, "interactions_endpoint_url": d.opts.Endpoint})
+	installs := fake.Object{"0": fake.Object{}}
+	if !d.opts.NoUserInstall {
+		installs["1"] = fake.Object{}
+	}
+	return ok(fake.Object{
+		"id": BotID, "name": "moobot", "flags": flags, "interactions_endpoint_url": d.opts.Endpoint, "integration_types_config": installs,
+	})
 }
 
 func (d *Discord) register(r request) answer {
-	commands, err := readCommands(r.json)
+	commands, err := readCommands(r.json, !d.opts.NoUserInstall)
 	if d.refuses(err) {
 		return invalidBody
 	}
