@@ -28,9 +28,12 @@ const (
 	codeAlreadyAnswered = 40060
 	codeTagRequired     = 40067
 	codeNoAccess        = 50001
+	codeNotTextChannel  = 50008
 	codeNoPermission    = 50013
 	codeExpiredWebhook  = 50027
+	codeThreadArchived  = 50083
 	codeNoHistory       = 160002
+	codeThreadLocked    = 160005
 )
 
 // rest calls Discord's HTTP API through discordgo, but not through its rate

@@ -15,20 +15,24 @@ type Code string
 
 // The findings.
 const (
-	SignedIn         Code = "signed_in"
-	ReadsMessages    Code = "reads_messages"
-	ScopesGranted    Code = "scopes_granted"
-	SocketOpens      Code = "socket_opens"
-	Unreachable      Code = "unreachable"
-	DiscordToken     Code = "discord_token"
-	DiscordIntent    Code = "discord_intent"
-	DiscordEndpoint  Code = "discord_endpoint"
-	DiscordSharding  Code = "discord_sharding"
-	DiscordHandshake Code = "discord_handshake"
-	DiscordBudget    Code = "discord_budget"
-	SlackBotToken    Code = "slack_bot_token"
-	SlackAppToken    Code = "slack_app_token"
-	SlackScopes      Code = "slack_scopes"
+	SignedIn          Code = "signed_in"
+	ReadsMessages     Code = "reads_messages"
+	ScopesGranted     Code = "scopes_granted"
+	SocketOpens       Code = "socket_opens"
+	Unreachable       Code = "unreachable"
+	DiscordToken      Code = "discord_token"
+	DiscordIntent     Code = "discord_intent"
+	DiscordEndpoint   Code = "discord_endpoint"
+	DiscordSharding   Code = "discord_sharding"
+	DiscordHandshake  Code = "discord_handshake"
+	DiscordBudget     Code = "discord_budget"
+	DiscordChannel    Code = "discord_channel"
+	DiscordAccess     Code = "discord_access"
+	DiscordPermission Code = "discord_permission"
+	DiscordLocked     Code = "discord_locked"
+	SlackBotToken     Code = "slack_bot_token"
+	SlackAppToken     Code = "slack_app_token"
+	SlackScopes       Code = "slack_scopes"
 )
 
 // Good reports whether there is nothing to mend.

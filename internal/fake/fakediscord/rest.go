@@ -51,7 +51,7 @@ func (d *Discord) routes(mux *http.ServeMux) {
 		"DELETE " + webhook + "/messages/@original":           d.deleteOriginal,
 		"POST /channels/{channel_id}/threads":                 d.openPost,
 		"POST /channels/{channel_id}/messages":                d.create,
-		"PATCH /channels/{channel_id}/messages/{message_id}":  func(r request) answer { return d.edit(r, r.PathValue("message_id"), r.json) },
+		"PATCH /channels/{channel_id}/messages/{message_id}":  d.editInChannel,
 		"DELETE /channels/{channel_id}/messages/{message_id}": func(r request) answer { return d.delete(r.PathValue("message_id")) },
 	} {
 		method, path, _ := strings.Cut(route, " ")
@@ -247,6 +247,13 @@ func (d *Discord) post(r request, place fake.Event, body []byte) string {
 	}
 	d.Events <- event
 	return event.ID
+}
+
+func (d *Discord) editInChannel(r request) answer {
+	if refusal := channelAt(r.PathValue("channel_id")).forbids(r.files); refusal.status != 0 {
+		return refusal
+	}
+	return d.edit(r, r.PathValue("message_id"), r.json)
 }
 
 func (d *Discord) edit(r request, id string, body []byte) answer {
