@@ -18,14 +18,13 @@ const largestInline = 512 << 10
 // answer replies at once if it can, since only then can a form open and an
 // error be private from the start. Near the deadline it defers.
 func (a *Adapter) answer(ctx context.Context, i *interaction) {
-	request := a.request(i)
 	if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		a.suggest(ctx, i, request.Origin)
+		a.suggest(ctx, i, a.request(ctx, i).Origin)
 		return
 	}
 	deferred := make(chan deferral, 1)
 	timer := time.AfterFunc(a.transport.Defer, func() { deferred <- a.deferAnswer(ctx, i, !a.command(i).Public) })
-	reply, first := a.handler.Handle(ctx, request)
+	reply, first := a.handler.Handle(ctx, a.request(ctx, i))
 	inTime := timer.Stop()
 	if !first {
 		return

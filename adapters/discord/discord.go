@@ -4,8 +4,12 @@ package discord
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"slices"
+	"strconv"
 	"sync/atomic"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -23,6 +27,9 @@ type Options struct {
 	// APIURL is another origin for Discord's API, such as a proxy's. Files may
 	// then come from it too.
 	APIURL string
+	// Spaces are the ids of the servers that may use the bot. Their members may
+	// also use it by direct message and by a user install. The default is everyone.
+	Spaces []string
 	// Shard, from 0, is which of Shards connections this is. The default is the only one.
 	Shard, Shards int
 	Logger        *slog.Logger
@@ -35,6 +42,7 @@ type Adapter struct {
 	transport *transport.Transport
 	rest      *rest
 	files     transport.Downloader
+	allowlist *allowlist
 
 	shard, shards int
 
@@ -70,6 +78,11 @@ func New(opts Options) (*Adapter, error) {
 	if opts.Shard < 0 || opts.Shard >= max(opts.Shards, 1) {
 		return nil, errors.New("discord: there is no such shard")
 	}
+	for _, id := range opts.Spaces {
+		if _, err := strconv.ParseUint(id, 10, 64); err != nil {
+			return nil, fmt.Errorf("discord: %q is no server's id", id)
+		}
+	}
 	origin, err := transport.ParseOrigin(opts.APIURL)
 	if err != nil {
 		return nil, err
@@ -83,6 +96,7 @@ func New(opts Options) (*Adapter, error) {
 		servers:  newCache[joinedServer](4096),
 	}
 	a.rest = newREST(a.transport, opts.Token, origin, func(err error) { a.stop(err) })
+	a.allowlist = &allowlist{servers: slices.Clone(opts.Spaces), isMember: a.isMember, now: time.Now, known: newCache[membership](1 << 14)}
 	a.files = transport.Downloader{
 		Client: a.transport.Client(a.rest.transport),
 		Hosts:  transport.Hosts{Names: []string{"cdn.discordapp.com"}, Origin: origin},

@@ -23,14 +23,15 @@ type facts struct {
 	access *access
 }
 
-func (a *Adapter) origin(f facts) chat.Origin {
+func (a *Adapter) origin(f facts, unlisted bool) chat.Origin {
 	f.adapter = a
 	return chat.Origin{
-		Space:   space(f.guildID, f.channelID),
-		Channel: chat.ChannelID(f.channelID),
-		User:    chat.UserID(f.userID),
-		Direct:  f.direct,
-		Facts:   f,
+		Space:    space(f.guildID, f.channelID),
+		Channel:  chat.ChannelID(f.channelID),
+		User:     chat.UserID(f.userID),
+		Direct:   f.direct,
+		Unlisted: unlisted,
+		Facts:    f,
 	}
 }
 

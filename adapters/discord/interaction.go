@@ -2,6 +2,7 @@ package discord
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"strings"
 
@@ -85,7 +86,7 @@ func (i *interaction) facts() facts {
 	return f
 }
 
-func (a *Adapter) request(i *interaction) chat.Request {
+func (a *Adapter) request(ctx context.Context, i *interaction) chat.Request {
 	from := i.facts()
 	a.locales.Add(from.userID, i.Locale)
 	if i.Channel != nil {
@@ -94,7 +95,7 @@ func (a *Adapter) request(i *interaction) chat.Request {
 	args, fileIDs := readForm(i.Data.Components)
 	request := chat.Request{
 		ID:      i.ID,
-		Origin:  a.origin(from),
+		Origin:  a.origin(from, a.unlisted(ctx, from)),
 		Command: i.Data.Name,
 		Action:  i.action(),
 		Args:    args,

@@ -32,7 +32,7 @@ func (a *Adapter) hear(ctx context.Context, m message) {
 	}
 	heard := chat.Message{
 		ID:        chat.MessageID(m.ID),
-		Origin:    a.origin(from),
+		Origin:    a.origin(from, a.unlisted(ctx, from)),
 		Content:   a.content(m),
 		Addressed: m.GuildID == "" || m.Content != typed,
 		ReplyTo:   address{Channel: m.ChannelID, Message: m.ID}.encode(),
@@ -50,8 +50,10 @@ func (a *Adapter) hearDeletion(ctx context.Context, d deletion) {
 	if d.ID != "" {
 		d.IDs = append(d.IDs, d.ID)
 	}
+	// A deletion names no user to check, and can only take a reply away.
+	direct := d.GuildID == ""
+	origin := a.origin(facts{guildID: d.GuildID, channelID: d.ChannelID, direct: direct}, !direct && !a.allowlist.allowsServer(d.GuildID))
 	for _, id := range d.IDs {
-		origin := a.origin(facts{guildID: d.GuildID, channelID: d.ChannelID, direct: d.GuildID == ""})
 		a.handler.Hear(ctx, chat.Message{ID: chat.MessageID(id), Origin: origin, Deleted: true}, outbox{a})
 	}
 }

@@ -41,6 +41,10 @@ func (a *Adapter) putCommands(ctx context.Context) error {
 		return fmt.Errorf("sending the list: %w", err)
 	}
 	a.transport.Log.Info("registered the commands", "count", len(commands))
+	if app.Public && len(a.allowlist.servers) == 0 {
+		a.transport.Log.Warn("anyone can add this bot and run code on this machine: " +
+			"set MOOBOT_SPACES, or switch off Public Bot under Bot in Discord's developer portal")
+	}
 	return nil
 }
 

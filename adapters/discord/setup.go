@@ -29,6 +29,7 @@ func InviteURL(token string) string {
 // application is the settings in the developer portal.
 type application struct {
 	Name     string               `json:"name"`
+	Public   bool                 `json:"bot_public"`
 	Flags    int64                `json:"flags"`
 	Endpoint string               `json:"interactions_endpoint_url"`
 	Installs map[install]struct{} `json:"integration_types_config"`
@@ -58,6 +59,11 @@ func (a *Adapter) Check(ctx context.Context) []transport.Finding {
 	}
 	if found, err := a.gateway(ctx); err == nil && found.Limit.isScarce() {
 		findings = append(findings, transport.Finding{Code: transport.DiscordBudget, Detail: strconv.Itoa(found.Limit.Remaining)})
+	}
+	for _, id := range a.allowlist.servers {
+		if _, err := get[guild](ctx, a.rest, "guilds/"+id); isOutOfReach(err) {
+			findings = append(findings, transport.Finding{Code: transport.DiscordNotJoined, Detail: id})
+		}
 	}
 	return findings
 }

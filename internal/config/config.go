@@ -22,6 +22,7 @@ const (
 	DiscordToken  = "DISCORD_TOKEN"
 	DiscordAPIURL = "DISCORD_API_URL"
 	DiscordShard  = "DISCORD_SHARD"
+	Spaces        = "MOOBOT_SPACES"
 	SlackBotToken = "SLACK_BOT_TOKEN"
 	SlackAppToken = "SLACK_APP_TOKEN"
 	SlackAPIURL   = "SLACK_API_URL"
@@ -37,7 +38,7 @@ const (
 
 // Names lists every setting.
 var Names = []string{
-	DiscordToken, DiscordAPIURL, DiscordShard, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix,
+	DiscordToken, DiscordAPIURL, DiscordShard, Spaces, SlackBotToken, SlackAppToken, SlackAPIURL, SlackPrefix,
 	Data, DatabaseURL, Lang, Listen, Rate, Problems, JudgeSlots,
 }
 
@@ -51,6 +52,7 @@ type Config struct {
 	Discord struct {
 		Token, APIURL string
 		Shard, Shards int
+		Spaces        []string
 	}
 	Slack struct {
 		BotToken, AppToken, APIURL, Prefix string
@@ -99,9 +101,10 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 		c.Listen = ":" + c.Listen
 	}
 
-	var langKnown, shardKnown bool
+	var langKnown, shardKnown, spacesKnown bool
 	c.DatabaseURL = get(DatabaseURL)
 	c.Discord.Shard, c.Discord.Shards, shardKnown = parseShard(cmp.Or(get(DiscordShard), "0/1"))
+	c.Discord.Spaces, spacesKnown = parseSpaces(get(Spaces))
 	var rateErr, slotsErr error
 	c.Lang, langKnown = locale.Parse(cmp.Or(get(Lang), string(chat.English)))
 	c.Rate, rateErr = strconv.Atoi(cmp.Or(get(Rate), strconv.Itoa(defaultRate)))
@@ -123,6 +126,8 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 		return c, invalid(JudgeSlots, solver.Say("config.slots"))
 	case !shardKnown:
 		return c, invalid(DiscordShard, solver.Say("config.shard"))
+	case !spacesKnown:
+		return c, invalid(Spaces, solver.Say("config.spaces"))
 	case discordURLErr != nil:
 		return c, invalid(DiscordAPIURL, solver.Say("config.url"))
 	case slackURLErr != nil:
@@ -140,6 +145,13 @@ func parseShard(text string) (shard, shards int, ok bool) {
 	shard, err := strconv.Atoi(before)
 	shards, _ = strconv.Atoi(after) // 0 fails below
 	return shard, shards, err == nil && shard >= 0 && shard < shards
+}
+
+var idList = regexp.MustCompile(`^(\d{1,19}([,\s]+|$))*$`)
+
+// parseSpaces refuses commas alone, which would pass for a list and let everyone in.
+func parseSpaces(text string) (ids []string, ok bool) {
+	return strings.Fields(strings.ReplaceAll(text, ",", " ")), idList.MatchString(text)
 }
 
 // fromHome expands the ~ that no shell has seen in .env.

@@ -58,12 +58,24 @@ func TestTheEnvironmentWins(t *testing.T) {
 	}
 }
 
+func TestSpacesAreAListOfIDs(t *testing.T) {
+	for value, want := range map[string][]string{"": nil, "1": {"1"}, "1,2": {"1", "2"}, `"1, 2 3,"`: {"1", "2", "3"}} {
+		if c, err := load(t, "MOOBOT_SPACES="+value, nil); err != nil || !slices.Equal(c.Discord.Spaces, want) {
+			t.Errorf("%q: got %q and error %v", value, c.Discord.Spaces, err)
+		}
+	}
+}
+
 func TestFaultsAreNamedWithoutQuotingTokens(t *testing.T) {
 	for file, want := range map[string]string{
 		"DISCORD_TOKEN=\"secret":                              "config.line",
 		"DISCORD_TOKEN secret\nSLACK_BOT_TOKEN=xoxb-secret":   "config.line",
 		"MOOBOT_LANG=fr":                                      "config.lang",
 		"DISCORD_SHARD=2/2":                                   "config.shard",
+		"MOOBOT_SPACES=My server":                             "config.spaces",
+		"MOOBOT_SPACES=1,#2":                                  "config.spaces",
+		"MOOBOT_SPACES=123456789012345678123456789012345678":  "config.spaces",
+		"MOOBOT_SPACES=,":                                     "config.spaces",
 		"MOOBOT_RATE=-1":                                      "config.rate",
 		"SLACK_API_URL=127.0.0.1:80":                          "config.url",
 		"MOOBOT_LISTEN=yes":                                   "config.listen",

@@ -63,16 +63,18 @@ type stubbedDiscord struct {
 }
 
 type stubOptions struct {
-	fake  fakediscord.Options
-	reply chat.Reply
+	fake       fakediscord.Options
+	reply      chat.Reply
+	spaces     []string
+	deferAfter time.Duration
 }
 
 func stubDiscord(t *testing.T, opts stubOptions) stubbedDiscord {
 	t.Helper()
 	stub := discordStub{opts.reply, make(chan chat.Request, 64), make(chan chat.Message, 64), make(chan chat.Origin, 64)}
-	r := &rig{t: t, handler: stub, log: &logBook{}, timing: transport.Timing{Pause: 20 * time.Millisecond}}
+	r := &rig{t: t, handler: stub, log: &logBook{}, timing: transport.Timing{Pause: 20 * time.Millisecond, Defer: opts.deferAfter}}
 	d := fakediscord.Start(t, opts.fake)
-	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Logger: r.logger(), Timing: r.timing})
+	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Spaces: opts.spaces, Logger: r.logger(), Timing: r.timing})
 	if err != nil {
 		t.Fatal(err)
 	}

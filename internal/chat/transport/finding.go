@@ -30,6 +30,7 @@ const (
 	DiscordAccess     Code = "discord_access"
 	DiscordPermission Code = "discord_permission"
 	DiscordLocked     Code = "discord_locked"
+	DiscordNotJoined  Code = "discord_not_joined"
 	SlackBotToken     Code = "slack_bot_token"
 	SlackAppToken     Code = "slack_app_token"
 	SlackScopes       Code = "slack_scopes"

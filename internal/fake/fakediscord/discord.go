@@ -23,6 +23,8 @@ type Options struct {
 	NoContentIntent bool
 	// NoUserInstall is User Install switched off there.
 	NoUserInstall bool
+	// Public is Public Bot switched on there.
+	Public bool
 	// Endpoint is an Interactions Endpoint URL left in the settings.
 	Endpoint string
 	// IdentifiesUsed is how many of the day's 1,000 are gone.

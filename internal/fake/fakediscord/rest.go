@@ -107,6 +107,7 @@ func (d *Discord) application(request) answer {
 	}
 	return ok(fake.Object{
 		"id": BotID, "name": "moobot", "flags": flags, "interactions_endpoint_url": d.opts.Endpoint, "integration_types_config": installs,
+		"bot_public": d.opts.Public,
 	})
 }
 
