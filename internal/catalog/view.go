@@ -15,12 +15,14 @@ import (
 )
 
 // Scope is what one caller can see beside the shipped problems and the operator's.
-// Each function is called at most once, if it is needed, and may be nil.
+// Each function may be nil, and is called only when it is needed.
 type Scope struct {
 	// Uploads returns what has been added in the caller's spaces; see [Catalog.Uploads].
 	Uploads func() []Upload
 	// Assignments returns those of the caller's group, which give problems their labels.
 	Assignments func() []study.Assignment
+	// BeforeLargeRead may hold up the reading of an upload, or refuse it.
+	BeforeLargeRead func(context.Context) error
 }
 
 // Upload is what a space has added: a problem, or a statement for one of the operator's.
@@ -44,13 +46,17 @@ func (c *Catalog) Uploads(ctx context.Context, spaces ...chat.SpaceID) (all []Up
 // View is the catalogue as one caller sees it, for the length of one call.
 type View struct {
 	*Catalog
-	uploads     func() []Upload
-	assignments func() []study.Assignment
+	uploads         func() []Upload
+	assignments     func() []study.Assignment
+	beforeLargeRead func(context.Context) error
 }
 
 // View returns the catalogue within a scope.
 func (c *Catalog) View(scope Scope) View {
-	return View{Catalog: c, uploads: once(scope.Uploads), assignments: once(scope.Assignments)}
+	if scope.BeforeLargeRead == nil {
+		scope.BeforeLargeRead = alwaysReady
+	}
+	return View{Catalog: c, uploads: once(scope.Uploads), assignments: once(scope.Assignments), beforeLargeRead: scope.BeforeLargeRead}
 }
 
 func once[T any](read func() []T) func() []T {
@@ -161,21 +167,27 @@ func (v View) ofUpload(upload Upload) *Problem {
 	return f.problem(ref.OfUpload(upload.Space, upload.ID), upload.Title)
 }
 
-func (c *Catalog) readUpload(ctx context.Context, upload Upload) (*folder.Problem, error) {
-	archive, err := c.store.Archive(ctx, upload.Space, upload.ID)
+func (v View) readUpload(ctx context.Context, upload Upload) (*folder.Problem, error) {
+	if err := v.beforeLargeRead(ctx); err != nil {
+		return nil, err
+	}
+	archive, err := v.store.Archive(ctx, upload.Space, upload.ID)
 	if err != nil {
 		return nil, err
 	}
 	if len(archive) == 0 {
 		return nil, &folder.Fault{Why: solver.Say("folder.gone")}
 	}
-	return c.library.OpenZip(upload.ID, upload.Title, archive)
+	return v.library.OpenZip(upload.ID, upload.Title, archive)
 }
 
-func (c *Catalog) givenStatement(ctx context.Context, upload Upload) (folder.Statement, error) {
+func (v View) givenStatement(ctx context.Context, upload Upload) (folder.Statement, error) {
 	if upload.StatementName == "" {
 		return folder.Statement{}, nil
 	}
-	data, err := c.store.Statement(ctx, upload.Space, upload.ID)
+	if err := v.beforeLargeRead(ctx); err != nil {
+		return folder.Statement{}, err
+	}
+	data, err := v.store.Statement(ctx, upload.Space, upload.ID)
 	return folder.Statement{Name: upload.StatementName, Data: data}, err
 }

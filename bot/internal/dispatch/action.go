@@ -36,7 +36,7 @@ const (
 // Button returns a row with one button. The row is empty if the database cannot
 // keep what the button needs, since an answer is still worth having without it.
 func (c Call) Button(ctx context.Context, label solver.Text, target Target) chat.Buttons {
-	action, err := c.Action(ctx, target)
+	action, err := c.action(ctx, target)
 	if err != nil {
 		c.d.log.WarnContext(ctx, "a button was left out", "route", target.route, "error", err)
 		return nil
@@ -44,8 +44,8 @@ func (c Call) Button(ctx context.Context, label solver.Text, target Target) chat
 	return chat.Buttons{{Label: c.Plain(label), Action: action, OpensForm: target.form}}
 }
 
-// Action spells a target within [chat.MaxAction]. It fails only if something cannot be stored.
-func (c Call) Action(ctx context.Context, target Target) (chat.Action, error) {
+// action spells a target within [chat.MaxAction]. It fails only if something cannot be stored.
+func (c Call) action(ctx context.Context, target Target) (chat.Action, error) {
 	route := c.d.endpoint(target.route).route
 	query := url.Values{}
 	for _, arg := range target.flatten() {

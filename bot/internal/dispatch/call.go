@@ -48,6 +48,9 @@ type Call struct {
 type request struct {
 	// commandName is for the log and the metrics.
 	commandName string
+	// gate is where the call has its place, or nil, and read counts the bytes that it has taken in.
+	gate *gate
+	read int
 	// claimErr is the database's error if the event could not be recorded.
 	claimErr error
 	// quoted fetches the message that the call is about, and may be nil.
@@ -133,5 +136,6 @@ func (c Call) view(ctx context.Context, group func() study.Group) catalog.View {
 			assignments, _ := c.d.store.Assignments(ctx, group()) // the store logs its failures, and other names still work
 			return assignments
 		},
+		BeforeLargeRead: c.BecomeLarge,
 	})
 }

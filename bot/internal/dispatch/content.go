@@ -34,7 +34,7 @@ func (c Call) Quoted(ctx context.Context) (chat.Content, error) {
 	if quoted.Text == "" && len(quoted.Attachments) == 0 {
 		return quoted, Refuse(append([]solver.Text{solver.Say("error.quoted")}, HearingAdvice(ctx, c.Origin)...)...)
 	}
-	return quoted, nil
+	return quoted, c.makeRoomFor(ctx, len(quoted.Text))
 }
 
 // HearingAdvice says what to switch on, if the bot cannot read a channel.
@@ -85,6 +85,9 @@ func NotText(file chat.Attachment) error {
 func (c Call) Download(ctx context.Context, file chat.Attachment, limit int) ([]byte, error) {
 	if file.Size > limit {
 		return nil, chat.ErrTooLarge
+	}
+	if err := c.makeRoomFor(ctx, file.Size); err != nil {
+		return nil, err
 	}
 	data, err := file.Read(ctx, limit)
 	if err != nil && !errors.Is(err, chat.ErrTooLarge) {

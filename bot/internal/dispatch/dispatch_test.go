@@ -74,13 +74,13 @@ func wantReply(t *testing.T, d *Dispatcher, request chat.Request, phrase string)
 
 func TestPastTheBoundComesARefusalAndNoSuggestion(t *testing.T) {
 	d := newDispatcher(t, new(bytes.Buffer), Command{Handler: helpRoute.Serve(done)})
-	d.gate = newGate(1, 0)
-	d.gate.enter(t.Context())
+	d.gates.ordinary = newGate(bounds{1, 1, 1}, bounds{})
+	d.gates.ordinary.enter(t.Context(), caller{})
 	wantReply(t, d, chat.Request{Origin: member, Command: "help"}, "too busy")
 	if choices := d.Suggest(t.Context(), member, ""); choices != nil {
 		t.Errorf("a busy bot suggests %v", choices)
 	}
-	d.gate.leave()
+	d.gates.ordinary.leave(caller{})
 	wantReply(t, d, chat.Request{Origin: member, Command: "help"}, "done")
 	if d.Suggest(t.Context(), member, "") == nil {
 		t.Error("an idle bot suggests nothing")
@@ -92,7 +92,7 @@ func TestAPanicCostsOneRequest(t *testing.T) {
 	d := newDispatcher(t, &log,
 		Command{Handler: helpRoute.Serve(func(context.Context, Call, NoArgs) (chat.Reply, error) { panic("oops") })},
 		Command{Handler: Route[NoArgs]("progress").Serve(done)})
-	d.gate = newGate(1, 0)
+	d.gates.ordinary = newGate(bounds{1, 1, 1}, bounds{})
 	reply, _ := d.Handle(t.Context(), chat.Request{Origin: member, Command: "help"})
 	logged := regexp.MustCompile(`id=(\w+) .*panic: oops`).FindStringSubmatch(log.String())
 	if logged == nil || !strings.Contains(layout.PlainText(reply.Blocks), logged[1]) {

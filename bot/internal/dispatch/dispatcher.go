@@ -63,7 +63,7 @@ type Dispatcher struct {
 	renames                   []Rename
 	pasteCommand, menuCommand *Entry
 
-	gate     *gate
+	gates    gates
 	rates    *rates
 	events   *events
 	messages *messages
@@ -84,7 +84,7 @@ func New(opts Options, commands []Command) *Dispatcher {
 		now:      opts.Now,
 		routes:   map[string]endpoint{},
 		renames:  opts.Renames,
-		gate:     newGate(maxWorking, maxWaiting),
+		gates:    newGates(),
 		rates:    newRates(opts.Rate),
 		events:   newEvents(opts.Store),
 		messages: newMessages(opts.Store),
@@ -145,12 +145,14 @@ func (d *Dispatcher) dispatch(ctx context.Context, c Call, eventID string, resol
 	start := d.now()
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
+	defer c.leave()
 	c.Catalog = c.viewOfCaller(ctx)
 
 	reply, err := Recover(func() (chat.Reply, error) { return d.admit(ctx, c, eventID, resolve) })
 	// Discord gives an event to every process and takes the first answer, which should
 	// come from one that has its database.
 	if c.claimErr != nil && d.store.IsShared() && c.WaitCtx == nil {
+		c.leave()
 		transport.Sleep(ctx, peersHeadStart-d.now().Sub(start))
 	}
 	outcome := metrics.Answered
@@ -173,11 +175,13 @@ func (d *Dispatcher) admit(ctx context.Context, c Call, eventID string, resolve 
 	if !d.events.isNew(c.Space, eventID) {
 		return chat.Reply{}, errRepeated
 	}
-	// The database comes after the gate, so that a flood cannot queue on it.
-	if !d.gate.enter(ctx) {
-		return chat.Reply{}, errBusy
+	if c.Unlisted {
+		return chat.Reply{}, Refuse(solver.Say("error.unlisted"))
 	}
-	defer d.gate.leave()
+	// The database comes after the gate, so that a flood cannot queue on it.
+	if err := c.enter(ctx); err != nil {
+		return chat.Reply{}, err
+	}
 	first, err := d.events.claim(ctx, c.Space, eventID)
 	c.claimErr = err
 	if !first {
@@ -198,6 +202,9 @@ func (d *Dispatcher) admit(ctx context.Context, c Call, eventID string, resolve 
 func (c Call) run(ctx context.Context) (chat.Reply, error) {
 	c, err := c.validated()
 	if err != nil {
+		return chat.Reply{}, err
+	}
+	if err := c.makeRoomFor(ctx, c.size()); err != nil {
 		return chat.Reply{}, err
 	}
 	if c.target.form {

@@ -67,25 +67,16 @@ func (c Call) askForText(ctx context.Context) chat.Reply {
 	if !c.fitsForm() {
 		return reply
 	}
-	form := &chat.Form{Title: c.command.Names[0][c.Lang], Submit: c.Plain(solver.Say("form.submit"))}
+	form := c.Form(ctx, c.Target(), c.fields()...)
+	if form == nil {
+		return reply
+	}
 	if c.Problem != nil {
 		form.Title = c.Plain(c.Problem.Name)
 	}
 	if label := c.command.declared.FileLabel; !label.IsZero() {
 		form.File = c.Plain(label)
 	}
-	form.Fields = c.fields()
-	fixed := c.Target()
-	fixed.form = false
-	for _, field := range form.Fields {
-		fixed = fixed.with(field.Name, "")
-	}
-	action, err := c.Action(ctx, fixed)
-	if err != nil {
-		c.d.log.WarnContext(ctx, "a form was left out", "route", fixed.route, "error", err)
-		return reply
-	}
-	form.Action = action
 	reply.Form = form
 	reply.Blocks = chat.WithButtons(reply.Blocks, c.Button(ctx, solver.Say("form.open"), c.Target().InForm()))
 	return reply
@@ -129,6 +120,48 @@ func (c Call) fields() (fields []chat.Field) {
 
 func (c Call) fitsForm() bool {
 	return !slices.ContainsFunc(c.target.args, func(arg chat.Arg) bool { return utf8.RuneCountInString(arg.Value) > chat.MaxField })
+}
+
+// Ask returns an error that asks for some of a target's arguments, in a form with
+// pickers. fields gets the call in the user's own language.
+func (c Call) Ask(prompt solver.Text, target Target, fields func(Call) []chat.Field) error {
+	return &refusal{call: &c, word: func(ctx context.Context, c Call) chat.Reply {
+		reply := c.Reply(prompt)
+		if reply.Form = c.Form(ctx, target, fields(c)...); reply.Form != nil {
+			reply.Blocks = chat.WithButtons(reply.Blocks, c.FormButton(ctx, solver.Say("form.choose"), c.Target()))
+		}
+		return reply
+	}}
+}
+
+// Form returns a form that calls a target with the values of some fields, or nil if
+// the database cannot keep the target.
+func (c Call) Form(ctx context.Context, target Target, fields ...chat.Field) *chat.Form {
+	target.form = false
+	for _, field := range fields {
+		target = target.with(field.Name, "")
+	}
+	action, err := c.action(ctx, target)
+	if err != nil {
+		c.d.log.WarnContext(ctx, "a form was left out", "route", target.route, "error", err)
+		return nil
+	}
+	return &chat.Form{Title: c.command.Names[0][c.Lang], Submit: c.Plain(solver.Say("form.submit")), Action: action, Fields: fields}
+}
+
+// FormButton is [Call.Button] for a target whose handler answers with a form.
+func (c Call) FormButton(ctx context.Context, label solver.Text, target Target) chat.Buttons {
+	buttons := c.Button(ctx, label, target)
+	for i := range buttons {
+		buttons[i].OpensForm = true
+	}
+	return buttons
+}
+
+// MembersField is a field in which members are picked.
+func (c Call) MembersField(name string) chat.Field {
+	const most = 25 // as on Discord
+	return chat.Field{Name: name, Label: c.Plain(solver.Say("param.people.name")), Members: most}
 }
 
 // OfferEdit adds to a refusal a button that brings back what was typed, since a

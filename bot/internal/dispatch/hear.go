@@ -15,6 +15,10 @@ import (
 // Hear takes a new, edited or deleted message, and keeps the reply to it up to
 // date. A message that deserves none leaves no trace in the log or the database.
 func (d *Dispatcher) Hear(ctx context.Context, m chat.Message, out chat.Outbox) {
+	if m.Unlisted {
+		d.refuseUnlisted(ctx, m, out)
+		return
+	}
 	key := store.MessageKey{Space: m.Space, Channel: m.Channel, ID: m.ID}
 	if m.Deleted {
 		m.Version = math.MaxInt64
@@ -49,6 +53,17 @@ func (d *Dispatcher) Hear(ctx context.Context, m chat.Message, out chat.Outbox) 
 	if lost != "" && lost != before.Address { // another process has answered another version meanwhile
 		d.withdraw(ctx, lost)
 		_ = out.Delete(ctx, lost) // the outbox logs and counts its failures
+	}
+}
+
+// refuseUnlisted answers only those who address the bot, and them once a minute.
+func (d *Dispatcher) refuseUnlisted(ctx context.Context, m chat.Message, out chat.Outbox) {
+	if !m.Addressed || m.Version > 0 || !d.rates.mayRefuseAloud(m.Origin, d.now()) {
+		return
+	}
+	eventID := versionID(m, 0)
+	if reply, _ := d.replyTo(ctx, m, eventID); reply != nil {
+		_, _ = out.Send(ctx, m.ReplyTo, *reply, eventID) // the outbox logs and counts its failures
 	}
 }
 

@@ -1,7 +1,6 @@
 package dispatch
 
 import (
-	"context"
 	"sync"
 	"time"
 
@@ -19,9 +18,6 @@ const (
 	// MaxFiles is how many of a message's files are read.
 	MaxFiles = 10
 
-	maxWorking = 32
-	maxWaiting = 1024
-
 	// keysPerRequest is how many suggestions a user gets for each request that they may make.
 	keysPerRequest = 10
 
@@ -34,41 +30,6 @@ var errInputTooLong = Refuse(solver.Say("error.input_size").Num("limit", maxInpu
 func newCache[K comparable, V any]() *lru.Cache[K, V] {
 	cache, _ := lru.New[K, V](remembered) // fails only for a size below 1
 	return cache
-}
-
-// gate bounds how many calls run, and how many wait for their turn.
-type gate struct {
-	working, admitted chan struct{}
-}
-
-func newGate(working, waiting int) *gate {
-	return &gate{working: make(chan struct{}, working), admitted: make(chan struct{}, working+waiting)}
-}
-
-// enter waits for a turn. If it reports true, the caller must leave.
-func (g *gate) enter(ctx context.Context) bool {
-	select {
-	case g.admitted <- struct{}{}:
-	default:
-		return false
-	}
-	select {
-	case g.working <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		<-g.admitted
-		return false
-	}
-}
-
-func (g *gate) leave() {
-	<-g.working
-	<-g.admitted
-}
-
-type caller struct {
-	space chat.SpaceID
-	user  chat.UserID
 }
 
 // rates limits each user's requests.
@@ -117,7 +78,7 @@ func perMinute(n int) *rate.Limiter { return rate.NewLimiter(rate.Limit(n)/60, n
 func (r *rates) of(from chat.Origin) *allowance {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	key := caller{from.Space, from.User}
+	key := callerOf(from)
 	found, ok := r.users.Get(key)
 	if !ok {
 		found = &allowance{

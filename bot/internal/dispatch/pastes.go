@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"moobot/bot/internal/attachment"
+	"moobot/bot/internal/group"
 	"moobot/internal/chat"
 	"moobot/internal/paste"
 )
@@ -29,10 +30,10 @@ func (d *Dispatcher) detectPastes(ctx context.Context, c Call, m chat.Message) (
 		return nil, true
 	case len(files) == 0:
 		return inputs, true
-	case !d.rates.mayDownload(m.Origin, d.now()) || !d.gate.enter(ctx):
+	case !d.rates.mayDownload(m.Origin, d.now()) || c.enter(ctx) != nil:
 		return inputs, false
 	}
-	defer d.gate.leave()
+	defer c.leave()
 	docs, err := c.Documents(ctx, chat.Content{Attachments: files}) // nobody asked, so nobody is told
 	return append(inputs, d.reader.Detect(docs...)...), err == nil
 }
@@ -42,5 +43,5 @@ func (d *Dispatcher) answersPastes(ctx context.Context, in chat.Origin) bool {
 	if len(space.Pastes.Except) == 0 {
 		return !space.Pastes.Ignore
 	}
-	return space.Pastes.Answers(in.Facts.Home(ctx))
+	return space.Pastes.Answers(group.PasteChannel(ctx, in))
 }

@@ -21,11 +21,11 @@ const (
 func (d *Dispatcher) Suggest(ctx context.Context, from chat.Origin, typed string) []chat.Choice {
 	ctx, cancel := context.WithTimeout(ctx, suggestTimeout)
 	defer cancel()
-	if !d.rates.maySuggest(from, d.now()) || !d.gate.enter(ctx) {
+	c := d.newCall(from, chat.Content{})
+	if from.Unlisted || !d.rates.maySuggest(from, d.now()) || c.enter(ctx) != nil {
 		return nil
 	}
-	defer d.gate.leave()
-	c := d.newCall(from, chat.Content{})
+	defer c.leave()
 	c.Catalog = c.viewOfCaller(ctx)
 	c.ReadLanguages(ctx)
 	choices, err := Recover(func() ([]chat.Choice, error) { return c.For(ctx, false).suggest(typed), nil })

@@ -106,6 +106,7 @@ func newEntry(command Command, texts *locale.Bundle) *Entry {
 	entry := &Entry{Section: command.Section, Example: orMessage(command.Example, key+".example"), declared: command}
 	entry.Help = texts.All(orMessage(command.Help, key+".help"))
 	entry.Public = command.Public
+	entry.NeedsSpace = command.Rights&(InSpace|InChannel) != 0
 	entry.Shortcut = command.Shortcut
 	names := command.Names
 	if names == nil {

@@ -25,15 +25,34 @@ type Directory struct {
 	Now   func() time.Time
 }
 
-// Here is the group of a channel. A thread belongs to its channel's.
-func Here(ctx context.Context, from chat.Origin) study.Group {
+// Here is the group of the place that a request comes from. Release 29867a7 kept one
+// for a whole forum, and such a group still has all of the forum's posts.
+func (d Directory) Here(ctx context.Context, from chat.Origin) study.Group {
+	if parent := from.Parent(ctx); parent.Forum {
+		if forum := (study.Group{Space: from.Space, Channel: parent.Channel}); d.exists(ctx, forum) {
+			return forum
+		}
+	}
 	return study.Group{Space: from.Space, Channel: from.Facts.Home(ctx)}
+}
+
+// exists reports whether a channel has assignments, members or a daily quiz.
+func (d Directory) exists(ctx context.Context, g study.Group) bool {
+	assignments, _ := d.Store.Assignments(ctx, g)
+	roster, _ := d.Store.Members(ctx, g)
+	quizzes, _ := d.Store.DailyQuizzes(ctx, g.Space)
+	return len(assignments) > 0 || len(roster) > 0 || slices.ContainsFunc(quizzes, func(quiz store.Post) bool { return quiz.Group == g })
+}
+
+// PasteChannel is the channel whose paste rule covers a place, whatever kind of thread that is.
+func PasteChannel(ctx context.Context, from chat.Origin) chat.ChannelID {
+	return cmp.Or(from.Parent(ctx).Channel, from.Facts.Home(ctx))
 }
 
 // Candidates returns the groups that a user's work could count for: this channel's if
 // it has one, or else their own. Without the database or any group, it is this channel.
 func (d Directory) Candidates(ctx context.Context, from chat.Origin, user chat.UserID) []study.Group {
-	here := Here(ctx, from)
+	here := d.Here(ctx, from)
 	if isGroup, _ := d.Store.IsGroupFor(ctx, here, user); isGroup && !from.Direct {
 		return []study.Group{here}
 	}
@@ -55,7 +74,7 @@ func (d Directory) Usual(ctx context.Context, from chat.Origin, user chat.UserID
 // All returns all of a caller's groups, and this channel's even if there is an error.
 func (d Directory) All(ctx context.Context, from chat.Origin) ([]study.Group, error) {
 	groups, err := d.Store.GroupsOf(ctx, from.Space, from.User)
-	if here := Here(ctx, from); !slices.Contains(groups, here) {
+	if here := d.Here(ctx, from); !slices.Contains(groups, here) {
 		groups = append(groups, here)
 	}
 	return groups, err

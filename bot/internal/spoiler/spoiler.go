@@ -68,7 +68,7 @@ func (g Guard) checkCaller(ctx context.Context, c dispatch.Call, problem *catalo
 
 func (g Guard) checkChannel(ctx context.Context, c dispatch.Call, problem *catalog.Problem) error {
 	now := g.Now()
-	ledger, _ := g.Store.Ledger(ctx, group.Here(ctx, c.Origin), "")
+	ledger, _ := g.Store.Ledger(ctx, g.Groups.Here(ctx, c.Origin), "")
 	for _, a := range study.Open(ledger.Assignments, now) {
 		owes := func(m study.Member) bool { return ledger.Cell(m, a, problem.Task(), now).IsOwed() }
 		if a.Has(problem.Ref) && slices.ContainsFunc(ledger.Members, owes) {

@@ -272,6 +272,7 @@ verdict:
   too_long: "It goes on too long: expected nothing more, but line {line} has `{got}`."
 
 form:
+  choose: Choose
   submit: Send
   needed: "I need a little more: `/{usage}`"
   needed_for: "I need an input for **{problem}**: `/{usage}`"
@@ -398,6 +399,7 @@ error:
   not_yours: "That button is someone else's."
   rights_unknown: "I could not check your rights just now. Please try again."
   rate: "That is more than {limit} requests a minute. Please wait a moment and send it again."
+  unlisted: "Whoever runs this bot has not allowed it here. Use it in a server that they have listed, or ask them to add this one to MOOBOT_SPACES."
   busy: "I am too busy just now. Please send that again in a moment."
   timeout: "I stopped after {seconds} seconds. Please try again, or send less at once."
   store: "My database is unavailable, so that will have to wait. Solving still works."

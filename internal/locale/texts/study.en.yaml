@@ -11,6 +11,11 @@ group:
   option: "{number}: {#channel}"
   counts_for: "It counts for your group in {#channel}."
 
+barrier:
+  not_joined: "I have not been added to this server, so I could not post here when the time comes. Ask one of its admins to add me. Solving works anyway."
+  not_invited: "I could not post here when the time comes, since I am not in this channel. Add me and try again: on Slack type **/invite @moobot**, and in a private Discord thread mention me."
+  lacks: "I could not post here when the time comes. Ask an admin to give me this, and try again: {permissions}."
+
 assign:
   needed: "I need the problems and a deadline, as in `/assign moo shell sat 23:00`."
   new: "**Assignment {number}**"
@@ -23,7 +28,6 @@ assign:
     one: "{count} member is on the roster, and gets one reminder if not done."
     other: "{count} members are on the roster. Those who are not done get one reminder."
   no_roster: "Press **Join** to be on the board and get one reminder."
-  not_invited: "I cannot post the reminder or the summary until someone adds me to this channel: type **/invite @moobot**."
   button:
     submit: "Submit: {problem}"
     done: "I did: {problem}"
@@ -91,6 +95,7 @@ board:
     all: All assignments
 
 mark:
+  whole: "All of assignment {number}"
   how: "Name a member and a status: `/{usage}`, as in `/mark @name moo excused`."
   set: "{name}, assignment {number}, {problems}: **{status}**."
   cleared: "{name}, assignment {number}, {problems}: back to what their work says."
@@ -191,6 +196,7 @@ export:
   too_long: "That is more than {limit} MiB. My operator can get all of it with `moobot export`."
 
 forget:
+  not_wiped: "Your records are deleted, but the database was too busy to wipe them from its files. I will try again within an hour, or now if you press the button."
   ask: "This erases all that I have stored about you in this server or workspace: your code, attempts, answers, settings, organiser's role and place on any roster. It cannot be undone. Messages that are already posted stay."
   ask_direct: "This erases what I have stored for this conversation alone. **Work that counted for a group stays in that server** until you use `/forget` there."
   done: "It is all erased."

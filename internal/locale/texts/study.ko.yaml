@@ -11,6 +11,11 @@ group:
   option: "{number}: {#channel}"
   counts_for: "{#channel} 스터디에 반영돼요."
 
+barrier:
+  not_joined: "이 서버에 봇이 추가되어 있지 않아서, 때가 되어도 여기에 글을 올릴 수 없어요. 서버 관리자에게 봇을 추가해 달라고 해 주세요. 문제 풀이는 그대로 쓸 수 있어요."
+  not_invited: "이 채널에 초대받지 않아서, 때가 되어도 여기에 글을 올릴 수 없어요. Slack에서는 **/invite @moobot**을 입력하고, Discord 비공개 스레드에서는 봇을 멘션한 뒤 다시 해 주세요."
+  lacks: "권한이 없어서, 때가 되어도 여기에 글을 올릴 수 없어요. 관리자에게 다음 권한을 받은 뒤 다시 해 주세요: {permissions}."
+
 assign:
   needed: "`/assign moo shell 토 23시`처럼 문제와 마감을 적어 주세요."
   new: "**과제 {number}**"
@@ -21,7 +26,6 @@ assign:
   line: "**과제 {number}**: {problems}, 마감 {time}"
   roster: "명단에 {count}명이 있어요. 다 하지 못한 분께는 마감 전에 한 번 알려 드려요."
   no_roster: "**참여**를 누르면 현황판에 오르고, 마감 전에 알림을 한 번 받아요."
-  not_invited: "이 채널에 초대받기 전에는 알림과 결과를 올릴 수 없어요. **/invite @moobot**을 입력해 주세요."
   button:
     submit: "제출: {problem}"
     done: "풀었어요: {problem}"
@@ -81,6 +85,7 @@ board:
     all: 전체 과제
 
 mark:
+  whole: "과제 {number} 전체"
   how: "멤버와 상태를 적어 주세요: `/{usage}`. 예: `/mark @이름 moo 면제`"
   set: "{name} 님, 과제 {number}, {problems}: **{status}**"
   cleared: "{name} 님, 과제 {number}, {problems}: 실제 기록대로 되돌렸어요."
@@ -175,6 +180,7 @@ export:
   too_long: "{limit} MiB를 넘어요. 봇 관리자가 `moobot export`로 전부 받을 수 있어요."
 
 forget:
+  not_wiped: "기록은 삭제했지만, 데이터베이스가 바빠서 파일에서는 아직 완전히 지우지 못했어요. 한 시간 안에 다시 시도해요. 버튼을 누르면 지금 바로 시도해요."
   ask: "이 서버(워크스페이스)에 저장된 내 정보를 모두 지워요: 코드, 제출 기록, 퀴즈 답, 설정, 운영진 권한, 스터디 명단의 내 이름. 되돌릴 수 없어요. 이미 올라간 메시지는 남아요."
   ask_direct: "이 대화에 저장된 것만 지워요. **스터디에 반영된 기록은 그 서버에 남으니**, 지우려면 그 서버에서 `/forget`을 써 주세요."
   done: "모두 지웠어요."

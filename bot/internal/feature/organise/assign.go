@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"moobot/bot/internal/dispatch"
-	"moobot/bot/internal/group"
 	"moobot/internal/chat"
 	"moobot/internal/store"
 	"moobot/internal/study"
@@ -35,10 +34,15 @@ func (f Feature) carryOut(ctx context.Context, c dispatch.Call, o order) (reply 
 	if err != nil {
 		return reply, fmt.Errorf("reading the time zone: %w", err)
 	}
+	if o.typed() != "" && o.Verb != cancel {
+		if err := c.CheckCanPost(ctx); err != nil {
+			return reply, err
+		}
+	}
 	if o.typed() != "" && space.TimeZone == "" {
 		return askZone(ctx, c, o), nil
 	}
-	a := assigning{order: o, group: group.Here(ctx, c.Origin), calendar: space.Calendar(), now: f.Now()}
+	a := assigning{order: o, group: f.Groups.Here(ctx, c.Origin), calendar: space.Calendar(), now: f.Now()}
 	if a.assignments, err = f.Store.Assignments(ctx, a.group); err != nil {
 		return reply, fmt.Errorf("reading the assignments: %w", err)
 	}

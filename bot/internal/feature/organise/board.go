@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"moobot/bot/internal/dispatch"
-	"moobot/bot/internal/group"
 	"moobot/bot/internal/words"
 	"moobot/internal/chat"
 	"moobot/internal/locale"
@@ -56,7 +55,7 @@ func (f Feature) board(ctx context.Context, c dispatch.Call, args boardArgs) (re
 			return chat.WithButtons(c.Paragraphs(solver.Say("members.none")), rosterButtons(ctx, c))
 		})
 	}
-	reply.Private = c.Clicked || g != group.Here(ctx, c.Origin)
+	reply.Private = c.Clicked || g != f.Groups.Here(ctx, c.Origin)
 	c = c.For(ctx, !reply.Private)
 	rows := ledger.Board(f.Now(), shown...)
 	if words.IsAll(which) {

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"moobot/bot/internal/dispatch"
-	"moobot/bot/internal/group"
 	"moobot/internal/chat"
 	"moobot/internal/study"
 	"moobot/solver"
@@ -27,15 +27,16 @@ var markChoices = dispatch.Choices(
 	string(study.Done), string(study.Late), string(study.Tried), string(study.Excused), string(study.Missing), unmarked)
 
 func (f Feature) mark(ctx context.Context, c dispatch.Call, args markArgs) (chat.Reply, error) {
+	g := f.Groups.Here(ctx, c.Origin)
+	c = c.In(ctx, g)
 	if args.Member == "" || args.Status == "" {
-		return chat.Reply{}, dispatch.Refuse(solver.Say("mark.how").With("usage", c.Usage()))
+		return chat.Reply{}, f.askToMark(c, args)
 	}
-	g := group.Here(ctx, c.Origin)
 	users, err := f.namedMembers(ctx, g, args.Member)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	chosen, err := f.tasksToMark(ctx, c.In(ctx, g), g, strings.Trim(args.Problem, "<#> "))
+	chosen, err := f.tasksToMark(ctx, c, g, strings.Trim(args.Problem, "<#> "))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -58,6 +59,40 @@ func (f Feature) mark(ctx context.Context, c dispatch.Call, args markArgs) (chat
 		return chat.Reply{}, fmt.Errorf("marking the board: %w", err)
 	}
 	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, boardButton(ctx, c, chosen[0]))}, nil
+}
+
+// askToMark asks for what a call has left out.
+func (f Feature) askToMark(c dispatch.Call, args markArgs) error {
+	return c.Ask(solver.Say("mark.how").With("usage", c.Usage()), c.Target(), func(c dispatch.Call) (fields []chat.Field) {
+		if args.Member == "" {
+			fields = append(fields, c.MembersField("member"))
+		}
+		if tasks := taskChoices(c, study.Current(c.Catalog.Assignments(), f.Now())); args.Problem == "" && tasks != nil {
+			fields = append(fields, chat.Field{Name: "problem", Label: c.Plain(solver.Say("param.problem.name")), Choices: tasks})
+		}
+		if args.Status == "" {
+			fields = append(fields, chat.Field{Name: "status", Label: c.Plain(solver.Say("param.status.name")), Choices: statusChoices(c)})
+		}
+		return fields
+	})
+}
+
+// taskChoices offers each assignment as a whole, and then its tasks.
+func taskChoices(c dispatch.Call, assignments []study.Assignment) (choices []chat.Choice) {
+	for _, a := range assignments {
+		choices = append(choices, chat.Choice{Label: c.Plain(solver.Say("mark.whole").Num("number", a.Number)), Value: strconv.Itoa(a.Number)})
+		for i, task := range a.Tasks {
+			choices = append(choices, chat.Choice{Label: a.Label(i) + " " + taskName(c, task), Value: a.Label(i)})
+		}
+	}
+	return choices
+}
+
+func statusChoices(c dispatch.Call) (choices []chat.Choice) {
+	for _, status := range markChoices {
+		choices = append(choices, chat.Choice{Label: c.Plain(solver.Say("choice." + status.Name)), Value: status.Name})
+	}
+	return choices
 }
 
 // entriesOf returns a member's cells of an assignment.

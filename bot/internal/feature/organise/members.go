@@ -10,7 +10,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"moobot/bot/internal/dispatch"
-	"moobot/bot/internal/group"
 	"moobot/bot/internal/words"
 	"moobot/internal/chat"
 	"moobot/internal/store"
@@ -59,7 +58,7 @@ func rosterButtons(ctx context.Context, c dispatch.Call) chat.Buttons {
 }
 
 func (f Feature) members(ctx context.Context, c dispatch.Call, args membersArgs) (reply chat.Reply, err error) {
-	g := group.Here(ctx, c.Origin)
+	g := f.Groups.Here(ctx, c.Origin)
 	aboutCaller := args.Action == join || args.Action == leave
 	switch {
 	case args.People != "" && (aboutCaller || args.Action == ""):
@@ -122,6 +121,11 @@ func (f Feature) setMembership(ctx context.Context, g study.Group, users []chat.
 }
 
 func (f Feature) changeRoster(ctx context.Context, c dispatch.Call, g study.Group, args membersArgs) error {
+	if args.People == "" {
+		return c.Ask(solver.Say("members.how"), c.Target(), func(c dispatch.Call) []chat.Field {
+			return []chat.Field{c.MembersField("people")}
+		})
+	}
 	if args.Action == add {
 		return f.addMembers(ctx, c, g, args.People)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"moobot/bot/internal/dispatch"
-	"moobot/bot/internal/group"
 	"moobot/bot/internal/route"
 	"moobot/internal/chat"
 	"moobot/internal/judge/language"
@@ -40,7 +39,7 @@ func (f Feature) solutions(ctx context.Context, c dispatch.Call, args route.Prob
 	heading, code := solutionBlocks(c, all[index])
 	heading = append(heading, c.Paragraph(solver.Say("solutions.count").Num("page", index+1).Num("pages", len(all)))...)
 	buttons := c.PageButtons(ctx, index, len(all))
-	if g == group.Here(ctx, c.Origin) && !c.Direct {
+	if g == f.Groups.Here(ctx, c.Origin) && !c.Direct {
 		show := solutionRoute.To(solutionArgs{Problem: c.Key(c.Problem), Author: string(all[index].User)})
 		buttons = append(buttons, c.Button(ctx, solver.Say("solutions.show"), show.Shared())...)
 	}

@@ -16,9 +16,6 @@ import (
 // assignmentPost echoes an assignment in full, with all that a member needs to start on it.
 func assignmentPost(ctx context.Context, c dispatch.Call, calendar study.Calendar, a study.Assignment, title solver.Text, notes ...solver.Text) chat.Reply {
 	notes = append(notes, warnings(ctx, c, a.Tasks)...)
-	if c.Facts.Hearing(ctx) == chat.NotInvited {
-		notes = append(notes, solver.Say("assign.not_invited"))
-	}
 	heading := c.Lines(title.Num("number", a.Number), solver.Say("assign.due").Nest("time", calendar.Spell(a.Due)))
 	blocks := append([]chat.Block{heading, taskList(c, a)}, c.Paragraphs(notes...)...)
 	blocks = chat.WithButtons(blocks, taskButtons(ctx, c, a.Tasks))

@@ -24,13 +24,9 @@ func askZone(ctx context.Context, c dispatch.Call, o order) chat.Reply {
 	reply.Private = true
 	reply.Refused = true
 	waiting := zoneArgs{Verb: o.Verb, Number: o.Number, Problems: o.typed()}
-	if action, err := c.Action(ctx, zoneRoute.To(waiting)); err == nil { // /settings can still set it
-		reply.Form = &chat.Form{
-			Title:  c.Plain(solver.Say("assign.zone.title")),
-			Submit: c.Plain(solver.Say("form.submit")),
-			Action: action,
-			Fields: []chat.Field{{Name: "zone", Label: c.Plain(solver.Say("assign.zone.label")), Example: "Asia/Seoul"}},
-		}
+	field := chat.Field{Name: "zone", Label: c.Plain(solver.Say("assign.zone.label")), Example: "Asia/Seoul"}
+	if reply.Form = c.Form(ctx, zoneRoute.To(waiting), field); reply.Form != nil {
+		reply.Form.Title = c.Plain(solver.Say("assign.zone.title"))
 	}
 	seoul := waiting
 	seoul.Zone = "Seoul"
@@ -41,11 +37,7 @@ func askZone(ctx context.Context, c dispatch.Call, o order) chat.Reply {
 // typeZoneButton names no zone, and so is answered with the form.
 func typeZoneButton(ctx context.Context, c dispatch.Call, waiting zoneArgs) chat.Buttons {
 	waiting.Zone = ""
-	buttons := c.Button(ctx, solver.Say("assign.zone.type"), zoneRoute.To(waiting))
-	for i := range buttons {
-		buttons[i].OpensForm = true
-	}
-	return buttons
+	return c.FormButton(ctx, solver.Say("assign.zone.type"), zoneRoute.To(waiting))
 }
 
 func (f Feature) setZone(ctx context.Context, c dispatch.Call, args zoneArgs) (chat.Reply, error) {

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"moobot/bot/internal/dispatch"
-	"moobot/bot/internal/group"
 	"moobot/bot/internal/schedule"
 	"moobot/bot/internal/words"
 	"moobot/internal/catalog"
@@ -68,7 +67,7 @@ func (f Feature) quiz(ctx context.Context, c dispatch.Call, args quizArgs) (chat
 	}
 	minutes, minutesErr := minutesParam.read(args.Minutes)
 	count, countErr := countParam.read(args.Count)
-	if err := cmp.Or(minutesErr, countErr); err != nil {
+	if err := cmp.Or(minutesErr, countErr, c.CheckCanPost(ctx)); err != nil {
 		return chat.Reply{}, err
 	}
 	place := study.Group{Space: c.Space, Channel: c.Channel}
@@ -79,7 +78,7 @@ func (f Feature) quiz(ctx context.Context, c dispatch.Call, args quizArgs) (chat
 		Quiz:  f.newID(),
 		Total: count,
 		Place: place,
-		Group: group.Here(ctx, c.Origin),
+		Group: f.Groups.Here(ctx, c.Origin),
 		Owner: c.User,
 		Lasts: time.Duration(minutes) * time.Minute,
 	})

@@ -42,6 +42,9 @@ func (f Feature) Commands() []dispatch.Command {
 
 // export covers the whole space, as an organiser's rights do.
 func (f Feature) export(ctx context.Context, c dispatch.Call, _ dispatch.NoArgs) (chat.Reply, error) {
+	if err := c.BecomeLarge(ctx); err != nil {
+		return chat.Reply{}, err
+	}
 	var out dispatch.Output
 	err := study.WriteCSV(&out, f.Store.Attempts(ctx, c.Space))
 	if errors.Is(err, dispatch.ErrOutputTooLong) {
@@ -76,7 +79,13 @@ func (f Feature) erase(ctx context.Context, c dispatch.Call, args eraseArgs) (ch
 	if args.Asked != markOf(c.User) {
 		return chat.Reply{}, dispatch.ErrNotYours
 	}
-	if err := f.Store.Forget(ctx, c.Space, c.User); err != nil {
+	err := f.Store.Forget(ctx, c.Space, c.User)
+	if errors.Is(err, store.ErrNotWiped) {
+		return chat.Reply{}, c.RefuseWith(func(c dispatch.Call) []chat.Block {
+			return chat.WithButtons(c.Paragraphs(solver.Say("forget.not_wiped")), c.Button(ctx, solver.Say("forget.button.erase"), c.Target()))
+		})
+	}
+	if err != nil {
 		return chat.Reply{}, fmt.Errorf("forgetting a user: %w", err)
 	}
 	return chat.Reply{Blocks: c.Paragraphs(solver.Say("forget.done")), Replace: true}, nil

@@ -52,6 +52,7 @@ func (f Feature) Commands() []dispatch.Command {
 	}
 	return []dispatch.Command{{
 		Handler: route.Settings.Serve(f.settings),
+		Actions: []dispatch.Handler{pickedRoute.Serve(setPicked)},
 		Section: dispatch.Other,
 		Params:  []dispatch.Param{{Name: "setting", Kind: chat.ChoiceParam, Choices: choices}, {Name: "value", Kind: chat.LineParam}},
 	}}

@@ -47,7 +47,7 @@ func (f Feature) setDayEnd(ctx context.Context, c dispatch.Call, value string) e
 }
 
 func (f Feature) setDailyQuiz(ctx context.Context, c dispatch.Call, value string) error {
-	post := store.Post{Group: group.Here(ctx, c.Origin), Lang: c.For(ctx, true).Lang}
+	post := store.Post{Group: f.Groups.Here(ctx, c.Origin), Lang: c.For(ctx, true).Lang}
 	if isOff(value) {
 		return f.Store.SetDailyQuiz(ctx, post)
 	}
@@ -56,6 +56,9 @@ func (f Feature) setDailyQuiz(ctx context.Context, c dispatch.Call, value string
 		return dispatch.Refuse(solver.Say("settings.error.daily_quiz"))
 	}
 	clock %= midnight
+	if err := c.CheckCanPost(ctx); err != nil {
+		return err
+	}
 	space, err := f.Store.Space(ctx, c.Space)
 	if err != nil {
 		return err
@@ -75,7 +78,7 @@ func (f Feature) setPastes(ctx context.Context, c dispatch.Call, value string) e
 	verb, rest := words.Cut(value)
 	channels, only := words.Channels(rest)
 	if len(channels) == 0 {
-		channels = []chat.ChannelID{c.Facts.Home(ctx)}
+		channels = []chat.ChannelID{group.PasteChannel(ctx, c.Origin)}
 	}
 	switch {
 	case !only:
@@ -91,17 +94,4 @@ func (f Feature) setPastes(ctx context.Context, c dispatch.Call, value string) e
 		return f.Store.SetPastesIn(ctx, c.Space, channels, false)
 	}
 	return dispatch.Refuse(solver.Say("settings.error.pastes"))
-}
-
-func (f Feature) setOrganisers(ctx context.Context, c dispatch.Call, value string) error {
-	verb, rest := words.Cut(value)
-	users, only := words.Users(rest)
-	switch {
-	case !only || len(users) == 0:
-	case words.Is(verb, "add", "추가"):
-		return f.Store.SetOrganisers(ctx, c.Space, users, true)
-	case words.Is(verb, "remove", "제거"):
-		return f.Store.SetOrganisers(ctx, c.Space, users, false)
-	}
-	return dispatch.Refuse(solver.Say("settings.error.organisers"))
 }

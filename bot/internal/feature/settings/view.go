@@ -68,7 +68,7 @@ func (f Feature) spaceParagraph(ctx context.Context, c dispatch.Call, space stor
 func (f Feature) dailyQuizText(ctx context.Context, c dispatch.Call) solver.Text {
 	quizzes, _ := f.Store.DailyQuizzes(ctx, c.Space) // the settings have just been read
 	for _, quiz := range quizzes {
-		if quiz.Group == group.Here(ctx, c.Origin) {
+		if quiz.Group == f.Groups.Here(ctx, c.Origin) {
 			return solver.Say("settings.daily_quiz").With("time", study.Clock(quiz.Number).String())
 		}
 	}
@@ -77,7 +77,7 @@ func (f Feature) dailyQuizText(ctx context.Context, c dispatch.Call) solver.Text
 
 func (f Feature) organiserButtons(ctx context.Context, c dispatch.Call, space store.Space) chat.Buttons {
 	pastes := changeButton(ctx, c, solver.Say("settings.button.pastes_on"), "pastes", "on")
-	if space.Pastes.Answers(c.Facts.Home(ctx)) {
+	if space.Pastes.Answers(group.PasteChannel(ctx, c.Origin)) {
 		pastes = changeButton(ctx, c, solver.Say("settings.button.pastes_off"), "pastes", "off")
 	}
 	return slices.Concat(

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"moobot/bot/internal/dispatch"
-	"moobot/bot/internal/group"
 	"moobot/bot/internal/program"
 	"moobot/bot/internal/route"
 	"moobot/internal/catalog"
@@ -133,6 +132,6 @@ func (f Feature) judge(ctx context.Context, c dispatch.Call, w work) (chat.Reply
 		j.Group = w.group
 		f.Groups.Enrol(ctx, c.Origin, w.group, study.Work{User: j.Author, Problem: j.Problem}, j.SentAt)
 	}
-	j.Announces = !j.Public && j.Author == c.User && (!c.Direct || w.group != group.Here(ctx, c.Origin))
+	j.Announces = !j.Public && j.Author == c.User && (!c.Direct || w.group != f.Groups.Here(ctx, c.Origin))
 	return f.Queue.Send(ctx, c, f.submissionJob(), j)
 }
