@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,4 +40,12 @@ func (c commandNames) spell(call string) string {
 		}
 	}
 	return c.slash(umbrella) + " " + call
+}
+
+var leadingSlash = regexp.MustCompile(`^/[a-z0-9_-]+(\s|$)`)
+
+// startsWithSlash reports whether a text starts with one of the bot's slash commands.
+func (c commandNames) startsWithSlash(text string) bool {
+	slash := strings.TrimSpace(leadingSlash.FindString(text))
+	return strings.HasSuffix(slash, umbrella) || c.lookUp(slash) != ""
 }

@@ -33,7 +33,8 @@ func (a *Adapter) answerSlash(ctx context.Context, command slashCommand, ack ack
 		Content: chat.Content{Text: unescape(command.Text)},
 	})
 	if timer.Stop() {
-		ack.send(ctx, first && !reply.Private)
+		// In a conversation the copy could not be told from a command sent as a message.
+		ack.send(ctx, first && !reply.Private && !isConversation(command.ChannelID))
 	}
 	if first {
 		a.answer(ctx, to, command.TriggerID, reply)

@@ -88,6 +88,11 @@ func (a *Adapter) hear(ctx context.Context, callback eventCallback) {
 	if place.Direct && !place.InThread {
 		place.Thread = ""
 	}
+	// This is the copy that Slack shows of a command. It is known by its text, since
+	// another process may have had the command. No copy is made in a conversation or a thread.
+	if !place.Direct && !place.InThread && a.renderer.commands.startsWithSlash(m.Text) {
+		return
+	}
 	mention := "<@" + a.self.UserID
 	heard := chat.Message{
 		ID:        chat.MessageID(m.TS),

@@ -26,12 +26,13 @@ type asker struct {
 
 // postToAsker tries the response URL, which works where the bot is no member,
 // and the Web API, which works after the URL has expired. A public reply to a
-// message prefers the API, which is sure to put it in the thread.
+// message prefers the API, which is sure to put it in the thread. So does one in
+// a conversation, where the API is sure not to show the command.
 func (a *Adapter) postToAsker(ctx context.Context, to asker, reply chat.Reply, body outgoing) (string, error) {
 	byURL := func() (string, error) { return "", a.respond(ctx, to, reply, body) }
 	byAPI := func() (string, error) { return a.post(ctx, to.address, reply.Private, body) }
 	first, second := byURL, byAPI
-	if to.FromMessage && !reply.Private {
+	if !reply.Private && (to.FromMessage || isConversation(to.Channel)) {
 		first, second = byAPI, byURL
 	}
 	ts, err := first()

@@ -144,8 +144,26 @@ func (s *Slack) Delete(m fake.Message) {
 }
 
 // Event sends an event of the Events API.
-func (s *Slack) Event(event fake.Object) {
-	s.Send("events_api", fake.Object{"type": "event_callback", "team_id": Team, "event_id": "Ev" + s.NewID(), "event": event})
+func (s *Slack) Event(event fake.Object) { s.Send("events_api", s.callback(event)) }
+
+func (s *Slack) callback(event fake.Object) fake.Object {
+	return fake.Object{"type": "event_callback", "team_id": Team, "event_id": "Ev" + s.NewID(), "event": event}
+}
+
+// showCommand posts a slash command as the member's own message, which the bot hears like any other.
+func (s *Slack) showCommand(command fake.Object) {
+	channel := command["channel_id"]
+	if channel == Unjoined || s.opts.Unchecked {
+		return
+	}
+	kind := "channel"
+	if channel == DirectChannel {
+		kind = "im"
+	}
+	s.send("events_api", s.callback(fake.Object{
+		"type": "message", "channel": channel, "channel_type": kind, "ts": s.newTS(),
+		"user": command["user_id"], "text": fmt.Sprint(command["command"], " ", command["text"]),
+	}))
 }
 
 // messageEvents sends the message event, which is wrapper if that is set, and for

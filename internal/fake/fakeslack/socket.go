@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -69,6 +70,10 @@ func (s *Slack) AwaitAcks() {
 func (s *Slack) Send(kind string, payload fake.Object) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.send(kind, payload)
+}
+
+func (s *Slack) send(kind string, payload fake.Object) {
 	id := s.NewID()
 	envelope := fake.Object{"type": kind, "envelope_id": id, "payload": payload, "accepts_response_payload": kind != "events_api"}
 	if s.socket.unacked[id] = envelope; len(s.socket.open) > 0 {
@@ -148,7 +153,10 @@ func (s *Slack) ping(socket *fake.Socket, ended <-chan struct{}) {
 func (s *Slack) acknowledged(id, payload string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.socket.unacked[id]["type"] == "slash_commands" {
+	if envelope := s.socket.unacked[id]; envelope["type"] == "slash_commands" {
+		if command, ok := envelope["payload"].(fake.Object); ok && strings.Contains(payload, "in_channel") {
+			s.showCommand(command)
+		}
 		select {
 		case s.Acks <- payload:
 		default:
