@@ -56,6 +56,7 @@ type interaction struct {
 	Message     message    `json:"message"`
 	Container   struct {
 		ChannelID   string `json:"channel_id"`
+		MessageTS   string `json:"message_ts"`
 		ThreadTS    string `json:"thread_ts"`
 		IsEphemeral bool   `json:"is_ephemeral"`
 	} `json:"container"`
@@ -76,8 +77,18 @@ type interaction struct {
 	} `json:"view"`
 }
 
-func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
+// thread returns the thread that holds the message, or "". A message with comments
+// names itself as its thread, but stands in the channel.
+func (i interaction) thread() string {
 	thread := cmp.Or(i.Container.ThreadTS, i.Message.ThreadTS)
+	if thread == cmp.Or(i.Container.MessageTS, i.Message.TS) {
+		return ""
+	}
+	return thread
+}
+
+func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
+	thread := i.thread()
 	to := asker{
 		address:     address{Channel: cmp.Or(i.Channel.ID, i.Container.ChannelID), User: i.User.ID, Thread: thread, InThread: thread != ""},
 		ResponseURL: i.ResponseURL,

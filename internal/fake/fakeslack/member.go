@@ -74,11 +74,26 @@ func (s *Slack) Slash(from fake.User, channel, command, text string) string {
 // Click presses a button.
 func (s *Slack) Click(from fake.User, on fake.Event, label string) string {
 	s.t.Helper()
-	return s.ask(from, "interactive", on.Channel, &on, fake.Object{
+	thread := cmp.Or(on.Thread, s.threadFrom(on.ID))
+	click := fake.Object{
 		"type": "block_actions", "channel": fake.Object{"id": on.Channel},
-		"container": fake.Object{"type": "message", "channel_id": on.Channel, "message_ts": on.ID, "thread_ts": on.Thread, "is_ephemeral": on.Private},
+		"container": fake.Object{"type": "message", "channel_id": on.Channel, "message_ts": on.ID, "thread_ts": thread, "is_ephemeral": on.Private},
 		"actions":   []fake.Object{{"type": "button", "block_id": "b", "action_id": "a", "value": on.Button(s.t, label)}},
-	})
+	}
+	if !on.Private {
+		click["message"] = fake.Object{"type": "message", "ts": on.ID, "thread_ts": thread, "user": BotUser, "bot_id": "B1"}
+	}
+	return s.ask(from, "interactive", on.Channel, &on, click)
+}
+
+// threadFrom returns a message's own time stamp once it has comments, and "" before.
+func (s *Slack) threadFrom(ts string) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.commented[ts] {
+		return ts
+	}
+	return ""
 }
 
 // Submit sends a form with a value for each field. A file's value is its content.
@@ -209,6 +224,8 @@ func (s *Slack) message(m fake.Message) fake.Object {
 	}
 	if m.ReplyTo != nil {
 		message["thread_ts"] = m.ReplyTo.ID
+	} else if thread := s.threadFrom(m.ID); thread != "" {
+		message["thread_ts"] = thread
 	}
 	var files []fake.Object
 	for _, file := range m.Files {
@@ -220,6 +237,9 @@ func (s *Slack) message(m fake.Message) fake.Object {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.users[m.From.ID], s.heard[m.ID] = m.From, message
+	if m.ReplyTo != nil {
+		s.commented[m.ReplyTo.ID] = true
+	}
 	return message
 }
 

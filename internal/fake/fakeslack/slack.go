@@ -56,6 +56,8 @@ type Slack struct {
 	messages map[string]fake.Event
 	heard    map[string]fake.Object
 	uploads  map[string]*fake.File
+	// commented are the messages that a thread hangs from.
+	commented map[string]bool
 }
 
 // Start installs the app, and runs the fake until the test ends.
@@ -64,7 +66,7 @@ func Start(t testing.TB, opts Options) *Slack {
 	s := &Slack{
 		Server: fake.New(t), t: t, opts: opts, Connections: make(chan struct{}, 1024), Acks: make(chan string, 1),
 		users: map[string]fake.User{}, requests: map[string]*request{}, messages: map[string]fake.Event{},
-		heard: map[string]fake.Object{}, uploads: map[string]*fake.File{},
+		heard: map[string]fake.Object{}, uploads: map[string]*fake.File{}, commented: map[string]bool{},
 	}
 	s.socket.unacked = map[string]fake.Object{}
 	if err := s.app.read(opts.Manifest); err != nil {
