@@ -19,9 +19,11 @@ type facts struct {
 	place   address
 }
 
-func (a *Adapter) origin(teamID string, place address) chat.Origin {
+// origin names the workspace that the token is for. In a shared channel a payload
+// may name the other one.
+func (a *Adapter) origin(place address) chat.Origin {
 	return chat.Origin{
-		Space:   chat.SpaceID(Platform + ":" + cmp.Or(teamID, a.self.TeamID)),
+		Space:   chat.SpaceID(Platform + ":" + a.self.TeamID),
 		Channel: chat.ChannelID(place.Channel),
 		User:    chat.UserID(place.User),
 		Direct:  place.Direct || isConversation(place.Channel),

@@ -13,7 +13,6 @@ import (
 type slashCommand struct {
 	Command     string `json:"command"`
 	Text        string `json:"text"`
-	TeamID      string `json:"team_id"`
 	ChannelID   string `json:"channel_id"`
 	UserID      string `json:"user_id"`
 	ResponseURL string `json:"response_url"`
@@ -28,7 +27,7 @@ func (a *Adapter) answerSlash(ctx context.Context, command slashCommand, ack ack
 	timer := time.AfterFunc(a.transport.Defer, func() { ack.send(ctx, false) })
 	reply, first := a.handler.Handle(ctx, chat.Request{
 		ID:      cmp.Or(command.TriggerID, ack.envelopeID),
-		Origin:  a.origin(command.TeamID, to.address),
+		Origin:  a.origin(to.address),
 		Command: a.renderer.commands.lookUp(command.Command),
 		Content: chat.Content{Text: unescape(command.Text)},
 	})
@@ -47,7 +46,6 @@ type identified struct {
 
 type interaction struct {
 	Type        string     `json:"type"`
-	Team        identified `json:"team"`
 	User        identified `json:"user"`
 	Channel     identified `json:"channel"`
 	TriggerID   string     `json:"trigger_id"`
@@ -116,7 +114,7 @@ func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
 	default:
 		return
 	}
-	request.Origin = a.origin(i.Team.ID, to.address)
+	request.Origin = a.origin(to.address)
 	if reply, first := a.handler.Handle(ctx, request); first {
 		a.answer(ctx, to, i.TriggerID, reply)
 	}

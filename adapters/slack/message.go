@@ -17,8 +17,7 @@ import (
 )
 
 type eventCallback struct {
-	TeamID string `json:"team_id"`
-	Event  struct {
+	Event struct {
 		message
 		Type        string `json:"type"`
 		Channel     string `json:"channel"`
@@ -74,7 +73,7 @@ func (a *Adapter) hear(ctx context.Context, callback eventCallback) {
 	}
 	// A deleted message that has a thread stays as a tombstone.
 	if event.Subtype == "message_deleted" || m.Subtype == "tombstone" {
-		deleted := chat.Message{ID: chat.MessageID(cmp.Or(event.DeletedTS, m.TS)), Origin: a.origin(callback.TeamID, place), Deleted: true}
+		deleted := chat.Message{ID: chat.MessageID(cmp.Or(event.DeletedTS, m.TS)), Origin: a.origin(place), Deleted: true}
 		a.handler.Hear(ctx, deleted, outbox{a})
 		return
 	}
@@ -96,7 +95,7 @@ func (a *Adapter) hear(ctx context.Context, callback eventCallback) {
 	mention := "<@" + a.self.UserID
 	heard := chat.Message{
 		ID:        chat.MessageID(m.TS),
-		Origin:    a.origin(callback.TeamID, place),
+		Origin:    a.origin(place),
 		Content:   a.content(m),
 		Version:   microseconds(m.Edited.TS),
 		Addressed: place.Direct || strings.Contains(m.Text, mention+">") || strings.Contains(m.Text, mention+"|"),

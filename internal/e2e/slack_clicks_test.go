@@ -66,3 +66,33 @@ func TestSlackShortcutOnAMessageWithComments(t *testing.T) {
 		t.Errorf("got %+v, want an answer among the comments", got)
 	}
 }
+
+func TestSlackFilesAGuestUnderItsOwnWorkspace(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.script(func(_ context.Context, request chat.Request) chat.Reply {
+		reply := saying(string(request.Space), chat.Buttons{{Label: "Open", Action: "open"}})
+		if request.Action == "open" {
+			reply.Form = &chat.Form{Title: string(request.Space), Submit: "Send", Action: "send", Fields: []chat.Field{{Name: "n", Label: "N"}}}
+		}
+		return reply
+	})
+	s := r.slack()
+	s.Guest(bob)
+	s.Slash(bob, fakeslack.Channel, "/moobot", "post")
+	post := s.Next()
+	s.Click(bob, post, "Open")
+	form := s.Next()
+	s.Submit(bob, form, "1")
+	for _, got := range []fake.Event{post, form, s.Next()} {
+		wantText(t, got, "slack:"+fakeslack.Team, false)
+	}
+}
+
+func TestSlackGuestIsNoOrganiserForBeingAnAdminElsewhere(t *testing.T) {
+	t.Parallel()
+	s := newRig(t).slack()
+	s.Guest(ann)
+	s.Slash(ann, fakeslack.Channel, "/moobot", "settings pastes none")
+	wantText(t, s.Next(), "Only", true)
+}

@@ -45,3 +45,15 @@ func TestSlackAnswersACommandThatIsTypedAsAMessage(t *testing.T) {
 		wantCode(t, s.Next(), report)
 	}
 }
+
+func TestSlackTakesBackItsReplyToAGuest(t *testing.T) {
+	t.Parallel()
+	s := newRig(t).slack()
+	s.Guest(bob)
+	m := s.Say(fake.Message{From: bob, Text: group})
+	reply := s.Next()
+	s.Delete(m) // this event names no user, and so comes with the bot's workspace
+	if got := s.Next(); got.Kind != fake.Deleted || got.ID != reply.ID {
+		t.Errorf("got %+v, want the reply deleted", got)
+	}
+}

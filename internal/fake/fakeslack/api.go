@@ -77,7 +77,7 @@ func (s *Slack) openConnection(*http.Request) fake.Object {
 
 func (s *Slack) userInfo(r *http.Request) fake.Object {
 	u := s.users[r.FormValue("user")]
-	user := fake.Object{"id": u.ID, "team_id": Team, "is_admin": u.Admin, "name": fake.User{ID: r.FormValue("user")}.Name()}
+	user := fake.Object{"id": u.ID, "team_id": s.teamOf(u.ID), "is_admin": u.Admin, "name": fake.User{ID: r.FormValue("user")}.Name()}
 	if r.FormValue("include_locale") == "true" {
 		user["locale"] = cmp.Or(u.Locale, "en-US")
 	}

@@ -29,10 +29,12 @@ func (s *Slack) ask(from fake.User, kind, channel string, clicked *fake.Event, p
 	if payload["trigger_id"] = r.id; payload["type"] != "view_submission" {
 		payload["response_url"] = s.URL + "/respond/" + r.id
 	}
-	if kind == "interactive" {
-		payload["team"], payload["user"] = fake.Object{"id": Team}, fake.Object{"id": from.ID}
-	}
 	s.mu.Lock()
+	if team := s.teamOf(from.ID); kind == "interactive" {
+		payload["team"], payload["user"] = fake.Object{"id": team}, fake.Object{"id": from.ID, "team_id": team}
+	} else {
+		payload["team_id"] = team
+	}
 	if s.users[from.ID], s.requests[r.id] = from, r; !s.opts.Unchecked {
 		r.payload = payload
 	}
@@ -67,7 +69,7 @@ func (s *Slack) Slash(from fake.User, channel, command, text string) string {
 		s.t.Fatalf("%s is not in the manifest", command)
 	}
 	return s.ask(from, "slash_commands", channel, nil, fake.Object{
-		"command": command, "text": mangle(text), "team_id": Team, "channel_id": channel, "user_id": from.ID, "is_enterprise_install": "false",
+		"command": command, "text": mangle(text), "channel_id": channel, "user_id": from.ID, "is_enterprise_install": "false",
 	})
 }
 
@@ -159,10 +161,15 @@ func (s *Slack) Delete(m fake.Message) {
 }
 
 // Event sends an event of the Events API.
-func (s *Slack) Event(event fake.Object) { s.Send("events_api", s.callback(event)) }
+func (s *Slack) Event(event fake.Object) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.sendEvent(event)
+}
 
-func (s *Slack) callback(event fake.Object) fake.Object {
-	return fake.Object{"type": "event_callback", "team_id": Team, "event_id": "Ev" + s.NewID(), "event": event}
+func (s *Slack) sendEvent(event fake.Object) {
+	user, _ := event["user"].(string)
+	s.send("events_api", fake.Object{"type": "event_callback", "team_id": s.teamOf(user), "event_id": "Ev" + s.NewID(), "event": event})
 }
 
 // showCommand posts a slash command as the member's own message, which the bot hears like any other.
@@ -175,10 +182,10 @@ func (s *Slack) showCommand(command fake.Object) {
 	if channel == DirectChannel {
 		kind = "im"
 	}
-	s.send("events_api", s.callback(fake.Object{
+	s.sendEvent(fake.Object{
 		"type": "message", "channel": channel, "channel_type": kind, "ts": s.newTS(),
 		"user": command["user_id"], "text": fmt.Sprint(command["command"], " ", command["text"]),
-	}))
+	})
 }
 
 // messageEvents sends the message event, which is wrapper if that is set, and for

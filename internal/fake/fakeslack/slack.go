@@ -19,7 +19,9 @@ const (
 	AppToken = "xapp-fake"
 	BotUser  = "UBOT"
 	Team     = "T1"
-	Channel  = "C1"
+	// GuestTeam is another workspace, which shares the channels.
+	GuestTeam = "T2"
+	Channel   = "C1"
 	// OtherChannel has the bot too, but Unjoined does not.
 	OtherChannel  = "C2"
 	Unjoined      = "C9"
@@ -58,6 +60,7 @@ type Slack struct {
 	uploads  map[string]*fake.File
 	// commented are the messages that a thread hangs from.
 	commented map[string]bool
+	guests    map[string]bool
 }
 
 // Start installs the app, and runs the fake until the test ends.
@@ -66,7 +69,7 @@ func Start(t testing.TB, opts Options) *Slack {
 	s := &Slack{
 		Server: fake.New(t), t: t, opts: opts, Connections: make(chan struct{}, 1024), Acks: make(chan string, 1),
 		users: map[string]fake.User{}, requests: map[string]*request{}, messages: map[string]fake.Event{},
-		heard: map[string]fake.Object{}, uploads: map[string]*fake.File{}, commented: map[string]bool{},
+		heard: map[string]fake.Object{}, uploads: map[string]*fake.File{}, commented: map[string]bool{}, guests: map[string]bool{},
 	}
 	s.socket.unacked = map[string]fake.Object{}
 	if err := s.app.read(opts.Manifest); err != nil {
@@ -108,6 +111,20 @@ func (s *Slack) Remove(id string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.messages, id)
+}
+
+// Guest makes a user a member of GuestTeam, whose id then comes with all that they do.
+func (s *Slack) Guest(user fake.User) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.guests[user.ID] = true
+}
+
+func (s *Slack) teamOf(user string) string {
+	if s.guests[user] {
+		return GuestTeam
+	}
+	return Team
 }
 
 func (s *Slack) grants(scope string) bool {
