@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"context"
 	"testing"
 
+	"moobot/internal/chat"
 	"moobot/internal/fake"
 	"moobot/internal/fake/fakeslack"
 )
@@ -56,4 +58,49 @@ func TestSlackTakesBackItsReplyToAGuest(t *testing.T) {
 	if got := s.Next(); got.Kind != fake.Deleted || got.ID != reply.ID {
 		t.Errorf("got %+v, want the reply deleted", got)
 	}
+}
+
+func TestSlackReadsAForwardedMessage(t *testing.T) {
+	t.Parallel()
+	s := newRig(t).slack()
+	paste, file := fake.Message{Text: group}, fake.Message{Files: []fake.File{{Name: "1.in", Data: []byte(group)}}}
+	for _, c := range []struct{ comment, original fake.Message }{
+		{fake.Message{}, paste},
+		{fake.Message{Direct: true}, paste},
+		{fake.Message{Direct: true}, file},
+		{fake.Message{Text: "what does this print?", Mention: true}, paste},
+		{fake.Message{Text: "solve", Mention: true}, fake.Message{Text: "look " + fenced(group)}},
+	} {
+		c.comment.From, c.original.From = bob, ann
+		s.Forward(c.comment, c.original)
+		wantCode(t, s.Next(), report)
+	}
+	for _, original := range []fake.Message{paste, file} {
+		forward := s.Forward(fake.Message{From: bob}, original)
+		s.Next()
+		s.Act(ann, "Solve this", forward)
+		wantCode(t, s.Next(), report)
+		s.Say(fake.Message{From: ann, Text: "solve this", Mention: true, ReplyTo: &forward})
+		wantCode(t, s.Next(), report)
+	}
+}
+
+func TestSlackIgnoresAPreviewAndAForwardedMention(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	s := r.slack()
+	s.Link(fake.Message{From: bob, Text: "see this"}, fake.Message{From: ann, Text: fenced(group)})
+	s.Forward(fake.Message{From: bob}, fake.Message{From: ann, Text: "help", Mention: true})
+	finish(r, s)
+}
+
+func TestSlackCreditsNobodyWithAForwardedMessage(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.script(func(_ context.Context, request chat.Request) chat.Reply {
+		return saying("by <" + string(request.Target.Posting.Author) + ">")
+	})
+	s := r.slack()
+	s.Act(bob, "Judge this", s.Forward(fake.Message{From: bob}, fake.Message{From: ann, Text: "mine"}))
+	wantText(t, s.Next(), "by <>", false)
 }

@@ -138,6 +138,28 @@ func (s *Slack) Say(m fake.Message) fake.Message {
 	return m
 }
 
+// Forward posts a member's message with another one attached, and returns the first with its id.
+func (s *Slack) Forward(m, original fake.Message) fake.Message {
+	return s.attach(m, original, true)
+}
+
+// Link is like Forward for a message that only links to the other, of which Slack shows a preview.
+func (s *Slack) Link(m, original fake.Message) fake.Message {
+	return s.attach(m, original, false)
+}
+
+func (s *Slack) attach(m, original fake.Message, shared bool) fake.Message {
+	m.ID, original.ID = s.newTS(), cmp.Or(original.ID, s.newTS())
+	source := s.message(original)
+	s.mu.Lock()
+	s.attached[m.ID] = fake.Object{
+		"is_share": shared, "is_msg_unfurl": true, "author_id": original.From.ID, "ts": original.ID, "text": source["text"], "files": source["files"],
+		"message_blocks": []fake.Object{{"ts": original.ID, "message": fake.Object{"blocks": source["blocks"]}}},
+	}
+	s.mu.Unlock()
+	return s.Say(m)
+}
+
 // Edit changes a message. Edits made later must have a higher number.
 func (s *Slack) Edit(m fake.Message, number int) {
 	s.mu.Lock()
@@ -243,6 +265,9 @@ func (s *Slack) message(m fake.Message) fake.Object {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if attachment, ok := s.attached[m.ID]; ok {
+		message["attachments"] = []fake.Object{attachment}
+	}
 	s.users[m.From.ID], s.heard[m.ID] = m.From, message
 	if m.ReplyTo != nil {
 		s.commented[m.ReplyTo.ID] = true

@@ -57,6 +57,7 @@ type Slack struct {
 	requests map[string]*request
 	messages map[string]fake.Event
 	heard    map[string]fake.Object
+	attached map[string]fake.Object
 	uploads  map[string]*fake.File
 	// commented are the messages that a thread hangs from.
 	commented map[string]bool
@@ -69,7 +70,8 @@ func Start(t testing.TB, opts Options) *Slack {
 	s := &Slack{
 		Server: fake.New(t), t: t, opts: opts, Connections: make(chan struct{}, 1024), Acks: make(chan string, 1),
 		users: map[string]fake.User{}, requests: map[string]*request{}, messages: map[string]fake.Event{},
-		heard: map[string]fake.Object{}, uploads: map[string]*fake.File{}, commented: map[string]bool{}, guests: map[string]bool{},
+		heard: map[string]fake.Object{}, uploads: map[string]*fake.File{}, attached: map[string]fake.Object{},
+		commented: map[string]bool{}, guests: map[string]bool{},
 	}
 	s.socket.unacked = map[string]fake.Object{}
 	if err := s.app.read(opts.Manifest); err != nil {
