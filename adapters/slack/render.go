@@ -19,6 +19,7 @@ const (
 	maxBlocks      = 48 // of 50, which leaves room for a word about files
 	maxFallback    = 300
 	maxRowButtons  = 25
+	maxButtons     = (maxBlocks - 1) * maxRowButtons
 	maxButtonLabel = 75
 	maxAltText     = 1000
 	maxFormFiles   = 3
@@ -53,9 +54,43 @@ func (r renderer) fit(reply chat.Reply, hidden bool) layout.Page {
 			reply.Blocks[i] = chat.Buttons{*picture.Fetch}
 		}
 	}
-	return layout.Fit(reply, func(text []chat.Block) bool {
-		return layout.Length(text) <= maxText && len(r.render(text).Blocks) <= maxBlocks
-	})
+	leftOut := false
+	if blockCount(reply.Blocks) > maxBlocks {
+		reply.Blocks, leftOut = gatherButtons(reply.Blocks)
+	}
+	page := layout.Fit(reply, func(text []chat.Block) bool { return layout.Length(text) <= maxText })
+	if leftOut {
+		page.Text = append(page.Text, reply.Phrases.MoreButtons)
+	}
+	return page
+}
+
+// blockCount returns the most blocks that render makes of a reply.
+func blockCount(blocks []chat.Block) int {
+	count, inText := 0, false
+	for _, block := range blocks {
+		if buttons, ok := block.(chat.Buttons); ok {
+			count += (len(buttons) + maxRowButtons - 1) / maxRowButtons
+			inText = false
+		} else if !inText {
+			count++
+			inText = true
+		}
+	}
+	return count
+}
+
+// gatherButtons moves all buttons below the text, where they take the fewest blocks.
+func gatherButtons(blocks []chat.Block) (gathered []chat.Block, leftOut bool) {
+	var all chat.Buttons
+	for _, block := range blocks {
+		if buttons, ok := block.(chat.Buttons); ok {
+			all = append(all, buttons...)
+		} else {
+			gathered = append(gathered, block)
+		}
+	}
+	return append(gathered, all[:min(len(all), maxButtons)]), len(all) > maxButtons
 }
 
 func uploadsOf(page layout.Page) (uploads []upload) {
