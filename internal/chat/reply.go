@@ -22,6 +22,9 @@ type Reply struct {
 	// Replace asks to take the place of the message that was clicked. Adapters
 	// do so only if nobody else can see that message.
 	Replace bool
+	// Interim is set on an edit that only reports progress. An adapter that would
+	// have to post it as a new message leaves it out.
+	Interim bool
 	// Phrases are in the reply's language.
 	Phrases Phrases
 	// Posted, if set, wants the address that the reply can be edited at. Whoever
