@@ -131,13 +131,17 @@ func (a *Adapter) answer(ctx context.Context, to asker, triggerID string, reply 
 			return
 		}
 	}
+	// In the member's conversation with the bot, an ordinary message is as private, and can be edited.
+	if reply.Posted != nil && !to.Direct && isConversation(to.Channel) {
+		own, err := a.openDirect(ctx, to.User)
+		to.Direct = err == nil && own == to.Channel
+	}
 	at, err := a.deliver(ctx, to.address, reply, func(ctx context.Context, body outgoing) (string, error) {
 		return a.postToAsker(ctx, to, reply, body)
 	})
 	if at == "" && err == nil {
-		// From now on a command's response URL replaces its answer. A click's still
-		// replaces the message that was clicked.
-		to.Replaceable = !to.FromMessage || to.Replaceable && reply.Replace
+		// The URL goes on replacing the message that was clicked, which may not be this reply.
+		to.Replaceable = to.replaces(reply)
 		at = to.encode()
 	}
 	reply.Delivered(ctx, at)

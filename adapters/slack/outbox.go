@@ -98,15 +98,26 @@ func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (ch
 	})
 }
 
-// respondAgain edits what went to a response URL. Where replacing would hit some
-// other message, the new reply follows the old.
+// respondAgain edits what went to a response URL. Where that cannot be replaced,
+// progress is left out and the last reply follows the first.
 func (o outbox) respondAgain(ctx context.Context, to asker, reply chat.Reply) error {
 	reply.Replace = true
+	follows := !to.replaces(reply)
+	if follows && reply.Interim {
+		return nil
+	}
+	if follows {
+		// A new post gets one try, which must not be spent on an outage.
+		if _, err := o.api.AuthTestContext(transport.Repeatable(ctx)); err != nil {
+			return o.transport.Lost("a reply", fmt.Errorf("reaching Slack: %w", o.watch(err)))
+		}
+	}
 	_, err := o.deliver(ctx, to.address, reply, func(ctx context.Context, body outgoing) (string, error) {
 		err := o.respond(ctx, to, reply, body)
-		if wasRefused(err) && !errors.Is(err, transport.ErrRateLimited) {
-			return "", chat.ErrGone
-		} else if !to.Replaceable || !reply.Private {
+		switch {
+		case wasRefused(err) && !errors.Is(err, transport.ErrRateLimited):
+			return "", fmt.Errorf("%w: %w", chat.ErrGone, err)
+		case follows:
 			return "", markUnsure(err)
 		}
 		return "", err

@@ -20,19 +20,33 @@ type asker struct {
 	ResponseURL string `json:"response_url,omitempty"`
 	// FromMessage is set if a message was clicked or acted on.
 	FromMessage bool `json:"from_message,omitempty"`
-	// Replaceable is set if what the response URL would replace is private, and the bot's own.
+	// Replaceable is set if the message that was clicked is private, and the bot's own.
 	Replaceable bool `json:"replaceable,omitempty"`
 }
 
+// replaces reports whether a reply to the response URL takes the place of a message.
+// A slash command's URL only posts anew, whatever a stored address says.
+func (a asker) replaces(reply chat.Reply) bool {
+	return reply.Replace && reply.Private && a.FromMessage && a.Replaceable
+}
+
+// prefersAPI reports whether the Web API serves a reply better than the response URL.
+// It is sure to put it in the thread, and not to show the command in a conversation.
+// What it posts can also be edited.
+func (a asker) prefersAPI(reply chat.Reply) bool {
+	if reply.Private {
+		return a.Direct && !a.replaces(reply)
+	}
+	return a.FromMessage || isConversation(a.Channel) || reply.Posted != nil
+}
+
 // postToAsker tries the response URL, which works where the bot is no member,
-// and the Web API, which works after the URL has expired. A public reply to a
-// message prefers the API, which is sure to put it in the thread. So does one in
-// a conversation, where the API is sure not to show the command.
+// and the Web API, which works after the URL has expired.
 func (a *Adapter) postToAsker(ctx context.Context, to asker, reply chat.Reply, body outgoing) (string, error) {
 	byURL := func() (string, error) { return "", a.respond(ctx, to, reply, body) }
 	byAPI := func() (string, error) { return a.post(ctx, to.address, reply.Private, body) }
 	first, second := byURL, byAPI
-	if !reply.Private && (to.FromMessage || isConversation(to.Channel)) {
+	if to.prefersAPI(reply) {
 		first, second = byAPI, byURL
 	}
 	ts, err := first()
@@ -96,7 +110,7 @@ func (a *Adapter) respond(ctx context.Context, to asker, reply chat.Reply, body 
 		UnfurlMedia     bool   `json:"unfurl_media"`
 	}{outgoing: body, ResponseType: slack.ResponseTypeInChannel, Parse: "none"}
 	if reply.Private {
-		payload.ResponseType, payload.ReplaceOriginal = slack.ResponseTypeEphemeral, reply.Replace && to.Replaceable
+		payload.ResponseType, payload.ReplaceOriginal = slack.ResponseTypeEphemeral, to.replaces(reply)
 	}
 	if payload.ReplaceOriginal {
 		ctx = transport.Repeatable(ctx)

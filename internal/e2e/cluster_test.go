@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"net/http"
 	"os"
 	"os/exec"
@@ -86,7 +87,7 @@ func (c *cluster) next() (message string, event fake.Event) {
 	case event = <-c.discord.Events:
 		message = "discord/" + event.ID
 	case event = <-c.slack.Events:
-		message = "slack/" + event.ID
+		message = "slack/" + cmp.Or(event.Cause, event.ID) // a verdict follows a command's reply, which cannot be replaced
 	case <-time.After(takeOver):
 		c.t.Fatalf("gave up, with %d verdicts", c.verdicts())
 	}

@@ -71,8 +71,9 @@ func TestSubmittingByFormIsPrivateAndOnlySuccessIsAnnounced(t *testing.T) {
 		wantText(t, first, "share-code off`\nJudging it now…", true)
 		verdict := nextVerdict(t, n)
 		wantText(t, verdict, "fails:\n```\n1\n1 2 3\n```\nExpected:\n```\n1\n```\nGot:\n```\n0\n```\nAcross the tests it behaves like a known mistake", true)
-		if verdict.Kind != fake.Edited || verdict.ID != first.ID {
-			t.Errorf("the verdict is %+v, and no edit of %s", verdict, first.ID)
+		// On Slack, a private reply to a command cannot be replaced.
+		if _, follows := n.(onSlack); verdict.Cause != first.Cause || (verdict.ID != first.ID) != follows {
+			t.Errorf("after %+v the verdict is %+v", first, verdict)
 		}
 		n.Click(bob, verdict, "Explain")
 		wantText(t, n.Next(), "step by step", true)

@@ -111,8 +111,8 @@ func formMessage(r *http.Request) message {
 
 func (s *Slack) postMessage(r *http.Request, private bool) fake.Object {
 	channel, m := r.FormValue("channel"), formMessage(r)
-	if channel == Unjoined {
-		return failure("not_in_channel")
+	if code := whyNotIn(channel); code != "" {
+		return failure(code)
 	}
 	ts, ok := s.show(fake.Event{Kind: fake.Posted, ID: s.newTS(), Cause: m.Thread, Channel: channel, Thread: m.Thread, Private: private}, m)
 	switch {
@@ -177,16 +177,13 @@ func (s *Slack) serveResponseURL(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	event := fake.Event{Kind: fake.Posted, ID: s.newTS(), Cause: asked.id, Channel: asked.channel, Thread: m.Thread, Private: m.Type != "in_channel"}
-	// On a click, Slack replaces the message unless it is told not to.
+	// On a click, Slack replaces the message unless it is told not to. A slash
+	// command's URL posts anew, whatever it is told.
 	if asked.clicked != nil && (m.Replace == nil || *m.Replace) {
 		event.Kind, event.ID, event.Private = fake.Edited, asked.clicked.ID, asked.clicked.Private
-	} else if m.Replace != nil && *m.Replace {
-		if asked.kind != "slash_commands" || asked.answer == "" {
-			s.t.Error("Slack cannot replace a member's own message")
-		}
-		event.Kind, event.ID = fake.Edited, asked.answer
+	} else if asked.kind != "slash_commands" && m.Replace != nil && *m.Replace {
+		s.t.Error("Slack cannot replace a member's own message")
 	}
-	asked.answer = event.ID
 	if _, ok := s.show(event, m); !ok {
 		http.Error(w, "invalid_blocks", http.StatusBadRequest)
 		return
@@ -249,8 +246,8 @@ func (s *Slack) completeUpload(r *http.Request) fake.Object {
 	switch {
 	case s.refuses(json.Unmarshal([]byte(r.FormValue("files")), &files)):
 		return failure("invalid_arguments")
-	case channel == Unjoined:
-		return failure("not_in_channel")
+	case whyNotIn(channel) != "":
+		return failure(whyNotIn(channel))
 	}
 	id := files[0].ID
 	s.messages[id] = fake.Event{Kind: fake.Posted, ID: id, Cause: thread, Channel: channel, Thread: thread, Files: []fake.File{*s.uploads[id]}}

@@ -20,8 +20,6 @@ type request struct {
 	clicked           *fake.Event
 	triggered         bool
 	responses         int
-	// answer is the message that the response URL posted last.
-	answer string
 }
 
 func (s *Slack) ask(from fake.User, kind, channel string, clicked *fake.Event, payload fake.Object) string {
@@ -196,8 +194,8 @@ func (s *Slack) sendEvent(event fake.Object) {
 
 // showCommand posts a slash command as the member's own message, which the bot hears like any other.
 func (s *Slack) showCommand(command fake.Object) {
-	channel := command["channel_id"]
-	if channel == Unjoined || s.opts.Unchecked {
+	channel, _ := command["channel_id"].(string)
+	if whyNotIn(channel) != "" || s.opts.Unchecked {
 		return
 	}
 	kind := "channel"
@@ -214,7 +212,7 @@ func (s *Slack) showCommand(command fake.Object) {
 // a mention app_mention as well.
 func (s *Slack) messageEvents(m fake.Message, message, wrapper fake.Object) {
 	send := func(subscription string, event, extra fake.Object) {
-		if slices.Contains(s.app.Settings.Events.Bot, subscription) && channelOf(m) != Unjoined {
+		if slices.Contains(s.app.Settings.Events.Bot, subscription) && whyNotIn(channelOf(m)) == "" {
 			event = maps.Clone(event)
 			maps.Copy(event, extra)
 			event["channel"] = channelOf(m)

@@ -23,9 +23,11 @@ const (
 	GuestTeam = "T2"
 	Channel   = "C1"
 	// OtherChannel has the bot too, but Unjoined does not.
-	OtherChannel  = "C2"
-	Unjoined      = "C9"
+	OtherChannel = "C2"
+	Unjoined     = "C9"
+	// DirectChannel is a member's conversation with the bot, and OthersDirect one with another member.
 	DirectChannel = "D1"
+	OthersDirect  = "D9"
 )
 
 // Options set how the app is installed.
@@ -127,6 +129,17 @@ func (s *Slack) teamOf(user string) string {
 		return GuestTeam
 	}
 	return Team
+}
+
+// whyNotIn returns the error for a channel that the bot is not in, or "".
+func whyNotIn(channel string) string {
+	switch channel {
+	case Unjoined:
+		return "not_in_channel"
+	case OthersDirect:
+		return "channel_not_found"
+	}
+	return ""
 }
 
 func (s *Slack) grants(scope string) bool {
