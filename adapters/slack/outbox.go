@@ -89,8 +89,8 @@ func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (ch
 		if updated { // a word about the files follows the edit
 			return o.post(ctx, posted.address, false, body)
 		}
-		updated = true
 		_, _, _, err := o.api.UpdateMessageContext(transport.Repeatable(ctx), posted.Channel, posted.TS, body.options()...)
+		updated = err == nil
 		if isGone(err) {
 			return "", chat.ErrGone
 		}
@@ -146,9 +146,22 @@ func isGone(err error) bool {
 	return slices.Contains([]string{"message_not_found", "channel_not_found", "file_not_found", "file_deleted"}, errorCode(err))
 }
 
+// poster posts a message by some route, and returns its time stamp if it has one.
+type poster func(context.Context, outgoing) (ts string, err error)
+
+// postText tries again without highlighting after a refusal, since Slack does not
+// say which languages it takes.
+func (a *Adapter) postText(ctx context.Context, text []chat.Block, post poster) (string, error) {
+	ts, err := post(ctx, a.renderer.render(text))
+	if plain, changed := withoutLanguages(text); changed && errorCode(err) != "" && wasRefused(err) {
+		return post(ctx, a.renderer.render(plain))
+	}
+	return ts, err
+}
+
 // deliver posts a reply's text through post, and its files beside it. Files that
 // cannot go there go by direct message, and the user is told where they are.
-func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, post func(context.Context, outgoing) (ts string, err error)) (chat.Address, error) {
+func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, post poster) (chat.Address, error) {
 	select {
 	case <-a.begun:
 	case <-ctx.Done():
@@ -163,7 +176,7 @@ func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, pos
 		page.Text = []chat.Block{chat.Paragraph{chat.Plain(page.Pictures[0].Alt)}} // Slack takes no empty message
 	}
 	var err error
-	if to.TS, err = post(ctx, a.renderer.render(page.Text)); errors.Is(err, chat.ErrGone) {
+	if to.TS, err = a.postText(ctx, page.Text, post); errors.Is(err, chat.ErrGone) {
 		return "", err
 	} else if err != nil {
 		return "", a.transport.Lost("a reply", err)

@@ -123,6 +123,7 @@ func (r renderer) render(text []chat.Block) outgoing {
 			if code := strings.TrimSuffix(layout.Visible(block.Text), "\n"); code != "" {
 				add(&slack.RichTextPreformatted{
 					Type:     slack.RTEPreformatted,
+					Language: languageName(block.Language),
 					Elements: []slack.RichTextSectionElement{slack.NewRichTextSectionTextElement(code, nil)},
 				})
 			}
@@ -134,6 +135,39 @@ func (r renderer) render(text []chat.Block) outgoing {
 	}
 	fallback := layout.Clip(strings.TrimSpace(layout.Visible(layout.PlainText(text))), maxFallback)
 	return outgoing{Text: slackutilsx.EscapeMessage(disarmer.Replace(fallback)), Blocks: blocks}
+}
+
+// languageName spells a code block's tag out, as Slack's documents do.
+func languageName(tag string) string {
+	switch tag {
+	case "py":
+		return "python"
+	case "js":
+		return "javascript"
+	case "ts":
+		return "typescript"
+	case "kt":
+		return "kotlin"
+	case "cs":
+		return "csharp"
+	case "rs":
+		return "rust"
+	case "rb":
+		return "ruby"
+	}
+	return tag
+}
+
+// withoutLanguages returns a text whose code names no language, and whether any did.
+func withoutLanguages(text []chat.Block) (plain []chat.Block, changed bool) {
+	for _, block := range text {
+		if code, ok := block.(chat.Code); ok && code.Language != "" {
+			code.Language = ""
+			block, changed = code, true
+		}
+		plain = append(plain, block)
+	}
+	return plain, changed
 }
 
 // disarmer keeps the fallback text inert even where Slack parses it after all.

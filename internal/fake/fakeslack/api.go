@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -126,11 +127,26 @@ func (s *Slack) postMessage(r *http.Request, private bool) fake.Object {
 	return fake.Object{"channel": channel, "ts": ts}
 }
 
+var knownLanguages = []string{"c", "cpp", "go", "java", "javascript", "json", "python", "rust"}
+
+// Languages returns the languages in which a message's code is highlighted.
+func (s *Slack) Languages(message fake.Event) []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.languages[message.ID]
+}
+
 func (s *Slack) show(event fake.Event, m message) (ts string, ok bool) {
 	if s.opts.Unchecked {
 		s.Events <- event
 		return event.ID, true
 	}
+	languages := languagesIn(m)
+	// Slack does not say which languages it knows, or what it does about others.
+	if slices.ContainsFunc(languages, func(name string) bool { return !slices.Contains(knownLanguages, name) }) {
+		return "", false
+	}
+	s.languages[event.ID] = languages
 	old := s.messages[event.ID]
 	event, err := readMessage(event, m)
 	if s.refuses(err) {

@@ -35,6 +35,7 @@ type node struct {
 	Style       struct {
 		Code bool `json:"code"`
 	} `json:"style"`
+	Language  string `json:"language"`
 	URL       string `json:"url"`
 	UserID    string `json:"user_id"`
 	ChannelID string `json:"channel_id"`
@@ -151,4 +152,18 @@ func readView(event fake.Event, encoded []byte) (fake.Event, error) {
 		})
 	}
 	return event, rules.Err()
+}
+
+// languagesIn returns the language of each code block that names one.
+func languagesIn(m message) (languages []string) {
+	var blocks []node
+	_ = json.Unmarshal(m.Blocks, &blocks) // readMessage reports broken blocks
+	for _, block := range blocks {
+		for _, part := range block.Elements {
+			if part.Language != "" {
+				languages = append(languages, part.Language)
+			}
+		}
+	}
+	return languages
 }
