@@ -3,8 +3,6 @@ package slack
 import (
 	"cmp"
 	"context"
-	"maps"
-	"slices"
 	"time"
 
 	"moobot/internal/chat"
@@ -66,11 +64,7 @@ type interaction struct {
 		Callback string `json:"callback_id"`
 		Metadata string `json:"private_metadata"`
 		State    struct {
-			// Values are keyed by block and then by element.
-			Values map[string]map[string]struct {
-				Value string `json:"value"`
-				Files []file `json:"files"`
-			} `json:"values"`
+			Values formState `json:"values"`
 		} `json:"state"`
 	} `json:"view"`
 }
@@ -104,13 +98,7 @@ func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
 		to = decodeAddress(chat.Address(i.View.Metadata))
 		to.User, to.Replaceable = i.User.ID, false
 		request.ID, request.Action = cmp.Or(i.View.ID, i.TriggerID), chat.Action(i.View.Callback)
-		for _, name := range slices.Sorted(maps.Keys(i.View.State.Values)) {
-			field := i.View.State.Values[name][name]
-			if request.Attachments = append(request.Attachments, a.attachments(field.Files)...); name != fileField {
-				// What is typed into a form arrives unescaped.
-				request.Args = append(request.Args, chat.Arg{Name: name, Value: straightener.Replace(field.Value)})
-			}
-		}
+		request.Args, request.Attachments = i.View.State.Values.args(), a.attachments(i.View.State.Values.files())
 	default:
 		return
 	}

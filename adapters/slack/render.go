@@ -22,9 +22,6 @@ const (
 	maxButtons     = (maxBlocks - 1) * maxRowButtons
 	maxButtonLabel = 75
 	maxAltText     = 1000
-	maxFormFiles   = 3
-	maxFormTitle   = 24
-	maxPlaceholder = 150
 )
 
 // outgoing is a message's body on any route.
@@ -211,33 +208,4 @@ func actions(row chat.Buttons) *slack.ActionBlock {
 
 func plain(text string, limit int) *slack.TextBlockObject {
 	return slack.NewTextBlockObject(slack.PlainTextType, layout.Clip(text, limit), false, false)
-}
-
-// fileField is a name that no parameter has.
-const fileField = "_file"
-
-func renderForm(form chat.Form, metadata string) slack.ModalViewRequest {
-	view := slack.ModalViewRequest{
-		Type:            slack.VTModal,
-		Title:           plain(form.Title, maxFormTitle),
-		Submit:          plain(form.Submit, maxFormTitle),
-		CallbackID:      string(form.Action),
-		PrivateMetadata: metadata,
-	}
-	add := func(name, label string, input slack.BlockElement) {
-		block := slack.NewInputBlock(name, plain(label, maxPlaceholder), nil, input)
-		view.Blocks.BlockSet = append(view.Blocks.BlockSet, block.WithOptional(form.File != ""))
-	}
-	for _, field := range form.Fields {
-		input := slack.NewPlainTextInputBlockElement(nil, field.Name)
-		input.Multiline, input.MaxLength, input.InitialValue = field.Multiline, chat.MaxField, field.Value
-		if field.Example != "" {
-			input.Placeholder = plain(field.Example, maxPlaceholder)
-		}
-		add(field.Name, field.Label, input)
-	}
-	if form.File != "" {
-		add(fileField, form.File, slack.NewFileInputBlockElement(fileField).WithMaxFiles(maxFormFiles))
-	}
-	return view
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -35,5 +36,49 @@ func TestSlackHighlightsCodeOrElseShowsItPlain(t *testing.T) {
 		if check("edit"); err != nil || edited != at {
 			t.Errorf("the edit is at %s (error: %v), want %s", edited, err, at)
 		}
+	}
+}
+
+func TestSlackFormsPickMembersAndChoices(t *testing.T) {
+	t.Parallel()
+	sizes := []chat.Choice{{Label: "Small", Value: "small"}, {Label: strings.Repeat("Large", 20), Value: "it’s large"}}
+	var many []chat.Choice
+	for i := range 250 {
+		many = append(many, chat.Choice{Label: "Problem " + strconv.Itoa(i), Value: strconv.Itoa(i)})
+	}
+	long := strings.Repeat("x", 76)
+	for name, c := range map[string]struct {
+		field                chat.Field
+		input, shown, picked string
+	}{
+		"one member":      {chat.Field{Members: 1, Value: "<@101>"}, "users_select", "<@101>", "<@102>"},
+		"members":         {chat.Field{Members: 2, Example: "Who?"}, "multi_users_select", "", "<@101> <@103>"},
+		"too many before": {chat.Field{Members: 2, Value: "<@101>, <@102> <@103> Ann"}, "multi_users_select", "<@101> <@102>", "<@101>"},
+		"choices":         {chat.Field{Choices: sizes, Value: "small"}, "static_select", "small", "it’s large"},
+		"a stale value":   {chat.Field{Choices: sizes, Value: "huge"}, "static_select", "", "small"},
+		"an empty choice": {chat.Field{Choices: append([]chat.Choice{{Label: "Any"}}, sizes...)}, "static_select", "", ""},
+		"many choices":    {chat.Field{Choices: many, Value: "120"}, "static_select", "120", "249"},
+		"a long value":    {chat.Field{Choices: []chat.Choice{{Label: "Long", Value: long}}}, "plain_text_input", "", long},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c.field.Name, c.field.Label = "pick", "Pick"
+			r := newRig(t)
+			r.script(func(_ context.Context, request chat.Request) chat.Reply {
+				reply := saying("[" + request.Args.Get("pick") + "]")
+				if request.Action == "" {
+					reply.Form = &chat.Form{Title: "Form", Submit: "Send", Action: "send", Fields: []chat.Field{c.field}}
+				}
+				return reply
+			})
+			s := r.slack()
+			s.Slash(bob, fakeslack.Channel, "/moobot", "ask")
+			form := s.Next()
+			if inputs := s.Inputs(form); len(inputs) != 1 || inputs[0] != c.input || form.Fields[0].Value != c.shown {
+				t.Fatalf("got %v and %+v, want a %s that shows %q", inputs, form.Fields, c.input, c.shown)
+			}
+			s.Submit(bob, form, c.picked)
+			wantText(t, s.Next(), "["+c.picked+"]", false)
+		})
 	}
 }

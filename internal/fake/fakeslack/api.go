@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"moobot/internal/fake"
 )
@@ -205,25 +204,6 @@ func (s *Slack) serveResponseURL(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	_, _ = io.WriteString(w, "ok")
-}
-
-func (s *Slack) openView(r *http.Request) fake.Object {
-	var body struct {
-		Trigger string          `json:"trigger_id"`
-		View    json.RawMessage `json:"view"`
-	}
-	_ = json.NewDecoder(r.Body).Decode(&body) // a broken body has no trigger
-	asked := s.requests[body.Trigger]
-	if asked == nil || asked.triggered || time.Since(asked.sent) > 3*time.Second {
-		return failure("expired_trigger_id")
-	}
-	asked.triggered = true
-	event, err := readView(fake.Event{Kind: fake.Form, ID: "V" + s.NewID(), Cause: asked.id}, body.View)
-	if s.refuses(err) {
-		return failure("invalid_arguments")
-	}
-	s.Events <- event
-	return fake.Object{"view": fake.Object{"id": event.ID}}
 }
 
 func (s *Slack) startUpload(r *http.Request) fake.Object {

@@ -24,15 +24,11 @@ type message struct {
 // node is any block or element.
 type node struct {
 	Type     string `json:"type"`
-	BlockID  string `json:"block_id"`
 	ActionID string `json:"action_id"`
 	Elements []node `json:"elements"`
-	Element  *node  `json:"element"`
 	// Text is a string in rich text, and an object elsewhere.
-	Text        json.RawMessage `json:"text"`
-	Label       json.RawMessage `json:"label"`
-	Placeholder json.RawMessage `json:"placeholder"`
-	Style       struct {
+	Text  json.RawMessage `json:"text"`
+	Style struct {
 		Code bool `json:"code"`
 	} `json:"style"`
 	Language  string `json:"language"`
@@ -40,9 +36,6 @@ type node struct {
 	UserID    string `json:"user_id"`
 	ChannelID string `json:"channel_id"`
 	Value     string `json:"value"`
-	Initial   string `json:"initial_value"`
-	Multiline bool   `json:"multiline"`
-	MaxLength int    `json:"max_length"`
 }
 
 var liveText = regexp.MustCompile(`[<>]|@(here|channel|everyone)|https?://`)
@@ -119,39 +112,6 @@ func plainText(rules *fake.Rules, encoded json.RawMessage, limit int) string {
 	rules.Require(json.Unmarshal(encoded, &object) == nil && object.Type == "plain_text", "%s is not plain text", encoded)
 	rules.Length("a label", object.Text, 1, limit)
 	return object.Text
-}
-
-func readView(event fake.Event, encoded []byte) (fake.Event, error) {
-	var view struct {
-		Type       string          `json:"type"`
-		Title      json.RawMessage `json:"title"`
-		Submit     json.RawMessage `json:"submit"`
-		CallbackID string          `json:"callback_id"`
-		Metadata   string          `json:"private_metadata"`
-		Blocks     []node          `json:"blocks"`
-	}
-	var rules fake.Rules
-	rules.Add(json.Unmarshal(encoded, &view))
-	rules.Require(view.Type == "modal" && len(view.Blocks) > 0, "not a modal with blocks")
-	rules.Length("callback_id", view.CallbackID, 1, 255)
-	rules.Length("private_metadata", view.Metadata, 0, 3000)
-	plainText(&rules, view.Submit, 24)
-	event.Text, event.Action, event.Metadata = plainText(&rules, view.Title, 24), view.CallbackID, view.Metadata
-	for _, block := range view.Blocks {
-		input := block.Element
-		if rules.Require(input != nil && (input.Type == "plain_text_input" || input.Type == "file_input"), "a block is no input"); input == nil {
-			continue
-		}
-		rules.Require(input.MaxLength <= 3000, "max_length is %d", input.MaxLength)
-		rules.Length("initial_value", input.Initial, 0, 3000)
-		if plainText(&rules, block.Label, 2000); input.Placeholder != nil {
-			plainText(&rules, input.Placeholder, 150)
-		}
-		event.Fields = append(event.Fields, fake.Field{
-			Name: block.BlockID + "/" + input.ActionID, Value: input.Initial, Multiline: input.Multiline, Upload: input.Type == "file_input",
-		})
-	}
-	return event, rules.Err()
 }
 
 // languagesIn returns the language of each code block that names one.

@@ -96,24 +96,6 @@ func (s *Slack) threadFrom(ts string) string {
 	return ""
 }
 
-// Submit sends a form with a value for each field. A file's value is its content.
-func (s *Slack) Submit(from fake.User, form fake.Event, values ...string) string {
-	state := fake.Object{}
-	for i, field := range form.Fields {
-		block, action, _ := strings.Cut(field.Name, "/")
-		switch {
-		case !field.Upload:
-			state[block] = fake.Object{action: fake.Object{"type": "plain_text_input", "value": values[i]}}
-		case i < len(values):
-			file := s.file(fake.File{Name: "upload.txt", Data: []byte(values[i])})
-			state[block] = fake.Object{action: fake.Object{"type": "file_input", "files": []fake.Object{file}}}
-		}
-	}
-	return s.ask(from, "interactive", "", nil, fake.Object{"type": "view_submission", "view": fake.Object{
-		"id": form.ID, "callback_id": form.Action, "private_metadata": form.Metadata, "state": fake.Object{"values": state},
-	}})
-}
-
 // Act uses a message shortcut on a message.
 func (s *Slack) Act(from fake.User, label string, on fake.Message) string {
 	s.t.Helper()

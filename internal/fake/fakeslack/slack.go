@@ -64,6 +64,7 @@ type Slack struct {
 	// commented are the messages that a thread hangs from.
 	commented map[string]bool
 	languages map[string][]string
+	forms     map[string][]input
 	guests    map[string]bool
 }
 
@@ -74,7 +75,7 @@ func Start(t testing.TB, opts Options) *Slack {
 		Server: fake.New(t), t: t, opts: opts, Connections: make(chan struct{}, 1024), Acks: make(chan string, 1),
 		users: map[string]fake.User{}, requests: map[string]*request{}, messages: map[string]fake.Event{},
 		heard: map[string]fake.Object{}, uploads: map[string]*fake.File{}, attached: map[string]fake.Object{},
-		commented: map[string]bool{}, guests: map[string]bool{}, languages: map[string][]string{},
+		commented: map[string]bool{}, guests: map[string]bool{}, languages: map[string][]string{}, forms: map[string][]input{},
 	}
 	s.socket.unacked = map[string]fake.Object{}
 	if err := s.app.read(opts.Manifest); err != nil {
