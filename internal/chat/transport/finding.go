@@ -34,11 +34,17 @@ const (
 	SlackBotToken     Code = "slack_bot_token"
 	SlackAppToken     Code = "slack_app_token"
 	SlackScopes       Code = "slack_scopes"
+	SlackOldManifest  Code = "slack_old_manifest"
+	SlackNotInvited   Code = "slack_not_invited"
+	SlackNoChannel    Code = "slack_no_channel"
+	SlackClosed       Code = "slack_closed"
+	SlackUploads      Code = "slack_uploads"
+	SlackRefused      Code = "slack_refused"
 )
 
 // Good reports whether there is nothing to mend.
 func (f Finding) Good() bool {
-	return f.Code == SignedIn || f.Code == ReadsMessages || f.Code == ScopesGranted || f.Code == SocketOpens
+	return f.Code == SignedIn || f.Code == ReadsMessages || f.Code == ScopesGranted || f.Code == SocketOpens || f.Code == SlackOldManifest
 }
 
 func (f Finding) Error() string {
