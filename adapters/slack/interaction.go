@@ -26,7 +26,7 @@ func (a *Adapter) answerSlash(ctx context.Context, command slashCommand, ack ack
 	reply, first := a.handler.Handle(ctx, chat.Request{
 		ID:      cmp.Or(command.TriggerID, ack.envelopeID),
 		Origin:  a.origin(to.address),
-		Command: a.renderer.commands.lookUp(command.Command),
+		Command: a.commands().lookUp(command.Command),
 		Content: chat.Content{Text: unescape(command.Text)},
 	})
 	if timer.Stop() {

@@ -76,7 +76,7 @@ func (a *Adapter) hear(ctx context.Context, callback eventCallback) {
 	}
 	// This is the copy that Slack shows of a command. It is known by its text, since
 	// another process may have had the command. No copy is made in a conversation or a thread.
-	if !place.Direct && !place.InThread && a.renderer.commands.startsWithSlash(m.Text) {
+	if !place.Direct && !place.InThread && a.commands().startsWithSlash(m.Text) {
 		return
 	}
 	mention := "<@" + a.self.UserID

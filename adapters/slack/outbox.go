@@ -1,51 +1,18 @@
 package slack
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-
-	"github.com/slack-go/slack"
 
 	"moobot/internal/chat"
 	"moobot/internal/chat/transport"
 )
 
-// address is a place to post, and once TS is set, a posted message. It is stored
-// as JSON, so its field names must stay.
-type address struct {
-	Channel string `json:"channel"`
-	// User is who asked, and sees what is private.
-	User string `json:"user"`
-	// Thread is where a public reply goes. InThread is set if it exists already.
-	Thread   string `json:"thread,omitempty"`
-	InThread bool   `json:"in_thread,omitempty"`
-	// Direct is set for the user's conversation with the bot.
-	Direct bool   `json:"direct,omitempty"`
-	TS     string `json:"ts,omitempty"`
-	// Files went with the message, as posts of their own.
-	Files []string `json:"files,omitempty"`
-}
-
-func (a asker) encode() chat.Address {
-	encoded, _ := json.Marshal(a) // strings and booleans always encode
-	return chat.Address(encoded)
-}
-
-func (a address) encode() chat.Address { return asker{address: a}.encode() }
-
-func decodeAddress(encoded chat.Address) (a asker) {
-	_ = json.Unmarshal([]byte(encoded), &a) // a broken one names no channel, and Slack says so
-	return a
-}
-
+// outbox's errors each hold a [transport.Finding].
 type outbox struct{ *Adapter }
 
-// Courier returns the way to post without being asked. Its calls wait for Run to begin.
+// Courier returns the way to post without being asked. It works without Run.
 func (a *Adapter) Courier() chat.Courier { return outbox{a} }
 
 func (outbox) Platform() string { return Platform }
@@ -61,41 +28,35 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, _ s
 	place := decodeAddress(to).address
 	if place.Channel == "" {
 		if place.Channel, err = o.openDirect(ctx, place.User); err != nil {
-			return "", o.transport.Lost("a direct message", err)
+			return "", diagnose(o.transport.Lost("a direct message", err))
 		}
 	}
-	return o.deliver(ctx, place, reply, func(ctx context.Context, body outgoing) (string, error) {
+	at, err := o.deliver(ctx, place, reply, func(ctx context.Context, body outgoing) (string, error) {
 		ts, err := o.post(ctx, place, reply.Private, body)
 		return ts, markUnsure(err)
 	})
-}
-
-// markUnsure is for a new post. An edit can always be made again.
-func markUnsure(err error) error {
-	if err == nil || wasRefused(err) || transport.NeverSent(err) {
-		return err
-	}
-	return fmt.Errorf("%w: %w", chat.ErrUnsure, err)
+	return at, diagnose(err)
 }
 
 func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (chat.Address, error) {
 	posted := decodeAddress(at)
 	if posted.TS == "" {
-		return at, o.respondAgain(ctx, posted, reply)
+		return at, diagnose(o.respondAgain(ctx, posted, reply))
 	}
-	o.deleteFiles(ctx, posted.address)
+	_ = o.deleteFiles(ctx, posted.address) // an old file that stays is no reason to keep the old text
 	updated := false
-	return o.deliver(ctx, posted.address, reply, func(ctx context.Context, body outgoing) (string, error) {
+	at, err := o.deliver(ctx, posted.address, reply, func(ctx context.Context, body outgoing) (string, error) {
 		if updated { // a word about the files follows the edit
 			return o.post(ctx, posted.address, false, body)
 		}
 		_, _, _, err := o.api.UpdateMessageContext(transport.Repeatable(ctx), posted.Channel, posted.TS, body.options()...)
 		updated = err == nil
-		if isGone(err) {
-			return "", chat.ErrGone
+		if isFinal(err) {
+			return "", fmt.Errorf("%w: %w", chat.ErrGone, err)
 		}
 		return posted.TS, o.watch(err)
 	})
+	return at, diagnose(err)
 }
 
 // respondAgain edits what went to a response URL. Where that cannot be replaced,
@@ -127,103 +88,23 @@ func (o outbox) respondAgain(ctx context.Context, to asker, reply chat.Reply) er
 
 func (o outbox) Delete(ctx context.Context, at chat.Address) error {
 	posted := decodeAddress(at).address
-	o.deleteFiles(ctx, posted)
-	if _, _, err := o.api.DeleteMessageContext(transport.Repeatable(ctx), posted.Channel, posted.TS); !isGone(err) {
-		return o.transport.Lost("a deletion", o.watch(err))
-	}
-	return nil
+	filesErr := o.deleteFiles(ctx, posted)
+	_, _, err := o.api.DeleteMessageContext(transport.Repeatable(ctx), posted.Channel, posted.TS)
+	return diagnose(errors.Join(o.deleted(err), filesErr))
 }
 
-func (o outbox) deleteFiles(ctx context.Context, posted address) {
+func (o outbox) deleteFiles(ctx context.Context, posted address) error {
+	var errs []error
 	for _, id := range posted.Files {
-		if err := o.api.DeleteFileContext(transport.Repeatable(ctx), id); !isGone(err) {
-			_ = o.transport.Lost("a deletion", o.watch(err))
-		}
+		errs = append(errs, o.deleted(o.api.DeleteFileContext(transport.Repeatable(ctx), id)))
 	}
+	return errors.Join(errs...)
 }
 
-func isGone(err error) bool {
-	return slices.Contains([]string{"message_not_found", "channel_not_found", "file_not_found", "file_deleted"}, errorCode(err))
-}
-
-// poster posts a message by some route, and returns its time stamp if it has one.
-type poster func(context.Context, outgoing) (ts string, err error)
-
-// postText tries again without highlighting after a refusal, since Slack does not
-// say which languages it takes.
-func (a *Adapter) postText(ctx context.Context, text []chat.Block, post poster) (string, error) {
-	ts, err := post(ctx, a.renderer.render(text))
-	if plain, changed := withoutLanguages(text); changed && errorCode(err) != "" && wasRefused(err) {
-		return post(ctx, a.renderer.render(plain))
+// deleted returns a deletion's error, unless there was nothing to delete.
+func (o outbox) deleted(err error) error {
+	if isGone(err) {
+		return nil
 	}
-	return ts, err
-}
-
-// deliver posts a reply's text through post, and its files beside it. Files that
-// cannot go there go by direct message, and the user is told where they are.
-func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, post poster) (chat.Address, error) {
-	select {
-	case <-a.begun:
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
-	hidden := reply.Private && !to.Direct
-	page := a.renderer.fit(reply, hidden)
-	uploads := uploadsOf(page)
-	if hidden && len(uploads) > 0 {
-		page.Text, uploads = append(page.Text, a.uploadDirect(ctx, to.User, uploads, reply.Phrases)), nil
-	} else if len(page.Text) == 0 && len(page.Pictures) > 0 {
-		page.Text = []chat.Block{chat.Paragraph{chat.Plain(page.Pictures[0].Alt)}} // Slack takes no empty message
-	}
-	var err error
-	if to.TS, err = a.postText(ctx, page.Text, post); errors.Is(err, chat.ErrGone) {
-		return "", err
-	} else if err != nil {
-		return "", a.transport.Lost("a reply", err)
-	}
-	if to.Files, err = a.upload(ctx, to, uploads); wasRefused(err) {
-		word := a.uploadDirect(ctx, to.User, uploads[len(to.Files):], reply.Phrases)
-		_, err = post(ctx, a.renderer.render([]chat.Block{word}))
-	}
-	_ = a.transport.Lost("a file", err)
-	if to.TS == "" {
-		return "", nil
-	}
-	return to.encode(), nil
-}
-
-// upload returns the ids of the files that it shared before any error.
-func (a *Adapter) upload(ctx context.Context, to address, uploads []upload) (ids []string, err error) {
-	for _, u := range uploads {
-		shared, err := a.api.UploadFileContext(ctx, slack.UploadFileParameters{
-			Reader: bytes.NewReader(u.Data), FileSize: len(u.Data), Filename: u.Name, Title: u.Name, AltTxt: u.alt,
-			Channel: to.Channel, ThreadTimestamp: to.Thread,
-		})
-		if err != nil {
-			return ids, a.watch(err)
-		}
-		ids = append(ids, shared.ID)
-	}
-	return ids, nil
-}
-
-// uploadDirect sends files by direct message, and returns what to tell the user.
-func (a *Adapter) uploadDirect(ctx context.Context, user string, uploads []upload, phrases chat.Phrases) chat.Paragraph {
-	conversation, err := a.openDirect(ctx, user)
-	if err == nil {
-		if _, err = a.upload(ctx, address{Channel: conversation}, uploads); err == nil {
-			return phrases.SentDirect
-		}
-	}
-	a.transport.Log.Warn("a file could not be sent", "error", transport.Scrub(err))
-	return phrases.NoUpload
-}
-
-// openDirect returns the channel of a user's conversation with the bot.
-func (a *Adapter) openDirect(ctx context.Context, user string) (string, error) {
-	conversation, _, _, err := a.api.OpenConversationContext(transport.Repeatable(ctx), &slack.OpenConversationParameters{Users: []string{user}})
-	if conversation == nil {
-		return "", cmp.Or(a.watch(err), errors.New("no conversation was opened"))
-	}
-	return conversation.ID, nil
+	return o.transport.Lost("a deletion", o.watch(err))
 }

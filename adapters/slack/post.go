@@ -14,32 +14,6 @@ import (
 	"moobot/internal/chat/transport"
 )
 
-// asker is where the reply to a command, a click or a form goes.
-type asker struct {
-	address
-	ResponseURL string `json:"response_url,omitempty"`
-	// FromMessage is set if a message was clicked or acted on.
-	FromMessage bool `json:"from_message,omitempty"`
-	// Replaceable is set if the message that was clicked is private, and the bot's own.
-	Replaceable bool `json:"replaceable,omitempty"`
-}
-
-// replaces reports whether a reply to the response URL takes the place of a message.
-// A slash command's URL only posts anew, whatever a stored address says.
-func (a asker) replaces(reply chat.Reply) bool {
-	return reply.Replace && reply.Private && a.FromMessage && a.Replaceable
-}
-
-// prefersAPI reports whether the Web API serves a reply better than the response URL.
-// It is sure to put it in the thread, and not to show the command in a conversation.
-// What it posts can also be edited.
-func (a asker) prefersAPI(reply chat.Reply) bool {
-	if reply.Private {
-		return a.Direct && !a.replaces(reply)
-	}
-	return a.FromMessage || isConversation(a.Channel) || reply.Posted != nil
-}
-
 // postToAsker tries the response URL, which works where the bot is no member,
 // and the Web API, which works after the URL has expired.
 func (a *Adapter) postToAsker(ctx context.Context, to asker, reply chat.Reply, body outgoing) (string, error) {
@@ -54,14 +28,6 @@ func (a *Adapter) postToAsker(ctx context.Context, to asker, reply chat.Reply, b
 		return second()
 	}
 	return ts, err
-}
-
-// wasRefused reports whether a post surely did not happen, so that trying
-// another way cannot double it.
-func wasRefused(err error) bool {
-	code := errorCode(err)
-	// Slack says of these that part of the call may have succeeded.
-	return code != "" && code != "internal_error" && code != "fatal_error" || errors.Is(err, transport.ErrRateLimited)
 }
 
 // post sends a message through the Web API and returns its time stamp, which a

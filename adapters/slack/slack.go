@@ -6,8 +6,8 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
-	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/slack-go/slack"
 	"golang.org/x/time/rate"
@@ -47,13 +47,13 @@ type Adapter struct {
 	people *people
 	prefix string
 
-	// These are set when Run starts, which closes begun.
-	begun    chan struct{}
-	handler  chat.Handler
-	renderer renderer
-	self     *slack.AuthTestResponse
-	// stop ends Run with a reason.
-	stop context.CancelCauseFunc
+	// These are set when Run starts.
+	handler chat.Handler
+	self    *slack.AuthTestResponse
+	table   atomic.Pointer[[]chat.Command]
+
+	// fatal takes the first reason for Run to give up.
+	fatal chan transport.Finding
 }
 
 // New checks the options and makes no connection.
@@ -70,8 +70,7 @@ func New(opts Options) (*Adapter, error) {
 		pool:      transport.NewPool(),
 		hooks:     transport.Hosts{Names: []string{"hooks.slack.com"}, Origin: origin},
 		prefix:    opts.CommandPrefix,
-		begun:     make(chan struct{}),
-		stop:      func(error) {},
+		fatal:     make(chan transport.Finding, 1),
 	}
 	// slack-go dials again without a pause for as long as dialling succeeds.
 	opens := rate.NewLimiter(rate.Every(a.transport.Pause), 3)
@@ -102,11 +101,17 @@ func New(opts Options) (*Adapter, error) {
 // When ctx ends it finishes the work it has accepted and returns nil. Any error
 // is something that the operator must mend.
 func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
-	ctx, a.stop = context.WithCancelCause(ctx)
-	defer a.stop(nil)
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	go func() {
+		select {
+		case finding := <-a.fatal:
+			cancel(finding)
+		case <-ctx.Done():
+		}
+	}()
 	a.handler = handler
-	a.renderer = renderer{commands: commandNames{prefix: a.prefix, table: handler.Commands()}}
-	close(a.begun)
+	a.table.Store(new(handler.Commands()))
 	if a.signIn(ctx) {
 		a.stayConnected(ctx)
 	}
@@ -116,6 +121,25 @@ func (a *Adapter) Run(ctx context.Context, handler chat.Handler) error {
 	}
 	return nil
 }
+
+// stop ends Run with a reason.
+func (a *Adapter) stop(reason transport.Finding) {
+	select {
+	case a.fatal <- reason:
+	default:
+	}
+}
+
+// commands knows no shortcuts before Run, and then spells each command after the umbrella.
+func (a *Adapter) commands() commandNames {
+	names := commandNames{prefix: a.prefix}
+	if table := a.table.Load(); table != nil {
+		names.table = *table
+	}
+	return names
+}
+
+func (a *Adapter) renderer() renderer { return renderer{commands: a.commands()} }
 
 // signIn learns who the bot is, and waits out a network that is not up yet.
 func (a *Adapter) signIn(ctx context.Context) bool {
@@ -134,28 +158,4 @@ func (a *Adapter) signIn(ctx context.Context) bool {
 			return false
 		}
 	}
-}
-
-// errorCode returns Slack's name for an error, or "".
-func errorCode(err error) string {
-	refusal, _ := errors.AsType[slack.SlackErrorResponse](err)
-	return refusal.Err
-}
-
-func isBadToken(err error) bool {
-	return slices.Contains([]string{"invalid_auth", "not_authed", "account_inactive", "token_revoked", "token_expired", "not_allowed_token_type"}, errorCode(err))
-}
-
-// watch stops the adapter if err says that the bot token is dead. It returns
-// err with what else Slack said about it.
-func (a *Adapter) watch(err error) error {
-	if isBadToken(err) {
-		a.stop(transport.Finding{Code: transport.SlackBotToken, Detail: errorCode(err)})
-	}
-	if refusal, ok := errors.AsType[slack.SlackErrorResponse](err); ok {
-		if detail := strings.TrimSpace(strings.Join(append(refusal.ResponseMetadata.Messages, refusal.Needed), " ")); detail != "" {
-			return errors.Join(err, errors.New(detail))
-		}
-	}
-	return err
 }

@@ -51,7 +51,7 @@ func TestSlackShowsProgressOnlyWhereItCanEdit(t *testing.T) {
 		"private, with the bot":   {channel: fakeslack.DirectChannel, private: true, edited: true},
 		"private, with a friend":  {channel: fakeslack.OthersDirect, private: true},
 		"public":                  {channel: fakeslack.Channel, edited: true},
-		"public, without the bot": {channel: fakeslack.Unjoined},
+		"public, without the bot": {channel: fakeslack.UnjoinedPrivate},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

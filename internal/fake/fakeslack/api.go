@@ -84,10 +84,6 @@ func (s *Slack) userInfo(r *http.Request) fake.Object {
 	return fake.Object{"user": user}
 }
 
-func channelInfo(r *http.Request) fake.Object {
-	return fake.Object{"channel": fake.Object{"id": r.FormValue("channel"), "is_member": r.FormValue("channel") != Unjoined}}
-}
-
 // fileInfo describes a file that holds its own id, less the F.
 func (s *Slack) fileInfo(r *http.Request) fake.Object {
 	id := r.FormValue("file")
@@ -111,7 +107,7 @@ func formMessage(r *http.Request) message {
 
 func (s *Slack) postMessage(r *http.Request, private bool) fake.Object {
 	channel, m := r.FormValue("channel"), formMessage(r)
-	if code := whyNotIn(channel); code != "" {
+	if code := s.whyNoPost(channel, private); code != "" {
 		return failure(code)
 	}
 	ts, ok := s.show(fake.Event{Kind: fake.Posted, ID: s.newTS(), Cause: m.Thread, Channel: channel, Thread: m.Thread, Private: private}, m)
@@ -161,6 +157,10 @@ func (s *Slack) update(r *http.Request) fake.Object {
 	old, exists := s.messages[r.FormValue("ts")]
 	if !exists || old.Private {
 		return failure("message_not_found")
+	}
+	// Whether chat:write.public covers an edit is not known.
+	if code := whyNotIn(old.Channel); code != "" {
+		return failure(code)
 	}
 	old.Kind = fake.Edited
 	if _, ok := s.show(old, formMessage(r)); !ok {

@@ -25,6 +25,9 @@ const (
 	// OtherChannel has the bot too, but Unjoined does not.
 	OtherChannel = "C2"
 	Unjoined     = "C9"
+	// UnjoinedPrivate is hidden from the bot, and Archived takes no posts.
+	UnjoinedPrivate = "C8"
+	Archived        = "C7"
 	// DirectChannel is a member's conversation with the bot, and OthersDirect one with another member.
 	DirectChannel = "D1"
 	OthersDirect  = "D9"
@@ -131,17 +134,6 @@ func (s *Slack) teamOf(user string) string {
 		return GuestTeam
 	}
 	return Team
-}
-
-// whyNotIn returns the error for a channel that the bot is not in, or "".
-func whyNotIn(channel string) string {
-	switch channel {
-	case Unjoined:
-		return "not_in_channel"
-	case OthersDirect:
-		return "channel_not_found"
-	}
-	return ""
 }
 
 func (s *Slack) grants(scope string) bool {
