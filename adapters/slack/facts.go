@@ -1,13 +1,11 @@
 package slack
 
 import (
-	"cmp"
 	"context"
+	"slices"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/slack-go/slack"
-	"golang.org/x/sync/singleflight"
 
 	"moobot/internal/chat"
 	"moobot/internal/chat/transport"
@@ -66,59 +64,34 @@ func (f facts) Hearing(ctx context.Context) chat.Hearing {
 	return chat.Hears
 }
 
+// Barrier asks for the scopes anew, since reinstalling the app changes them under the same token.
+func (f facts) Barrier(ctx context.Context) chat.Barrier {
+	ctx, cancel := context.WithTimeout(transport.Repeatable(ctx), f.adapter.transport.Defer)
+	defer cancel()
+	var granted grants
+	if auth, err := f.adapter.api.AuthTestContext(ctx); err == nil {
+		granted = grantsOf(auth)
+	}
+	return chat.Barrier{NotInvited: f.needsInvitation(ctx, granted), Lacks: granted.missing(postScope)}
+}
+
+// needsInvitation reports whether the channel is known to take no post from the bot.
+func (f facts) needsInvitation(ctx context.Context, granted grants) bool {
+	if f.place.Direct {
+		return false
+	}
+	if isConversation(f.place.Channel) {
+		own, err := f.adapter.openDirect(ctx, f.place.User)
+		return err == nil && own != f.place.Channel
+	}
+	channel, err := f.adapter.api.GetConversationInfoContext(ctx, &slack.GetConversationInfoInput{ChannelID: f.place.Channel})
+	if err != nil {
+		return errorCode(err) == "channel_not_found" // a private channel is hidden from outsiders
+	}
+	open := !channel.IsPrivate && !channel.IsMpIM && slices.Contains(granted, postAnywhereScope)
+	return channel.IsArchived || !channel.IsMember && !open
+}
+
 // isConversation reports whether a channel is a direct message, to which nobody
 // can invite the bot.
 func isConversation(channel string) bool { return channel != "" && channel[0] == 'D' }
-
-// people caches users.info.
-type people struct {
-	adapter *Adapter
-	known   *lru.Cache[string, person]
-	lookups singleflight.Group
-}
-
-type person struct {
-	locale, name string
-	admin        bool
-	err          error
-	fetched      time.Time
-}
-
-func newPeople(a *Adapter) *people {
-	known, _ := lru.New[string, person](4096) // fails only for a size below 1
-	return &people{adapter: a, known: known}
-}
-
-func (p *people) find(ctx context.Context, id string, maxAge time.Duration) person {
-	last, ok := p.known.Get(id)
-	if last.err != nil {
-		maxAge = min(maxAge, p.adapter.transport.Pause)
-	}
-	if ok && time.Since(last.fetched) < maxAge {
-		return last
-	}
-	select {
-	case <-p.lookups.DoChan(id, func() (any, error) { return nil, p.fetch(ctx, id, last) }):
-		last, _ = p.known.Get(id)
-		return last
-	case <-ctx.Done():
-		return person{locale: last.locale, name: last.name, err: ctx.Err()}
-	}
-}
-
-func (p *people) fetch(ctx context.Context, id string, last person) error {
-	ctx, cancel := context.WithTimeout(transport.Repeatable(context.WithoutCancel(ctx)), p.adapter.transport.Attempt)
-	defer cancel()
-	user, err := p.adapter.api.GetUserInfoContext(ctx, id)
-	found := person{locale: last.locale, name: last.name, err: p.adapter.watch(err), fetched: time.Now()}
-	if err == nil {
-		// Someone from another workspace, in a shared channel, may be an admin there.
-		local := user.TeamID == "" || user.TeamID == p.adapter.self.TeamID
-		found.name = cmp.Or(user.Profile.DisplayName, user.RealName, user.Name)
-		found.locale, found.admin = user.Locale, local && (user.IsAdmin || user.IsOwner || user.IsPrimaryOwner)
-	}
-	p.known.Add(id, found)
-	return err
-}
-
-func (facts) Barrier(context.Context) chat.Barrier { return chat.Barrier{} }

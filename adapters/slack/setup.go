@@ -1,30 +1,16 @@
 package slack
 
 import (
-	"context"
 	"encoding/json"
 	"slices"
 	"strings"
 
-	"github.com/slack-go/slack"
-
 	"moobot/internal/chat"
-	"moobot/internal/chat/transport"
 )
 
-var (
-	scopes = []string{
-		"commands", "chat:write", "app_mentions:read",
-		"channels:history", "groups:history", "im:history", "mpim:history", // pastes, and the start of a thread
-		"channels:read", "groups:read", // whether the bot has been invited
-		"files:read", "files:write",
-		"im:write",   // files that cannot go where they were asked for
-		"users:read", // a user's language, and who is an admin
-	}
-	botEvents = []string{
-		"app_mention", "message.channels", "message.groups", "message.im", "message.mpim", "app_uninstalled", "tokens_revoked",
-	}
-)
+var botEvents = []string{
+	"app_mention", "message.channels", "message.groups", "message.im", "message.mpim", "app_uninstalled", "tokens_revoked",
+}
 
 // manifest is written out here because slack-go's leaves out false values.
 type manifest struct {
@@ -95,7 +81,7 @@ func Manifest(handler chat.Handler, opts ManifestOptions) []byte {
 	var m manifest
 	m.Display.Name, m.Display.Description = umbrella, opts.Description
 	m.Features.BotUser.DisplayName, m.Features.AppHome.Messages = umbrella, true
-	m.OAuth.Scopes.Bot, m.Settings.Events.Bot = scopes, botEvents
+	m.OAuth.Scopes.Bot, m.Settings.Events.Bot = slices.Concat(neededScopes, optionalScopes), botEvents
 	m.Settings.SocketMode, m.Settings.Interactivity.Enabled = true, true
 	var others []string
 	for _, command := range handler.Commands() {
@@ -114,42 +100,4 @@ func Manifest(handler chat.Handler, opts ManifestOptions) []byte {
 		manifestCommand{names.slash(umbrella), opts.Description, strings.Join(others, " | "), true})
 	encoded, _ := json.MarshalIndent(m, "", "  ") // strings and booleans always encode
 	return append(encoded, '\n')
-}
-
-// missingScopes lists what the installed app lacks, if Slack says what it has.
-func missingScopes(auth *slack.AuthTestResponse) string {
-	granted := strings.FieldsFunc(auth.Header.Get("X-OAuth-Scopes"), func(r rune) bool { return r == ',' || r == ' ' })
-	return strings.Join(slices.DeleteFunc(slices.Clone(scopes), func(scope string) bool {
-		return len(granted) == 0 || slices.Contains(granted, scope)
-	}), ", ")
-}
-
-// Check asks Slack about both tokens and the app's scopes.
-func (a *Adapter) Check(ctx context.Context) []transport.Finding {
-	defer a.pool.CloseIdleConnections()
-	failed := func(code transport.Code, err error) transport.Finding {
-		if errorCode(err) == "" {
-			return transport.Finding{Code: transport.Unreachable, Detail: transport.Scrub(err).Error()}
-		}
-		return transport.Finding{Code: code, Detail: errorCode(err)}
-	}
-	var findings []transport.Finding
-	auth, err := a.api.AuthTestContext(ctx)
-	switch {
-	case err != nil && errorCode(err) == "":
-		return []transport.Finding{failed(transport.Unreachable, err)}
-	case err != nil:
-		findings = append(findings, failed(transport.SlackBotToken, err))
-	default:
-		findings = append(findings, transport.Finding{Code: transport.SignedIn, Detail: auth.User + " (" + auth.Team + ")"})
-		if missing := missingScopes(auth); missing != "" {
-			findings = append(findings, transport.Finding{Code: transport.SlackScopes, Detail: missing})
-		} else if auth.Header.Get("X-OAuth-Scopes") != "" {
-			findings = append(findings, transport.Finding{Code: transport.ScopesGranted})
-		}
-	}
-	if _, _, err := a.api.StartSocketModeContext(ctx); err != nil {
-		return append(findings, failed(transport.SlackAppToken, err))
-	}
-	return append(findings, transport.Finding{Code: transport.SocketOpens})
 }

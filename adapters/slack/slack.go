@@ -146,8 +146,8 @@ func (a *Adapter) signIn(ctx context.Context) bool {
 	for failures := 1; ; failures++ {
 		var err error
 		if a.self, err = a.api.AuthTestContext(transport.Repeatable(ctx)); a.watch(err) == nil {
-			if missing := missingScopes(a.self); missing != "" {
-				a.transport.Log.Warn("some features will fail: paste the manifest from `moobot setup slack` and reinstall the app", "missing", missing)
+			if missing := grantsOf(a.self).missing(neededScopes...); len(missing) > 0 {
+				a.transport.Log.Warn("some features will fail: paste the manifest from `moobot setup slack` and reinstall the app", "missing", strings.Join(missing, ", "))
 			}
 			return true
 		}

@@ -3,7 +3,9 @@ package e2e
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,13 +44,14 @@ func TestSlackCourierNamesTheMend(t *testing.T) {
 		code   transport.Code
 		detail string
 	}{
-		"not invited":      {channel: fakeslack.Unjoined, without: "chat:write.public", code: transport.SlackNotInvited, detail: "not_in_channel"},
-		"private":          {channel: fakeslack.UnjoinedPrivate, code: transport.SlackNoChannel, detail: "channel_not_found"},
-		"archived":         {channel: fakeslack.Archived, code: transport.SlackClosed, detail: "is_archived"},
-		"no scope to post": {channel: fakeslack.Channel, without: "chat:write", code: transport.SlackScopes, detail: "chat:write"},
-		"down":             {channel: fakeslack.Channel, down: "/api/", code: transport.Unreachable, detail: "503"},
-		"no file scope":    {channel: fakeslack.Channel, without: "files:write", posted: true, code: transport.SlackScopes, detail: "files:write"},
-		"file host down":   {channel: fakeslack.Channel, down: "/upload/", posted: true, code: transport.Unreachable, detail: "503"},
+		"not invited":       {channel: fakeslack.Unjoined, without: "chat:write.public", code: transport.SlackNotInvited, detail: "not_in_channel"},
+		"private":           {channel: fakeslack.UnjoinedPrivate, code: transport.SlackNoChannel, detail: "channel_not_found"},
+		"archived":          {channel: fakeslack.Archived, code: transport.SlackClosed, detail: "is_archived"},
+		"no scope to post":  {channel: fakeslack.Channel, without: "chat:write", code: transport.SlackScopes, detail: "chat:write"},
+		"down":              {channel: fakeslack.Channel, down: "/api/", code: transport.Unreachable, detail: "503"},
+		"no file scope":     {channel: fakeslack.Channel, without: "files:write", posted: true, code: transport.SlackScopes, detail: "files:write"},
+		"only text allowed": {channel: fakeslack.Unjoined, posted: true, code: transport.SlackNotInvited, detail: "not_in_channel"},
+		"file host down":    {channel: fakeslack.Channel, down: "/upload/", posted: true, code: transport.Unreachable, detail: "503"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -98,4 +101,87 @@ func TestSlackCourierMakesARoundTripWithoutConnecting(t *testing.T) {
 	_, err = courier.Edit(ctx, at, reply)
 	wantFinding(t, err, transport.SlackBotToken)
 	wantFinding(t, courier.Delete(ctx, at), transport.SlackBotToken)
+}
+
+// firstManifest is what the first release printed. Apps that were made from it stay as they are.
+func firstManifest(t *testing.T) []byte {
+	return []byte(testkit.ReadFile(t, "testdata/slack-first-manifest.json"))
+}
+
+func (r *rig) slackFrom(opts fakeslack.Options) *fakeslack.Slack {
+	s := fakeslack.Start(r.t, opts)
+	r.expectQuiet(s.Server)
+	r.connectSlack(s, fakeslack.AppToken)
+	s.Ready()
+	return s
+}
+
+func TestSlackKnowsWhereAScheduledPostWouldFail(t *testing.T) {
+	t.Parallel()
+	uninvited := chat.Barrier{NotInvited: true}
+	for name, c := range map[string]struct {
+		app  fakeslack.Options
+		want map[string]chat.Barrier
+	}{
+		"today's app": {fakeslack.Options{Manifest: manifest()}, map[string]chat.Barrier{
+			fakeslack.Channel: {}, fakeslack.Unjoined: {}, fakeslack.DirectChannel: {},
+			fakeslack.UnjoinedPrivate: uninvited, fakeslack.GroupDirect: uninvited, fakeslack.OthersDirect: uninvited, fakeslack.Archived: uninvited,
+		}},
+		"the first app": {fakeslack.Options{Manifest: firstManifest(t)}, map[string]chat.Barrier{
+			fakeslack.Channel: {}, fakeslack.Unjoined: uninvited, fakeslack.UnjoinedPrivate: uninvited,
+		}},
+		"cannot look": {fakeslack.Options{Manifest: manifest(), Without: []string{"channels:read"}}, map[string]chat.Barrier{fakeslack.Channel: {}}},
+		"cannot post": {fakeslack.Options{Manifest: manifest(), Without: []string{"chat:write"}}, map[string]chat.Barrier{
+			fakeslack.Channel: {Lacks: []string{"chat:write"}},
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t)
+			r.timing.Defer = fake.Patience
+			r.script(func(ctx context.Context, request chat.Request) chat.Reply {
+				return saying(fmt.Sprintf("%+v", request.Facts.Barrier(ctx)))
+			})
+			s := r.slackFrom(c.app)
+			for channel, want := range c.want {
+				s.Slash(ann, channel, "/moobot", "assign")
+				if got := s.Next().Text; got != fmt.Sprintf("%+v", want) {
+					t.Errorf("in %s the barrier is %s, want %+v", channel, got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestSlackVerdictThatCannotBeEditedInIsPostedAnew(t *testing.T) {
+	t.Parallel()
+	q := newQueueing(t, false)
+	s := q.slack()
+	s.Slash(bob, fakeslack.Unjoined, "/moobot", "stress")
+	s.Next()
+	if err := q.edit(q.address(), "verdict", false); !errors.Is(err, chat.ErrGone) {
+		t.Errorf("got %v, want the status given up", err)
+	}
+}
+
+func TestSlackAppFromTheFirstManifestWorksAndIsToldWhatToAdd(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	s := r.slackFrom(fakeslack.Options{Manifest: firstManifest(t)})
+	s.Slash(bob, fakeslack.Unjoined, "/moo", "13")
+	wantCode(t, s.Next(), "o")
+	s.Act(bob, "Solve this", fake.Message{ID: "1.2", From: ann, Channel: fakeslack.Unjoined, Text: group})
+	wantCode(t, s.Next(), report)
+	s.Say(fake.Message{From: bob, Text: group})
+	wantCode(t, s.Next(), report)
+	if strings.Contains(r.log.String(), "WARN") {
+		t.Errorf("the log warns:\n%s", r.log)
+	}
+
+	adapter, ctx := idleSlack(t, s)
+	findings := adapter.Check(ctx)
+	advice := transport.Finding{Code: transport.SlackOldManifest, Detail: "chat:write.public, mpim:read"}
+	if !slices.Contains(findings, advice) || slices.ContainsFunc(findings, func(f transport.Finding) bool { return !f.Good() }) {
+		t.Errorf("got %v, want no fault, and %v", findings, advice)
+	}
 }

@@ -23,7 +23,7 @@ func (s *Slack) routes(mux *http.ServeMux) {
 		"auth.test":                    {"", authTest},
 		"apps.connections.open":        {"", s.openConnection},
 		"users.info":                   {"users:read", s.userInfo},
-		"conversations.info":           {"channels:read", channelInfo},
+		"conversations.info":           {"channels:read", s.channelInfo},
 		"conversations.replies":        {"channels:history", s.replies},
 		"conversations.open":           {"im:write", func(*http.Request) fake.Object { return fake.Object{"channel": fake.Object{"id": DirectChannel}} }},
 		"chat.postMessage":             {"chat:write", func(r *http.Request) fake.Object { return s.postMessage(r, false) }},

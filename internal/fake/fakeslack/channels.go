@@ -11,7 +11,7 @@ func whyNotIn(channel string) string {
 	switch channel {
 	case Unjoined:
 		return "not_in_channel"
-	case UnjoinedPrivate, OthersDirect, "":
+	case UnjoinedPrivate, OthersDirect, GroupDirect, "":
 		return "channel_not_found"
 	case Archived:
 		return "is_archived"
@@ -27,8 +27,11 @@ func (s *Slack) whyNoPost(channel string, private bool) string {
 	return whyNotIn(channel)
 }
 
-func channelInfo(r *http.Request) fake.Object {
+func (s *Slack) channelInfo(r *http.Request) fake.Object {
 	id := r.FormValue("channel")
+	if id == GroupDirect && !s.grants("mpim:read") {
+		return fake.Object{"error": "missing_scope", "needed": "mpim:read"}
+	}
 	if whyNotIn(id) == "channel_not_found" {
 		return failure("channel_not_found")
 	}

@@ -28,6 +28,8 @@ const (
 	// UnjoinedPrivate is hidden from the bot, and Archived takes no posts.
 	UnjoinedPrivate = "C8"
 	Archived        = "C7"
+	// GroupDirect is a direct message of several members, without the bot.
+	GroupDirect = "G1"
 	// DirectChannel is a member's conversation with the bot, and OthersDirect one with another member.
 	DirectChannel = "D1"
 	OthersDirect  = "D9"
