@@ -53,6 +53,8 @@ type Phrases struct {
 	MayNotAttach Paragraph
 	// MoreButtons follows a reply that has more buttons than a message holds.
 	MoreButtons Paragraph
+	// AnsweredDirect is for where a button's place can hold no reply, which went by direct message.
+	AnsweredDirect Paragraph
 	// EndOfText says how to finish typing a field of many lines, and NoButton that
 	// a number names no button, where there are no real forms or buttons.
 	EndOfText, NoButton Paragraph

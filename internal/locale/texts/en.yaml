@@ -376,6 +376,7 @@ settings:
 delivery:
   attached: "That is only the start. All of it is in the attached file."
   sent_direct: "I sent you the file in a direct message, since it cannot go here."
+  answered_direct: "My answer is in the **Messages** tab."
   end_of_text: "Paste it, or type it and finish with an empty line."
   no_button: "The last reply has no button with that number."
   more_buttons: "The last buttons did not fit in this message. Ask for less at a time to get them."

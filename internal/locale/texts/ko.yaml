@@ -376,6 +376,7 @@ settings:
 delivery:
   attached: "앞부분만 보여 드렸어요. 전체는 첨부 파일에 있어요."
   sent_direct: "여기에는 파일을 올릴 수 없어서 DM으로 보내 드렸어요."
+  answered_direct: "답장은 **메시지** 탭에 보내 드렸어요."
   end_of_text: "붙여 넣거나, 직접 친 뒤 빈 줄로 끝내 주세요."
   no_button: "마지막 답장에는 그 번호의 버튼이 없어요."
   more_buttons: "버튼이 너무 많아서 뒤쪽 버튼은 넣지 못했어요. 조금씩 나눠서 다시 보내 주세요."
