@@ -28,6 +28,8 @@ type asker struct {
 	ResponseURL string `json:"response_url,omitempty"`
 	// FromMessage is set if a message was clicked or acted on.
 	FromMessage bool `json:"from_message,omitempty"`
+	// FromHome is set if the button was on the Home tab.
+	FromHome bool `json:"from_home,omitempty"`
 	// Replaceable is set if the message that was clicked is private, and the bot's own.
 	Replaceable bool `json:"replaceable,omitempty"`
 }

@@ -30,7 +30,7 @@ func (a *Adapter) postText(ctx context.Context, text []chat.Block, post poster) 
 // cannot go there go by direct message, and the user is told where they are.
 func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, post poster) (chat.Address, error) {
 	hidden := reply.Private && !to.Direct
-	page := a.renderer().fit(reply, hidden)
+	page := fit(reply, hidden)
 	uploads := uploadsOf(page)
 	if hidden && len(uploads) > 0 {
 		word, err := a.uploadDirect(ctx, to.User, uploads, reply.Phrases)

@@ -61,6 +61,7 @@ type interaction struct {
 	} `json:"actions"`
 	View struct {
 		ID       string `json:"id"`
+		Type     string `json:"type"`
 		Callback string `json:"callback_id"`
 		Metadata string `json:"private_metadata"`
 		State    struct {
@@ -79,6 +80,14 @@ func (i interaction) thread() string {
 	return thread
 }
 
+// viewAsker returns the place that a form or the Home tab carries along, since
+// Slack does not say where either was opened.
+func (i interaction) viewAsker() asker {
+	to := decodeAddress(chat.Address(i.View.Metadata))
+	to.User, to.Replaceable = i.User.ID, false
+	return to
+}
+
 func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
 	thread := i.thread()
 	to := asker{
@@ -91,12 +100,14 @@ func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
 	case i.Type == "block_actions" && len(i.Actions) > 0:
 		request.Action = chat.Action(i.Actions[0].Value)
 		to.Replaceable = i.Container.IsEphemeral
+		if i.View.Type == "home" {
+			to = i.viewAsker()
+		}
 	case i.Type == "message_action":
 		request.Command, request.Target = i.CallbackID, new(a.content(i.Message))
 		to.Thread = cmp.Or(thread, i.Message.TS)
 	case i.Type == "view_submission":
-		to = decodeAddress(chat.Address(i.View.Metadata))
-		to.User, to.Replaceable = i.User.ID, false
+		to = i.viewAsker()
 		request.ID, request.Action = cmp.Or(i.View.ID, i.TriggerID), chat.Action(i.View.Callback)
 		request.Args, request.Attachments = i.View.State.Values.args(), a.attachments(i.View.State.Values.files())
 	default:
@@ -112,7 +123,6 @@ func (a *Adapter) answerInteraction(ctx context.Context, i interaction) {
 // otherwise posts it.
 func (a *Adapter) answer(ctx context.Context, to asker, triggerID string, reply chat.Reply) {
 	if reply.Form != nil {
-		// A submitted form says nothing of where it was opened, so it carries that along.
 		_, err := a.api.OpenViewContext(ctx, triggerID, renderForm(*reply.Form, string(to.encode())))
 		if !wasRefused(a.watch(err)) {
 			_ = a.transport.Lost("a form", err)
@@ -133,4 +143,7 @@ func (a *Adapter) answer(ctx context.Context, to asker, triggerID string, reply 
 		at = to.encode()
 	}
 	reply.Delivered(ctx, at)
+	if to.FromHome && err == nil {
+		a.refreshHome(ctx, triggerID, to.address)
+	}
 }

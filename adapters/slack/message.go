@@ -12,11 +12,14 @@ import (
 )
 
 type eventCallback struct {
+	ID    string `json:"event_id"`
 	Event struct {
 		message
 		Type        string `json:"type"`
 		Channel     string `json:"channel"`
 		ChannelType string `json:"channel_type"`
+		// Tab is the one of the app's tabs that was opened.
+		Tab string `json:"tab"`
 		// Changed and Previous come with an edit, and DeletedTS with a deletion.
 		Changed   message `json:"message"`
 		Previous  message `json:"previous_message"`
@@ -42,17 +45,21 @@ type message struct {
 	} `json:"edited"`
 }
 
+func (a *Adapter) handleEvent(ctx context.Context, callback eventCallback) {
+	switch event := callback.Event; {
+	case event.Type == "app_uninstalled", event.Type == "tokens_revoked" && len(event.Tokens.Bot) > 0:
+		a.stop(transport.Finding{Code: transport.SlackBotToken, Detail: event.Type})
+	case event.Type == "app_home_opened" && event.Tab == "home":
+		a.openHome(ctx, callback.ID, address{Channel: event.Channel, User: event.User, Direct: true})
+	case event.Type == "message", event.Type == "app_mention":
+		a.hear(ctx, callback)
+	}
+}
+
 // hear reads message and app_mention events alike. A mention fires both, and the
 // bot sees one message twice.
 func (a *Adapter) hear(ctx context.Context, callback eventCallback) {
 	event := callback.Event
-	if event.Type == "app_uninstalled" || event.Type == "tokens_revoked" && len(event.Tokens.Bot) > 0 {
-		a.stop(transport.Finding{Code: transport.SlackBotToken, Detail: event.Type})
-		return
-	}
-	if event.Type != "message" && event.Type != "app_mention" {
-		return
-	}
 	m := event.message
 	place := address{Channel: event.Channel, Direct: event.ChannelType == "im" || event.ChannelType == "" && strings.HasPrefix(event.Channel, "D")}
 	if m.Subtype == "message_changed" {

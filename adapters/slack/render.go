@@ -13,15 +13,9 @@ import (
 )
 
 const (
-	// maxText is far below the 13,000 characters at which Slack is reported to
-	// refuse, and about where a message becomes a wall.
-	maxText        = 3500
-	maxBlocks      = 48 // of 50, which leaves room for a word about files
 	maxFallback    = 300
 	maxRowButtons  = 25
-	maxButtons     = (maxBlocks - 1) * maxRowButtons
 	maxButtonLabel = 75
-	maxAltText     = 1000
 )
 
 // outgoing is a message's body on any route.
@@ -31,73 +25,10 @@ type outgoing struct {
 	Blocks []slack.Block `json:"blocks"`
 }
 
-type upload struct {
-	chat.File
-	alt string
-}
-
 // renderer writes rich text, in which every string is literal: Slack's other
 // markup has no way to escape a backtick or a star.
 type renderer struct {
 	commands commandNames
-}
-
-// fit sorts a reply into text and files. A hidden reply cannot have files, so a
-// picture in one gives way to the button that fetches it.
-func (r renderer) fit(reply chat.Reply, hidden bool) layout.Page {
-	reply.Blocks = slices.Clone(reply.Blocks)
-	for i, block := range reply.Blocks {
-		if picture, ok := block.(chat.Picture); ok && hidden && picture.Fetch != nil {
-			reply.Blocks[i] = chat.Buttons{*picture.Fetch}
-		}
-	}
-	leftOut := false
-	if blockCount(reply.Blocks) > maxBlocks {
-		reply.Blocks, leftOut = gatherButtons(reply.Blocks)
-	}
-	page := layout.Fit(reply, func(text []chat.Block) bool { return layout.Length(text) <= maxText })
-	if leftOut {
-		page.Text = append(page.Text, reply.Phrases.MoreButtons)
-	}
-	return page
-}
-
-// blockCount returns the most blocks that render makes of a reply.
-func blockCount(blocks []chat.Block) int {
-	count, inText := 0, false
-	for _, block := range blocks {
-		if buttons, ok := block.(chat.Buttons); ok {
-			count += (len(buttons) + maxRowButtons - 1) / maxRowButtons
-			inText = false
-		} else if !inText {
-			count++
-			inText = true
-		}
-	}
-	return count
-}
-
-// gatherButtons moves all buttons below the text, where they take the fewest blocks.
-func gatherButtons(blocks []chat.Block) (gathered []chat.Block, leftOut bool) {
-	var all chat.Buttons
-	for _, block := range blocks {
-		if buttons, ok := block.(chat.Buttons); ok {
-			all = append(all, buttons...)
-		} else {
-			gathered = append(gathered, block)
-		}
-	}
-	return append(gathered, all[:min(len(all), maxButtons)]), len(all) > maxButtons
-}
-
-func uploadsOf(page layout.Page) (uploads []upload) {
-	for _, picture := range page.Pictures {
-		uploads = append(uploads, upload{chat.File{Name: picture.Name, Data: picture.PNG}, layout.Clip(picture.Alt, maxAltText)})
-	}
-	for _, file := range page.Files {
-		uploads = append(uploads, upload{File: file})
-	}
-	return uploads
 }
 
 func (r renderer) render(text []chat.Block) outgoing {

@@ -15,7 +15,7 @@ import (
 
 func FuzzRender(f *testing.F) {
 	testkit.FuzzReplies(f, func(t *testing.T, reply chat.Reply, code string) {
-		page := renderer{}.fit(reply, false)
+		page := fit(reply, false)
 		body := renderer{}.render(page.Text)
 		blocks, _ := json.Marshal(body.Blocks)
 		seen, err := fakeslack.ReadBlocks(body.Text, blocks)
@@ -32,7 +32,7 @@ func TestEveryActionReachesTheMessageOrItSaysSo(t *testing.T) {
 	const most = 1175
 	for _, count := range []int{1, 24, 25, 47, 48, 50, 200, most, most + 1} {
 		for _, text := range []string{"a", strings.Repeat("a", maxText+1)} {
-			page := renderer{}.fit(testkit.ManyButtons(count, text), false)
+			page := fit(testkit.ManyButtons(count, text), false)
 			// Delivery may add a word about files.
 			body := renderer{}.render(append(page.Text, chat.Paragraph{chat.Plain("sent")}))
 			blocks, _ := json.Marshal(body.Blocks)

@@ -9,7 +9,7 @@ import (
 )
 
 var botEvents = []string{
-	"app_mention", "message.channels", "message.groups", "message.im", "message.mpim", "app_uninstalled", "tokens_revoked",
+	"app_mention", "message.channels", "message.groups", "message.im", "message.mpim", "app_home_opened", "app_uninstalled", "tokens_revoked",
 }
 
 // manifest is written out here because slack-go's leaves out false values.
@@ -24,6 +24,7 @@ type manifest struct {
 			AlwaysOnline bool   `json:"always_online"`
 		} `json:"bot_user"`
 		AppHome struct {
+			Home     bool `json:"home_tab_enabled"`
 			Messages bool `json:"messages_tab_enabled"`
 			ReadOnly bool `json:"messages_tab_read_only_enabled"`
 		} `json:"app_home"`
@@ -80,7 +81,8 @@ func Manifest(handler chat.Handler, opts ManifestOptions) []byte {
 	names := commandNames{prefix: opts.CommandPrefix}
 	var m manifest
 	m.Display.Name, m.Display.Description = umbrella, opts.Description
-	m.Features.BotUser.DisplayName, m.Features.AppHome.Messages = umbrella, true
+	m.Features.BotUser.DisplayName = umbrella
+	m.Features.AppHome.Home, m.Features.AppHome.Messages = true, true
 	m.OAuth.Scopes.Bot, m.Settings.Events.Bot = slices.Concat(neededScopes, optionalScopes), botEvents
 	m.Settings.SocketMode, m.Settings.Interactivity.Enabled = true, true
 	var others []string

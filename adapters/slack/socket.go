@@ -108,7 +108,7 @@ func (a *Adapter) open(ctx context.Context, envelope *socketmode.Request, ack ac
 	ack.send(ctx, false)
 	switch envelope.Type {
 	case socketmode.RequestTypeEventsAPI:
-		return decode(ctx, envelope.Payload, a.hear)
+		return decode(ctx, envelope.Payload, a.handleEvent)
 	case socketmode.RequestTypeInteractive:
 		return decode(ctx, envelope.Payload, a.answerInteraction)
 	}

@@ -31,6 +31,7 @@ func (s *Slack) routes(mux *http.ServeMux) {
 		"chat.update":                  {"chat:write", s.update},
 		"chat.delete":                  {"chat:write", func(r *http.Request) fake.Object { return s.delete(r.FormValue("ts"), "message_not_found") }},
 		"views.open":                   {"", s.openView},
+		"views.publish":                {"", s.publishView},
 		"files.getUploadURLExternal":   {"files:write", s.startUpload},
 		"files.completeUploadExternal": {"files:write", s.completeUpload},
 		"files.info":                   {"files:read", s.fileInfo},

@@ -49,14 +49,20 @@ func ReadBlocks(text string, blocks []byte) (fake.Event, error) {
 
 func readMessage(event fake.Event, m message) (fake.Event, error) {
 	var rules fake.Rules
-	var blocks []node
-	rules.Add(json.Unmarshal(m.Blocks, &blocks))
 	rules.Length("text", m.Text, 1, 4000)
 	rules.Require(!liveText.MatchString(m.Text), "the text can ping or link: %q", m.Text)
 	// An edit never unfurls, and slack-go has no way to say so.
 	rules.Require(m.Parse == "none" && (event.Kind == fake.Edited || m.UnfurlLinks != nil && !*m.UnfurlLinks && m.UnfurlMedia != nil && !*m.UnfurlMedia),
 		"parsing or unfurling is left on")
-	rules.Require(len(blocks) >= 1 && len(blocks) <= 50, "%d blocks", len(blocks))
+	event, err := readBlocks(event, m.Blocks, 50)
+	return event, errors.Join(rules.Err(), err)
+}
+
+func readBlocks(event fake.Event, encoded []byte, most int) (fake.Event, error) {
+	var rules fake.Rules
+	var blocks []node
+	rules.Add(json.Unmarshal(encoded, &blocks))
+	rules.Require(len(blocks) >= 1 && len(blocks) <= most, "%d blocks", len(blocks))
 	var lines []string
 	event.Code, event.Buttons, event.Pings, event.Links = nil, nil, nil, nil
 	for _, block := range blocks {

@@ -24,7 +24,8 @@ type request struct {
 
 func (s *Slack) ask(from fake.User, kind, channel string, clicked *fake.Event, payload fake.Object) string {
 	r := &request{id: s.NewID(), kind: kind, channel: channel, sent: time.Now(), clicked: clicked}
-	if payload["trigger_id"] = r.id; payload["type"] != "view_submission" {
+	// What comes from a form or the Home tab has no channel to respond in.
+	if payload["trigger_id"] = r.id; channel != "" {
 		payload["response_url"] = s.URL + "/respond/" + r.id
 	}
 	s.mu.Lock()
@@ -74,11 +75,15 @@ func (s *Slack) Slash(from fake.User, channel, command, text string) string {
 // Click presses a button.
 func (s *Slack) Click(from fake.User, on fake.Event, label string) string {
 	s.t.Helper()
+	actions := []fake.Object{{"type": "button", "block_id": "b", "action_id": "a", "value": on.Button(s.t, label)}}
+	if on.Kind == Published {
+		return s.clickHome(from, on, actions)
+	}
 	thread := cmp.Or(on.Thread, s.threadFrom(on.ID))
 	click := fake.Object{
 		"type": "block_actions", "channel": fake.Object{"id": on.Channel},
 		"container": fake.Object{"type": "message", "channel_id": on.Channel, "message_ts": on.ID, "thread_ts": thread, "is_ephemeral": on.Private},
-		"actions":   []fake.Object{{"type": "button", "block_id": "b", "action_id": "a", "value": on.Button(s.t, label)}},
+		"actions":   actions,
 	}
 	if !on.Private {
 		click["message"] = fake.Object{"type": "message", "ts": on.ID, "thread_ts": thread, "user": BotUser, "bot_id": "B1"}

@@ -153,6 +153,7 @@ type manifest struct {
 			CallbackID string `json:"callback_id"`
 		} `json:"shortcuts"`
 		Home struct {
+			Tab      bool  `json:"home_tab_enabled"`
 			Messages bool  `json:"messages_tab_enabled"`
 			ReadOnly *bool `json:"messages_tab_read_only_enabled"`
 		} `json:"app_home"`
