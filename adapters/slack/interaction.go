@@ -3,7 +3,6 @@ package slack
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"moobot/internal/chat"
 )
@@ -20,19 +19,16 @@ type slashCommand struct {
 // answerSlash holds the acknowledgement back until the reply is known, if that is
 // soon: only then can the channel be shown the command along with its answer,
 // and be spared a command that was refused.
-func (a *Adapter) answerSlash(ctx context.Context, command slashCommand, ack acknowledger) {
+func (a *Adapter) answerSlash(ctx context.Context, command slashCommand, ack heldAck) {
 	to := asker{address: address{Channel: command.ChannelID, User: command.UserID}, ResponseURL: command.ResponseURL}
-	timer := time.AfterFunc(a.transport.Defer, func() { ack.send(ctx, false) })
 	reply, first := a.handler.Handle(ctx, chat.Request{
 		ID:      cmp.Or(command.TriggerID, ack.envelopeID),
 		Origin:  a.origin(to.address),
 		Command: a.commands().lookUp(command.Command),
 		Content: chat.Content{Text: unescape(command.Text)},
 	})
-	if timer.Stop() {
-		// In a conversation the copy could not be told from a command sent as a message.
-		ack.send(ctx, first && !reply.Private && !isConversation(command.ChannelID))
-	}
+	// In a conversation the copy could not be told from a command sent as a message.
+	ack.send(first && !reply.Private && !isConversation(command.ChannelID))
 	if first {
 		a.answer(ctx, to, command.TriggerID, reply)
 	}

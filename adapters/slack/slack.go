@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 
 	"github.com/slack-go/slack"
-	"golang.org/x/time/rate"
 
 	"moobot/internal/chat"
 	"moobot/internal/chat/transport"
@@ -72,17 +71,7 @@ func New(opts Options) (*Adapter, error) {
 		prefix:    opts.CommandPrefix,
 		fatal:     make(chan transport.Finding, 1),
 	}
-	// slack-go dials again without a pause for as long as dialling succeeds.
-	opens := rate.NewLimiter(rate.Every(a.transport.Pause), 3)
-	a.client = a.transport.Client(transport.RoundTripFunc(func(request *http.Request) (*http.Response, error) {
-		if strings.HasSuffix(request.URL.Path, "/apps.connections.open") && !opens.Allow() {
-			a.transport.Log.Warn("waiting to connect, since connections keep ending")
-			if opens.Wait(request.Context()) != nil {
-				return nil, transport.ErrRateLimited
-			}
-		}
-		return a.pool.RoundTrip(request)
-	}))
+	a.client = a.transport.Client(a.pool)
 	apiURL := slack.APIURL
 	if origin != nil {
 		apiURL = origin.String() + "/api/"
@@ -151,7 +140,7 @@ func (a *Adapter) signIn(ctx context.Context) bool {
 			}
 			return true
 		}
-		if ctx.Err() == nil {
+		if ctx.Err() == nil && !isBadToken(err) {
 			a.transport.Log.Warn("could not sign in", "error", transport.Scrub(err), "failures", failures)
 		}
 		if !a.transport.BackOff(ctx, failures) {

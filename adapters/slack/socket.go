@@ -4,115 +4,115 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"net/http"
-	"time"
+	"sync"
 
-	"github.com/gorilla/websocket"
-	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
+	"golang.org/x/time/rate"
 
 	"moobot/internal/chat/transport"
 )
 
-// ackDeadline is Slack's. After it an acknowledgement is of no use.
-const ackDeadline = 3 * time.Second
-
-// stayConnected reads the socket until ctx ends, and keeps it open until the
-// work under way is done, since that work still has to be acknowledged.
+// stayConnected takes envelopes until ctx ends. It hangs up before it waits for the
+// work under way, so that Slack sends what comes next to another process.
 func (a *Adapter) stayConnected(ctx context.Context) {
-	socket := socketmode.New(a.api,
-		socketmode.OptionPingInterval(a.transport.Silence),
-		socketmode.OptionDialer(&websocket.Dialer{
-			Proxy:            http.ProxyFromEnvironment,
-			HandshakeTimeout: a.transport.Attempt,
-			WriteBufferSize:  32 << 10, // Slack drops an acknowledgement that comes in several frames
-		}))
-	socketCtx, hangUp := context.WithCancel(transport.Repeatable(context.WithoutCancel(ctx)))
-	closed := make(chan struct{})
-	go func() {
-		defer close(closed)
-		for failures := 1; ; failures++ {
-			a.connectionFailed(socketCtx, socket.RunContext(socketCtx))
-			if !a.transport.BackOff(socketCtx, failures) {
-				return
-			}
-		}
-	}()
-	go func() {
-		<-ctx.Done()
-		a.transport.Drain()
-		hangUp()
-	}()
-	for {
+	var reading sync.WaitGroup
+	var current *connection
+	pace := rate.NewLimiter(rate.Every(a.transport.Pause), 3)
+	for next := a.connect(ctx, pace); next != nil; next = a.connect(ctx, pace) {
+		reading.Go(func() { a.read(ctx, next) })
 		select {
-		case event := <-socket.Events:
-			a.receive(ctx, socket, event)
-		case <-closed:
-			a.transport.Metrics.SetConnected(false)
-			return
+		case <-next.greeted:
+			a.transport.Metrics.SetConnected(true)
+			a.transport.Log.Info("connected")
+		case <-next.ending:
+		case <-ctx.Done():
 		}
-	}
-}
-
-// connectionFailed gives up on a bad app token, which slack-go may retry for ever.
-func (a *Adapter) connectionFailed(ctx context.Context, err error) {
-	switch {
-	case isBadToken(err), errorCode(err) == "missing_scope":
-		a.stop(transport.Finding{Code: transport.SlackAppToken, Detail: errorCode(err)})
-	case ctx.Err() == nil:
-		a.transport.Log.Warn("could not connect", "error", transport.Scrub(err))
-	}
-}
-
-// receive must not wait for anything, or the socket stalls.
-func (a *Adapter) receive(ctx context.Context, socket *socketmode.Client, event socketmode.Event) {
-	envelope := event.Request
-	switch data := event.Data.(type) {
-	case *slack.ConnectingEvent:
+		// After a warning, the old connection has served until now.
+		current.close()
+		current = next
+		select {
+		case <-current.ending:
+		case <-ctx.Done():
+		}
 		a.transport.Metrics.SetConnected(false)
-	case *slack.ConnectionErrorEvent:
-		a.connectionFailed(ctx, data.ErrorObj)
-	case *socketmode.ErrorBadMessage:
-		// slack-go rejects a whole envelope over one field that it does not expect.
-		// The adapter reads payloads itself, so the envelope is still good.
-		if envelope = new(socketmode.Request); json.Unmarshal(data.Message, envelope) != nil {
-			a.transport.Log.Warn("a frame could not be read")
-			return
-		}
 	}
-	if event.Type == socketmode.EventTypeHello {
-		a.transport.Metrics.SetConnected(true)
-		a.transport.Log.Info("connected")
-	}
-	if envelope == nil || envelope.EnvelopeID == "" {
-		return
-	}
-	a.transport.Go(ctx, func(ctx context.Context) {
-		if err := a.open(ctx, envelope, acknowledger{socket, envelope.EnvelopeID}); err != nil {
-			a.transport.Log.Warn("an event could not be read", "type", envelope.Type, "error", err)
-		}
-	})
+	current.close()
+	reading.Wait()
+	a.transport.Drain()
 }
 
-func (a *Adapter) open(ctx context.Context, envelope *socketmode.Request, ack acknowledger) error {
-	if envelope.Type == socketmode.RequestTypeSlashCommands {
-		var command slashCommand
-		err := json.Unmarshal(envelope.Payload, &command)
-		if err != nil {
-			ack.send(ctx, false)
-			return err
-		}
-		a.answerSlash(ctx, command, ack)
+// connect dials until that succeeds, and returns nil once ctx has ended.
+func (a *Adapter) connect(ctx context.Context, pace *rate.Limiter) *connection {
+	if ctx.Err() != nil {
 		return nil
 	}
-	ack.send(ctx, false)
-	switch envelope.Type {
-	case socketmode.RequestTypeEventsAPI:
-		return decode(ctx, envelope.Payload, a.handleEvent)
-	case socketmode.RequestTypeInteractive:
-		return decode(ctx, envelope.Payload, a.answerInteraction)
+	if wait := pace.Reserve().Delay(); wait > 0 {
+		a.transport.Log.Warn("waiting to connect, since connections keep ending")
+		transport.Sleep(ctx, wait)
+	}
+	for failures := 1; ctx.Err() == nil; failures++ {
+		c, err := a.dial(ctx)
+		switch {
+		case err == nil:
+			return c
+		case isBadToken(err), errorCode(err) == "missing_scope":
+			a.stop(transport.Finding{Code: transport.SlackAppToken, Detail: errorCode(err)})
+		case ctx.Err() == nil:
+			a.transport.Log.Warn("could not connect", "error", transport.Scrub(err))
+		}
+		a.transport.BackOff(ctx, failures)
 	}
 	return nil
+}
+
+// read takes a connection's frames until it is closed.
+func (a *Adapter) read(ctx context.Context, c *connection) {
+	defer c.drop()
+	for {
+		_, frame, err := c.socket.ReadMessage()
+		if err != nil {
+			return
+		}
+		if decode(ctx, frame, func(ctx context.Context, e envelope) { a.receive(ctx, c, e) }) != nil {
+			a.transport.Log.Warn("a frame could not be read")
+		}
+	}
+}
+
+type envelope struct {
+	Type    string          `json:"type"`
+	ID      string          `json:"envelope_id"`
+	Payload json.RawMessage `json:"payload"`
+}
+
+// receive must not wait for the bot, or the socket stalls.
+func (a *Adapter) receive(ctx context.Context, c *connection, e envelope) {
+	switch e.Type {
+	case socketmode.RequestTypeHello:
+		c.markGreeted()
+	case socketmode.RequestTypeDisconnect:
+		c.markEnding()
+	case socketmode.RequestTypeSlashCommands:
+		ack := c.hold(e.ID, a.transport.Defer)
+		start(ctx, a, e, func(ctx context.Context, command slashCommand) { a.answerSlash(ctx, command, ack) })
+	case socketmode.RequestTypeEventsAPI:
+		c.acknowledge(e.ID)
+		start(ctx, a, e, a.handleEvent)
+	case socketmode.RequestTypeInteractive:
+		c.acknowledge(e.ID)
+		start(ctx, a, e, a.answerInteraction)
+	default:
+		c.acknowledge(e.ID)
+	}
+}
+
+// start handles an envelope's payload on a goroutine of its own.
+func start[Payload any](ctx context.Context, a *Adapter, e envelope, handle func(context.Context, Payload)) {
+	a.transport.Go(ctx, func(ctx context.Context) {
+		if err := decode(ctx, e.Payload, handle); err != nil {
+			a.transport.Log.Warn("an event could not be read", "type", e.Type, "error", err)
+		}
+	})
 }
 
 // decode tolerates a field of an unexpected type, which leaves the rest intact.
@@ -124,22 +124,4 @@ func decode[Payload any](ctx context.Context, data json.RawMessage, use func(con
 	}
 	use(ctx, payload)
 	return nil
-}
-
-type acknowledger struct {
-	socket     *socketmode.Client
-	envelopeID string
-}
-
-// send acknowledges the envelope, and with echo shows the channel the command.
-// It never carries a reply: nothing says whether an acknowledgement arrived. If
-// one is lost, Slack repeats an event or tells the user.
-func (a acknowledger) send(ctx context.Context, echo bool) {
-	ctx, cancel := context.WithTimeout(ctx, ackDeadline)
-	defer cancel()
-	response := socketmode.Response{EnvelopeID: a.envelopeID}
-	if echo {
-		response.Payload = json.RawMessage(`{"response_type":"in_channel"}`)
-	}
-	_ = a.socket.SendCtx(ctx, response)
 }

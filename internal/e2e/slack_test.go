@@ -129,8 +129,7 @@ func TestSlackOpensAFormWhileAProfileIsSlow(t *testing.T) {
 	}
 }
 
-// slack-go acknowledges none of these, and drops the last.
-func TestSlackAcknowledgesWhatItsLibraryCannotRead(t *testing.T) {
+func TestSlackAcknowledgesWhatItDoesNotKnow(t *testing.T) {
 	t.Parallel()
 	s := newRig(t).slack()
 	s.Send("something_new", fake.Object{})

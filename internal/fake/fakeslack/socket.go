@@ -20,7 +20,10 @@ type socketState struct {
 	turn int
 	// unacked are the envelopes that the bot has not acknowledged.
 	unacked map[string]fake.Object
-	acked   fake.Signal
+	// changed is raised when one is, and when a connection opens or ends.
+	changed fake.Signal
+	// closing, if set, runs between the bot's close frame and the answer to it.
+	closing func()
 	// mute is a connection that no longer gets pings.
 	mute *fake.Socket
 	// restless makes every connection end right after hello.
@@ -33,6 +36,26 @@ func (s *Slack) Drop() { s.detach().Cut() }
 // Refresh asks the bot to reconnect, as Slack does every few hours.
 func (s *Slack) Refresh() {
 	s.detach().Send(fake.Object{"type": "disconnect", "reason": "refresh_requested"})
+}
+
+// Warn says that the connection will end soon, and goes on using it.
+func (s *Slack) Warn() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.socket.open[len(s.socket.open)-1].Send(fake.Object{"type": "disconnect", "reason": "warning"})
+}
+
+// WhileClosing has members act when the bot has begun to close a connection, but Slack still uses it.
+func (s *Slack) WhileClosing(act func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.socket.closing = act
+}
+
+// AwaitConnections waits until just that many connections are open.
+func (s *Slack) AwaitConnections(count int) {
+	s.t.Helper()
+	s.socket.changed.Until(s.t, &s.mu, "connections to open or close", func() bool { return len(s.socket.open) == count })
 }
 
 // GoSilent leaves the connection open, and never speaks on it again.
@@ -62,7 +85,7 @@ func (s *Slack) detach() *fake.Socket {
 // AwaitAcks waits until every envelope has been acknowledged.
 func (s *Slack) AwaitAcks() {
 	s.t.Helper()
-	s.socket.acked.Until(s.t, &s.mu, "an acknowledgement", func() bool { return len(s.socket.unacked) == 0 })
+	s.socket.changed.Until(s.t, &s.mu, "an acknowledgement", func() bool { return len(s.socket.unacked) == 0 })
 }
 
 // Send delivers an envelope. An event that is not acknowledged comes again on
@@ -86,11 +109,23 @@ func (s *Slack) forget(socket *fake.Socket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.socket.open = slices.DeleteFunc(s.socket.open, func(open *fake.Socket) bool { return open == socket })
+	s.socket.changed.Raise()
 }
 
 func (s *Slack) serveSocket(w http.ResponseWriter, r *http.Request) {
 	socket, hangUp := s.Upgrade(w, r)
 	defer hangUp()
+	socket.SetCloseHandler(func(code int, _ string) error {
+		s.mu.Lock()
+		act := s.socket.closing
+		s.mu.Unlock()
+		if act != nil {
+			act()
+		}
+		s.forget(socket)
+		socket.CloseWith(code)
+		return nil
+	})
 	s.greet(socket)
 	defer s.forget(socket)
 	ended := make(chan struct{})
@@ -122,6 +157,7 @@ func (s *Slack) greet(socket *fake.Socket) {
 		return
 	}
 	s.socket.open = append(s.socket.open, socket)
+	s.socket.changed.Raise()
 	for id, envelope := range s.socket.unacked {
 		if envelope["type"] == "events_api" {
 			envelope["retry_attempt"], envelope["retry_reason"] = 1, "timeout"
@@ -163,5 +199,5 @@ func (s *Slack) acknowledged(id, payload string) {
 		}
 	}
 	delete(s.socket.unacked, id)
-	s.socket.acked.Raise()
+	s.socket.changed.Raise()
 }
