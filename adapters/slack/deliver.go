@@ -27,15 +27,17 @@ func (a *Adapter) postText(ctx context.Context, text []chat.Block, post poster) 
 }
 
 // deliver posts a reply's text through post, and its files beside it. Files that
-// cannot go there go by direct message, and the user is told where they are.
+// cannot go there go by direct message, and the user is told where they are. A reply
+// that has no words for a lost file fails instead, and still gets its address.
 func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, post poster) (chat.Address, error) {
 	hidden := reply.Private && !to.Direct
 	page := fit(reply, hidden)
 	uploads := uploadsOf(page)
+	var fileErr error
 	if hidden && len(uploads) > 0 {
-		word, err := a.uploadDirect(ctx, to.User, uploads, reply.Phrases)
-		a.leaveOut(reply, err)
-		page.Text, uploads = append(page.Text, word), nil
+		var word chat.Paragraph
+		word, fileErr = a.uploadDirect(ctx, to.User, uploads, reply.Phrases)
+		page.Text = append(page.Text, word)
 	} else if len(page.Text) == 0 && len(page.Pictures) > 0 {
 		page.Text = []chat.Block{chat.Paragraph{chat.Plain(page.Pictures[0].Alt)}} // Slack takes no empty message
 	}
@@ -45,37 +47,35 @@ func (a *Adapter) deliver(ctx context.Context, to address, reply chat.Reply, pos
 	} else if err != nil {
 		return "", a.transport.Lost("a reply", err)
 	}
-	to.Files = a.attach(ctx, to, reply, uploads, post)
-	if to.TS == "" {
-		return "", nil
+	if !hidden {
+		to.Files, fileErr = a.attach(ctx, to, uploads, reply.Phrases, post)
 	}
-	return to.encode(), nil
+	var at chat.Address
+	if to.TS != "" {
+		at = to.encode()
+	}
+	if a.transport.Lost("a file", fileErr) != nil && len(reply.Phrases.NoUpload) == 0 {
+		return at, fmt.Errorf("%w: %w", chat.ErrUnsure, fileErr) // sending it again would double the text
+	}
+	return at, nil
 }
 
-// attach shares files beside a reply that has been posted, and returns the ids of those that are there.
-func (a *Adapter) attach(ctx context.Context, to address, reply chat.Reply, uploads []upload, post poster) []string {
+// attach shares files beside a reply that has been posted, and returns the ids of those
+// that are there. Its error is for a file that reached its reader by no route.
+func (a *Adapter) attach(ctx context.Context, to address, uploads []upload, phrases chat.Phrases, post poster) ([]string, error) {
 	ids, err := a.upload(ctx, to, uploads)
 	if err == nil || errors.Is(err, chat.ErrUnsure) {
-		a.leaveOut(reply, err)
-		return ids
+		return ids, err
 	}
-	word := reply.Phrases.NoUpload
+	word := phrases.NoUpload
 	if to.User != "" {
-		word, err = a.uploadDirect(ctx, to.User, uploads[len(ids):], reply.Phrases)
+		word, err = a.uploadDirect(ctx, to.User, uploads[len(ids):], phrases)
 	}
-	a.leaveOut(reply, err)
 	if len(word) > 0 {
-		_, err = a.postText(ctx, []chat.Block{word}, post)
-		_ = a.transport.Lost("a word about a file", err)
+		_, wordErr := a.postText(ctx, []chat.Block{word}, post)
+		_ = a.transport.Lost("a word about a file", wordErr)
 	}
-	return ids
-}
-
-// leaveOut reports the error, if any, that kept a file from its reader.
-func (a *Adapter) leaveOut(reply chat.Reply, err error) {
-	if a.transport.Lost("a file", err) != nil && reply.LeftOut != nil {
-		reply.LeftOut(diagnose(err))
-	}
+	return ids, err
 }
 
 // upload returns the ids of the files that it shared before any error.

@@ -30,9 +30,6 @@ type Reply struct {
 	// Posted, if set, wants the address that the reply can be edited at. Whoever
 	// delivers the reply calls [Reply.Delivered].
 	Posted func(context.Context, Address)
-	// LeftOut, if set, is told why a picture or a file is not beside the reply. That is
-	// no error of the post, which has been made and must not be made again.
-	LeftOut func(error)
 }
 
 // Delivered reports where a reply went. The address is empty if that failed.

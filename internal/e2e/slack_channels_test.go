@@ -27,13 +27,7 @@ func idleSlack(t *testing.T, s *fakeslack.Slack) (*slack.Adapter, context.Contex
 	return adapter, ctx
 }
 
-// replyWithFile returns a reply that has a file, and where it reports the loss of that.
-func replyWithFile() (reply chat.Reply, leftOut *error) {
-	reply, leftOut = saying("text", chat.File{Name: "a.txt", Data: []byte("a")}), new(error)
-	reply.Phrases.NoUpload = chat.Paragraph{chat.Plain("no file")}
-	reply.LeftOut = func(err error) { *leftOut = err }
-	return reply, leftOut
-}
+func replyWithFile() chat.Reply { return saying("text", chat.File{Name: "a.txt", Data: []byte("a")}) }
 
 func TestSlackCourierNamesTheMend(t *testing.T) {
 	t.Parallel()
@@ -64,13 +58,9 @@ func TestSlackCourierNamesTheMend(t *testing.T) {
 			})
 			adapter, ctx := idleSlack(t, s)
 			courier := adapter.Courier()
-			reply, leftOut := replyWithFile()
-			_, err := courier.Send(ctx, courier.Channel(chat.ChannelID(c.channel)), reply, "")
-			if c.posted {
-				testkit.Must(t, err)
-				s.Next()
-				wantText(t, s.Next(), "no file", false)
-				err = *leftOut
+			at, err := courier.Send(ctx, courier.Channel(chat.ChannelID(c.channel)), replyWithFile(), "")
+			if c.posted != (at != "") || c.posted && !errors.Is(err, chat.ErrUnsure) {
+				t.Errorf("got the address %q and %v; the text was posted: %t", at, err, c.posted)
 			}
 			found, _ := errors.AsType[transport.Finding](err)
 			if found.Code != c.code || !strings.Contains(found.Detail, c.detail) || strings.Contains(found.Detail, "/upload/") {
@@ -80,6 +70,18 @@ func TestSlackCourierNamesTheMend(t *testing.T) {
 	}
 }
 
+func TestSlackCourierTellsTheChannelOfALostFileIfItHasTheWords(t *testing.T) {
+	t.Parallel()
+	s := fakeslack.Start(t, fakeslack.Options{Manifest: manifest()})
+	adapter, ctx := idleSlack(t, s)
+	reply := replyWithFile()
+	reply.Phrases.NoUpload = chat.Paragraph{chat.Plain("no file")}
+	_, err := adapter.Courier().Send(ctx, adapter.Courier().Channel(fakeslack.Unjoined), reply, "")
+	testkit.Must(t, err)
+	s.Next()
+	wantText(t, s.Next(), "no file", false)
+}
+
 func TestSlackCourierMakesARoundTripWithoutConnecting(t *testing.T) {
 	t.Parallel()
 	s := fakeslack.Start(t, fakeslack.Options{Manifest: manifest()})
@@ -87,10 +89,10 @@ func TestSlackCourierMakesARoundTripWithoutConnecting(t *testing.T) {
 	courier := adapter.Courier()
 	at, err := courier.Send(ctx, courier.Channel(fakeslack.Channel), saying("first"), "")
 	testkit.Must(t, err)
-	reply, leftOut := replyWithFile()
+	reply := replyWithFile()
 	s.FailOnce("/upload/", fake.FailBefore)
 	at, err = courier.Edit(ctx, at, reply)
-	testkit.Must(t, errors.Join(err, *leftOut))
+	testkit.Must(t, err)
 	testkit.Must(t, courier.Delete(ctx, at))
 	for _, want := range []fake.Kind{fake.Posted, fake.Edited, fake.Posted, fake.Deleted, fake.Deleted} {
 		if got := s.Next(); got.Kind != want {
