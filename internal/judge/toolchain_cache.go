@@ -137,10 +137,9 @@ func (t *toolchain) fillCache(ctx context.Context) error {
 		args = append(args, t.tools[name])
 	}
 	made, err := box.Run(sandbox.Command{
-		Args:    append([]string{shell.Path, "-c", script}, args...),
-		Files:   []sandbox.File{textFile(cmp.Or(recipe.SeedName, "seed"), recipe.Seed)},
-		Collect: slices.Concat(recipe.ForBuild, recipe.ForRun),
-		Limits:  fillLimits,
+		Args:   append([]string{shell.Path, "-c", script}, args...),
+		Files:  []sandbox.File{textFile(cmp.Or(recipe.SeedName, "seed"), recipe.Seed)},
+		Limits: fillLimits,
 	})
 	if err != nil {
 		return err
@@ -148,25 +147,7 @@ func (t *toolchain) fillCache(ctx context.Context) error {
 	if !made.OK() {
 		return fmt.Errorf("%s%s", made.Stderr, made.Stdout)
 	}
-	return t.cache.write(made.Files)
-}
-
-func (c toolchainCache) write(files []sandbox.File) error {
-	root, err := os.OpenRoot(c.folder)
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	for _, file := range files {
-		if err := root.MkdirAll(filepath.Dir(file.Path), 0o700); err != nil {
-			return err
-		}
-		// The folder is private. A file that all may read can be lent to a box without a copy.
-		if err := root.WriteFile(file.Path, file.Data, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
+	return box.Export(slices.Concat(recipe.ForBuild, recipe.ForRun), t.cache.folder)
 }
 
 func (t *toolchain) selfTest(ctx context.Context) error {

@@ -72,9 +72,13 @@ func Start(ctx context.Context, spec Spec) (*Box, error) {
 
 // Run runs a command. An error is a fault of the box, never of the program.
 func (b *Box) Run(command Command) (Result, error) {
-	var r report
 	b.unread.N = largestResult
-	err := b.orders.Encode(command)
+	return b.receive(b.orders.Encode(command))
+}
+
+// receive reads a report, unless sending the command failed with err.
+func (b *Box) receive(err error) (Result, error) {
+	var r report
 	if err == nil {
 		err = b.reports.Decode(&r)
 	}

@@ -19,5 +19,8 @@ func CanShow(string) bool { return false }
 // Run fails with [ErrUnsupported].
 func (*Box) Run(Command) (Result, error) { return Result{}, ErrUnsupported }
 
+// Export fails with [ErrUnsupported].
+func (*Box) Export([]string, string) error { return ErrUnsupported }
+
 // Close does nothing.
 func (*Box) Close() {}

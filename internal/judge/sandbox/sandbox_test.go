@@ -227,6 +227,24 @@ func TestEachCommandGetsCleanFilesAndNoLinkIsFollowed(t *testing.T) {
 	}
 }
 
+func TestExportBringsWholeFilesAndNoLinks(t *testing.T) {
+	t.Parallel()
+	p, dir := start(t.Context(), t, sandbox.Spec{Builds: true}), t.TempDir()
+	p.prints(`os.mkdir('a'); os.symlink('left', 'link.out')
+for name, size in ('a/odd.out', 300001), ('even.out', 1 << 18), ('empty.out', 0), ('left', 1):
+    with open(name, 'w') as f: f.write('ab' * size)`, "")
+	testkit.Must(t, p.Export([]string{"*.out"}, dir))
+	for name, size := range map[string]int{"a/odd.out": 300001, "even.out": 1 << 18, "empty.out": 0} {
+		if got := testkit.ReadFile(t, filepath.Join(dir, name)); got != strings.Repeat("ab", size) {
+			t.Errorf("%s has %d bytes, want %d", name, len(got), 2*size)
+		}
+	}
+	if brought := testkit.Glob(t, filepath.Join(dir, "*")); len(brought) != 3 {
+		t.Errorf("brought %q", brought)
+	}
+	p.prints("print(1)", "1")
+}
+
 func TestWatching(t *testing.T) {
 	t.Parallel()
 	p := start(t.Context(), t, sandbox.Spec{})

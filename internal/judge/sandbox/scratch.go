@@ -21,12 +21,21 @@ func writeFiles(files []File) error {
 	return nil
 }
 
-// collectFiles reads regular files only, and follows no link.
 func collectFiles(patterns []string) (files []File, err error) {
+	err = eachFile(patterns, func(path string) error {
+		data, err := os.ReadFile(path)
+		files = append(files, File{Path: path, Data: data})
+		return err
+	})
+	return files, err
+}
+
+// eachFile visits regular files only, and follows no link.
+func eachFile(patterns []string, visit func(path string) error) error {
 	if len(patterns) == 0 {
-		return nil, nil
+		return nil
 	}
-	err = filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
+	return filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
 		wanted := err == nil && entry.Type().IsRegular() && slices.ContainsFunc(patterns, func(pattern string) bool {
 			matches, _ := filepath.Match(pattern, entry.Name())
 			return matches
@@ -37,11 +46,8 @@ func collectFiles(patterns []string) (files []File, err error) {
 		if err := os.Chmod(path, 0o600); err != nil {
 			return err
 		}
-		data, err := os.ReadFile(path)
-		files = append(files, File{Path: path, Data: data})
-		return err
+		return visit(path)
 	})
-	return files, err
 }
 
 func clearScratch() error {

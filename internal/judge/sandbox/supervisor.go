@@ -54,7 +54,13 @@ func (s *supervisor) serve() error {
 		}
 	}()
 	for reports := gob.NewEncoder(os.Stdout); ; {
-		result, err := s.run(<-commands)
+		var result Result
+		var err error
+		if command := <-commands; command.Export != nil {
+			err = sendFiles(reports, command.Export)
+		} else {
+			result, err = s.run(command)
+		}
 		r := report{Result: result}
 		if err != nil {
 			r.Fault = err.Error()
