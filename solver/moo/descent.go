@@ -3,6 +3,7 @@ package moo
 import (
 	"iter"
 	"math/big"
+	"math/bits"
 )
 
 // Part is one of the three parts of S(k).
@@ -86,8 +87,36 @@ func Letter(n *big.Int) byte {
 // landing returns the last step of the descent.
 func landing(n *big.Int) Step {
 	var last Step
-	for step := range Descend(n) {
+	for step := range Descend(earlierCopy(n)) {
 		last = step
 	}
 	return last
+}
+
+// lowBits is the size of a position that is quick to descend from.
+const lowBits = 32
+
+// earlierCopy returns a position that lands where n does, and in few steps.
+//
+// A step into the right copy of S(k) takes off 2^(k+2) - 1: it clears the top bit
+// and adds one. The descent can only end where all the high bits are ones, so the
+// bits above a zero can go at once. A run of ones that does not end the descent at
+// its top does not end it further down either.
+func earlierCopy(n *big.Int) *big.Int {
+	for n.Sign() > 0 && n.BitLen() > lowBits && n.Cmp(Length(n.BitLen()-3)) <= 0 {
+		high := new(big.Int).Rsh(n, lowBits)
+		ones := high.Add(high, big.NewInt(1)).TrailingZeroBits()
+		cut := lowBits + int(ones)
+		if cut == n.BitLen() {
+			cut = lowBits
+		}
+		high.Rsh(n, uint(cut))
+		steps := 0
+		for _, word := range high.Bits() {
+			steps += bits.OnesCount(uint(word))
+		}
+		low := new(big.Int).Sub(n, high.Lsh(high, uint(cut)))
+		n = low.Add(low, big.NewInt(int64(steps)))
+	}
+	return n
 }

@@ -28,11 +28,12 @@ func (e *expression) number() *big.Rat {
 				amount.SetInt64(1)
 			}
 		}
-		if !isUnit {
+		if !isUnit || e.huge || e.tiny {
 			e.malformed = e.malformed || e.rest == start
 			return total.Add(total, section.Add(section, amount))
 		}
 		e.rest = e.rest[size:]
+		e.numbers++
 		scale := new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(power), nil))
 		if power < myriad {
 			section.Add(section, amount.Mul(amount, scale))
@@ -63,11 +64,11 @@ func continuesKorean(word, next string) bool {
 	if power < myriad {
 		return false
 	}
-	e := expression{rest: strings.ReplaceAll(suffix.ReplaceAllString(next, ""), ",", "")}
+	e := expression{rest: strings.ReplaceAll(cutSuffix(next), ",", "")}
 	if len(e.rest) > 40 {
 		return false
 	}
 	value := e.number()
 	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(power), nil)
-	return !e.malformed && e.rest == "" && value.Cmp(new(big.Rat).SetInt(limit)) < 0
+	return !e.malformed && !e.tiny && e.rest == "" && value.Cmp(new(big.Rat).SetInt(limit)) < 0
 }

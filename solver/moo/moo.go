@@ -5,6 +5,7 @@ package moo
 
 import (
 	"embed"
+	"io"
 	"math/big"
 	"regexp"
 	"strings"
@@ -17,6 +18,8 @@ import (
 const (
 	MaxDigits    = 1000
 	MaxPositions = 1000
+	// MaxNumbers counts all that the positions are worked out from: three in 10^9-1.
+	MaxNumbers = 5000
 )
 
 const officialMax = 1_000_000_000
@@ -71,7 +74,11 @@ func Solve(input string) (solver.Answer, error) {
 			findings = append(findings, run.describe())
 		}
 	}
-	return solver.Answer{Print: solver.Printing(spellLetters(runs, Letter)), Findings: findings, Notes: notes}, nil
+	printAll := func(w io.Writer) error {
+		_, err := io.WriteString(w, spellLetters(runs, Letter))
+		return err
+	}
+	return solver.Answer{Print: printAll, Findings: findings, Notes: notes}, nil
 }
 
 func spellLetters(runs []Run, letter func(*big.Int) byte) string {

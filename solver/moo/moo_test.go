@@ -55,6 +55,32 @@ func TestSeamsOfHugeLevels(t *testing.T) {
 	}
 }
 
+// Letter leaps over levels by their bits, so runs of ones and carries are what can mislead it.
+func TestLeapingAgreesWithTakingEveryStep(t *testing.T) {
+	check := func(t *rapid.T, n *big.Int) {
+		var last moo.Step
+		for step := range moo.Descend(n) {
+			last = step
+		}
+		answer, err := moo.Solve(n.String())
+		if want := fmt.Sprintf(`letter="%d" level="%d"`, last.Offset, last.Level); err != nil || !strings.HasSuffix(answer.Findings[0].String(), want) {
+			t.Fatalf("%b: got %v and error %v, want %s", n, answer.Findings, err, want)
+		}
+	}
+	testkit.Property(t, func(t *rapid.T) {
+		n := big.NewInt(1)
+		for i, run := range rapid.SliceOfN(rapid.IntRange(1, 40), 1, 7).Draw(t, "runs") {
+			for range run {
+				n.Lsh(n, 1).SetBit(n, 0, uint(1-i%2))
+			}
+		}
+		n.Lsh(n, uint(rapid.IntRange(9, 40).Draw(t, "zeros")))
+		for back := range int64(400) {
+			check(t, new(big.Int).Sub(n, big.NewInt(back)))
+		}
+	})
+}
+
 func TestContestData(t *testing.T) {
 	testkit.Official(t, "moo", func(input string) string { return solvertest.Output(t, moo.Problem(), input) })
 }
@@ -116,31 +142,20 @@ func TestSaysWhereItFell(t *testing.T) {
 func TestFaults(t *testing.T) {
 	var cases []solvertest.Refused
 	for key, inputs := range map[string][]string{
-		"moo.error.empty":     {"", ","},
-		"moo.error.number":    {"abc", "1..", "1e", "10^", "2^0.5", "1만억", "0x10"},
-		"moo.error.fraction":  {"1.5", "1e-3"},
-		"moo.error.below_one": {"0", "-5", "0..3"},
-		"moo.error.dot":       {"1.000"},
-		"moo.error.digits":    {"1e1000", "9^9999999999", "1e99999999999999999999", "999^4000", strings.Repeat("9", 1001), strings.Repeat("9", 1<<20)},
-		"moo.error.backwards": {"40..1"},
-		"moo.error.too_many":  {"1..1001", "1..1e100", strings.Repeat("1 ", 1001), strings.Repeat("1,", 2000)},
+		"moo.error.empty":      {"", ","},
+		"moo.error.number":     {"abc", "1..", "1e", "10^", "2^0.5", "1만억", "0x10"},
+		"moo.error.fraction":   {"1.5", "1e-3"},
+		"moo.error.below_one":  {"0", "-5", "0..3"},
+		"moo.error.dot":        {"1.000"},
+		"moo.error.digits":     {"1e1000", "9^9999999999", "1e99999999999999999999", "999^4000", strings.Repeat("9", 1001), strings.Repeat("9", 1<<20)},
+		"moo.error.places":     {"1e-31", "1.7^900", "1e-20*1e-20"},
+		"moo.error.arithmetic": {strings.Repeat("1+1+1+1+1+1 ", 834)},
+		"moo.error.backwards":  {"40..1"},
+		"moo.error.too_many":   {"1..1001", "1..1e100", strings.Repeat("1 ", 1001), strings.Repeat("1,", 2000)},
 	} {
 		for _, input := range inputs {
 			cases = append(cases, solvertest.Refused{Input: input, Line: 1, Key: key})
 		}
 	}
 	solvertest.Refuses(t, moo.Problem(), append(cases, solvertest.Refused{Input: "1\n2\nx", Line: 3, Key: "moo.error.number"}))
-}
-
-// BenchmarkLetter shows that time follows the number of digits, not the number.
-func BenchmarkLetter(b *testing.B) {
-	for _, level := range []int{30, 300, 3000} {
-		last := moo.Length(level) // descends through every level
-		b.Run(fmt.Sprint(len(last.String()), "-digits"), func(b *testing.B) {
-			for b.Loop() {
-				moo.Letter(last)
-			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*level), "ns/level")
-		})
-	}
 }

@@ -43,9 +43,8 @@ var (
 
 	thousands       = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
 	digitsAndCommas = regexp.MustCompile(`\d+(,\d+)+`)
-	spacedNumber    = regexp.MustCompile(`^[1-9]\d{0,2}( \d{3})+$`)
+	firstGroup      = regexp.MustCompile(`^[1-9]\d{0,2}$`)
 	leadingZero     = regexp.MustCompile(`[ ,]0`)
-	threeDigits     = regexp.MustCompile(`^\d{3}$`)
 	label           = regexp.MustCompile(`^[Nn] ?[=:] ?`)
 	rangeMark       = regexp.MustCompile(`\.\.\.?|[~…–]`)
 	endsInOperator  = regexp.MustCompile(`(\.\.|[~…–^*×+=:-]|^[Nn])$`)
@@ -56,7 +55,10 @@ type parser struct {
 	words     scan.Scanner
 	runs      []Run
 	positions int
+	numbers   int
 	notes     []solver.Text
+	// apartUntil ends the groups of three digits that are known to be several positions.
+	apartUntil int
 }
 
 func parse(input string) ([]Run, []solver.Text, error) {
@@ -81,40 +83,51 @@ func parse(input string) ([]Run, []solver.Text, error) {
 // "10 ^ 9", "1 .. 40", "1 000 000" and "1억 2천만".
 func (p *parser) nextTerm() scan.Word {
 	term := p.words.Next()
+	for term.Text != "" && strings.Trim(term.Text, ",") == "" {
+		term = p.words.Next()
+	}
 	if len(term.Text) <= 3 && p.joinSpacedNumber(&term) {
 		return term
 	}
-	for last := term.Text; len(term.Text) <= longestSpelling; {
+	var joined strings.Builder
+	joined.WriteString(term.Text)
+	for last := term.Text; joined.Len() <= longestSpelling; {
 		next := p.words.Peek()
 		if next.Text == "" || !strings.HasPrefix(strings.TrimLeft(p.words.Rest(), " "), next.Text) {
 			break
 		}
 		if continuesKorean(last, next.Text) {
 			p.noteOneNumber(last+" "+next.Text, last+", "+next.Text)
-		} else if !endsInOperator.MatchString(last) && !startsOperator.MatchString(next.Text) && !isSuffix(next.Text) {
+		} else if !endsInOperator.MatchString(ending(last)) && !startsOperator.MatchString(next.Text) && !isSuffix(next.Text) {
 			break
 		}
 		last = p.words.Next().Text
-		term.Text += last
+		joined.WriteString(last)
 	}
+	term.Text = joined.String()
 	return term
 }
 
 // joinSpacedNumber joins "1 000 000". A group that starts with 0 is what shows
 // that these are not several positions.
 func (p *parser) joinSpacedNumber(term *scan.Word) bool {
-	ahead, spelled := p.words, term.Text
-	for len(spelled) <= longestSpelling && strings.HasPrefix(ahead.Rest(), " ") {
-		if next := ahead.Peek(); next.StartsLine || !threeDigits.MatchString(next.Text) {
-			break
-		}
-		spelled += " " + ahead.Next().Text
-	}
-	if !spacedNumber.MatchString(spelled) || !leadingZero.MatchString(spelled) {
+	if term.Offset < p.apartUntil || !firstGroup.MatchString(term.Text) {
 		return false
 	}
-	p.words, term.Text = ahead, strings.ReplaceAll(spelled, " ", "")
-	return true
+	ahead, joined, isOne := p.words, []byte(term.Text), false
+	for len(joined) <= longestSpelling && strings.HasPrefix(ahead.Rest(), " ") {
+		next := ahead.Peek()
+		if next.StartsLine || len(next.Text) != 3 || leadingDigits(next.Text) != 3 {
+			break
+		}
+		joined = append(joined, ahead.Next().Text...)
+		isOne = isOne || next.Text[0] == '0'
+		p.apartUntil = next.Offset
+	}
+	if isOne {
+		p.words, term.Text = ahead, string(joined)
+	}
+	return isOne
 }
 
 // items splits a term at its commas, unless they all mark thousands.
@@ -122,6 +135,9 @@ func (p *parser) items(term scan.Word) []string {
 	text := strings.Trim(label.ReplaceAllString(term.Text, ""), ",")
 	if text == "" {
 		return nil
+	}
+	if !strings.Contains(text, ",") {
+		return []string{text}
 	}
 	if thousands.MatchString(text) && !leadingZero.MatchString(text) {
 		p.noteOneNumber(text, strings.ReplaceAll(text, ",", " "))
@@ -145,21 +161,23 @@ func (p *parser) noteOneNumber(found, apart string) {
 }
 
 func (p *parser) add(item string) *solver.Text {
-	ends := rangeMark.Split(item, 2)
-	if from, to, _ := strings.Cut(item, "-"); len(ends) == 1 && isRange(from, to) {
-		ends = []string{from, to}
-	}
+	ends := splitRange(item)
 	if slices.Contains(ends, "") {
 		return notANumber(item)
 	}
-	first, fault := position(ends[0])
-	if fault != nil {
-		return fault
+	var values []*big.Int
+	for _, end := range ends {
+		value, numbers, fault := position(end)
+		if fault != nil {
+			return fault
+		}
+		p.numbers += numbers
+		if p.numbers > MaxNumbers {
+			return new(solver.Say("moo.error.arithmetic").With("found", solver.Clip(item, 40)).Num("limit", MaxNumbers))
+		}
+		values = append(values, value)
 	}
-	last, fault := position(ends[len(ends)-1])
-	if fault != nil {
-		return fault
-	}
+	first, last := values[0], values[len(values)-1]
 	beyond := new(big.Int).Sub(last, first)
 	switch {
 	case beyond.Sign() < 0:
@@ -173,10 +191,23 @@ func (p *parser) add(item string) *solver.Text {
 	return nil
 }
 
+// splitRange returns a range's two ends, or a single position.
+func splitRange(item string) []string {
+	if strings.ContainsAny(item, ".~…–") {
+		if ends := rangeMark.Split(item, 2); len(ends) == 2 {
+			return ends
+		}
+	}
+	if from, to, dashed := strings.Cut(item, "-"); dashed && isRange(from, to) {
+		return []string{from, to}
+	}
+	return []string{item}
+}
+
 // isRange reports whether "from-to" is a range rather than a subtraction: one
 // that would leave nothing, or between plain numbers, which nobody subtracts.
 func isRange(from, to string) bool {
-	first, fault := position(from)
-	last, otherFault := position(to)
+	first, _, fault := position(from)
+	last, _, otherFault := position(to)
 	return fault == nil && otherFault == nil && (first.Cmp(last) <= 0 || bareNumber.MatchString(from+to))
 }

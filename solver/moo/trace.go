@@ -50,15 +50,18 @@ type descent struct {
 }
 
 func descend(n *big.Int) descent {
+	const kept = 8
 	d := descent{n: n}
+	top, bottom := Level(n), landing(n).Level
+	if levels := top - bottom + 1; levels > tracedLevels {
+		d.skipped = levels - 2*kept
+	}
 	for step := range Descend(n) {
+		if d.skipped > 0 && top-step.Level >= kept && step.Level-bottom >= kept {
+			continue
+		}
 		step.Position, step.Offset, step.Side = new(big.Int).Set(step.Position), new(big.Int).Set(step.Offset), new(big.Int).Set(step.Side)
 		d.steps = append(d.steps, step)
-	}
-	if len(d.steps) > tracedLevels {
-		const kept = 8
-		d.skipped = len(d.steps) - 2*kept
-		d.steps = append(d.steps[:kept], d.steps[len(d.steps)-kept:]...)
 	}
 	return d
 }

@@ -19,6 +19,8 @@ moo:
     below_one: "found `{found}`, but expected a position of at least 1."
     dot: "found `{found}`, which could be a decimal or the number {whole}. Write the whole number that you mean without a dot, such as `{whole}`."
     digits: "found `{found}`, which is longer than the limit of {limit} digits."
+    places: "found `{found}`, which goes past the limit of {limit} decimal places."
+    arithmetic: "`{found}` goes past the limit of {limit} numbers to work out at once."
     backwards: "found the range `{found}`, but expected the smaller end first."
     too_many: "`{found}` goes past the limit of {limit} positions at once."
   note:

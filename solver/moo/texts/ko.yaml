@@ -19,6 +19,8 @@ moo:
     below_one: "위치는 1 이상이어야 해요. 받은 내용: `{found}`"
     dot: "`{found}` 값은 소수점이 있는 수인지 {whole}인지 알 수 없어요. `{whole}`처럼 점 없이 정수로 적어 주세요."
     digits: "위치는 {limit}자리까지인데 `{found}` 값은 그보다 길어요."
+    places: "소수점 아래는 {limit}자리까지 계산할 수 있는데 `{found}` 값은 그보다 길어요."
+    arithmetic: "식에 쓰는 수는 한 번에 {limit}개까지인데 `{found}`에서 그 수를 넘었어요."
     backwards: "범위는 작은 쪽부터 적어야 하는데 `{found}` 범위는 거꾸로예요."
     too_many: "한 번에 {limit}개 위치까지 풀 수 있는데 `{found}`에서 그 수를 넘었어요."
   note:
