@@ -31,4 +31,5 @@ const (
 	Crash
 	OutOfMemory
 	OutOfTime
+	TooMuchOutput
 )

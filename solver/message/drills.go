@@ -99,7 +99,15 @@ func askTarget(random *rand.Rand, level int) solver.Question {
 
 // reveals holds for any input with the same children in one of its circles.
 func reveals(input, asked string) bool {
-	groups, _ := Parse(input) // an input with a fault has no groups
-	secret, _ := Parse(asked)
-	return len(secret) > 0 && slices.ContainsFunc(groups, func(g Group) bool { return slices.EqualFunc(g.Names, secret[0].Names, strings.EqualFold) })
+	p, err := parse(input)
+	secret, _ := Parse(asked) // a question has no faults
+	if err != nil || len(secret) == 0 {
+		return false
+	}
+	for _, group := range p.groups() {
+		if slices.EqualFunc(group.Names, secret[0].Names, strings.EqualFold) {
+			return true
+		}
+	}
+	return false
 }

@@ -4,10 +4,8 @@ package message
 
 import (
 	"embed"
-	"io"
 	"iter"
 	"regexp"
-	"strconv"
 	"time"
 
 	"moobot/solver"
@@ -136,50 +134,5 @@ func Solve(input string) (solver.Answer, error) {
 	if err != nil {
 		return solver.Answer{}, err
 	}
-	printAll := func(w io.Writer) error {
-		const batch = 64 << 10
-		var out []byte
-		for number, group := range p.groups() {
-			if out = group.appendReport(out, number); len(out) >= batch {
-				if _, err := w.Write(out); err != nil {
-					return err
-				}
-				out = out[:0]
-			}
-		}
-		_, err := w.Write(out)
-		return err
-	}
-	return solver.Answer{Print: printAll, Notes: p.notes()}, nil
-}
-
-const (
-	wasNastyAbout = " was nasty about "
-	nobody        = "Nobody was nasty\n"
-)
-
-// appendReport appends what the judge expects for the group with that number.
-func (g Group) appendReport(out []byte, number int) []byte {
-	if number > 1 {
-		out = append(out, '\n')
-	}
-	out = append(out, "Group "...)
-	out = strconv.AppendInt(out, int64(number), 10)
-	out = append(out, '\n')
-	heading := len(out)
-	var ending []byte // is the same all down a paper, and one copy is quicker than three
-	owner := -1
-	for remark := range g.Remarks() {
-		if out = append(out, g.Names[remark.Writer]...); remark.Owner == owner {
-			out = append(out, ending...)
-			continue
-		}
-		start := len(out)
-		out = append(append(append(out, wasNastyAbout...), g.Names[remark.Owner]...), '\n')
-		ending, owner = out[start:], remark.Owner
-	}
-	if len(out) == heading {
-		out = append(out, nobody...)
-	}
-	return out
+	return solver.Answer{Print: p.print, Notes: p.notes()}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"moobot/internal/testkit"
+	"moobot/solver"
 	"moobot/solver/internal/solvertest"
 	"moobot/solver/message"
 )
@@ -118,5 +119,29 @@ func TestLargestGroup(t *testing.T) {
 	groups, err := message.Parse("1000\n" + strings.Repeat(row, message.MaxChildren) + "0\n")
 	if err != nil || len(groups) != 1 || len(groups[0].Names) != message.MaxChildren {
 		t.Errorf("got %d groups and error %v, want one group of 1,000", len(groups), err)
+	}
+}
+
+// longestWrite records the most that was written at once.
+type longestWrite struct{ longest, total int }
+
+func (w *longestWrite) Write(p []byte) (int, error) {
+	w.longest, w.total = max(w.longest, len(p)), w.total+len(p)
+	return len(p), nil
+}
+
+func TestALongReportIsNeverHeldWhole(t *testing.T) {
+	const children = 300
+	name := strings.Repeat("W", message.MaxNameLetters)
+	input := fmt.Sprint(children, "\n", strings.Repeat(name+" "+strings.Repeat("N", children-1)+"\n", children))
+	answer, err := message.Solve(input)
+	testkit.Must(t, err)
+	var out longestWrite
+	testkit.Must(t, answer.Print(&out))
+	if want := len("Group 1\n") + children*(children-1)*len(name+" was nasty about "+name+"\n"); out.total != want || out.longest > 1<<20 {
+		t.Errorf("wrote %d bytes, up to %d at once, want %d", out.total, out.longest, want)
+	}
+	if outcome := message.Problem().Mistakes[0].Run(input); outcome.Failure != solver.TooMuchOutput {
+		t.Errorf("a mistake printed %d bytes", len(outcome.Output))
 	}
 }

@@ -74,24 +74,36 @@ func mistake(id string, spoil func(*report)) solver.Mistake {
 			if number > 1 {
 				r.gap = "\n"
 			}
-			if spoil(&r); !r.skipped {
-				r.print(&out)
+			spoil(&r)
+			if !r.skipped && !r.print(&out) {
+				return solver.Outcome{Failure: solver.TooMuchOutput}
 			}
 		}
 		return solver.Outcome{Output: out.String()}
 	})
 }
 
-func (r *report) print(out *strings.Builder) {
+// maxOutput is where a judge stops a program. Naming the wrong writer can make a
+// short output a hundred times as long.
+const maxOutput = 8 << 20
+
+// print reports whether the output is still within its limit.
+func (r *report) print(out *strings.Builder) bool {
 	out.WriteString(r.gap + "Group " + strconv.Itoa(r.number) + "\n")
 	for _, remark := range r.remarks {
 		// Before the start of an array there is usually an empty string.
 		if remark.Writer >= 0 {
 			out.WriteString(r.Names[remark.Writer])
 		}
-		out.WriteString(wasNastyAbout + r.Names[remark.Owner] + "\n")
+		out.WriteString(wasNastyAbout)
+		out.WriteString(r.Names[remark.Owner])
+		out.WriteByte('\n')
+		if out.Len() > maxOutput {
+			return false
+		}
 	}
 	if len(r.remarks) == 0 {
 		out.WriteString(r.nobody)
 	}
+	return out.Len() <= maxOutput
 }
