@@ -46,15 +46,21 @@ func cutOutput(text string) (input, output string) {
 	if p.readCount() != nil {
 		return text, ""
 	}
-	words := slices.Collect(p.words.Words())
 	end := wordsPerSwap * p.promised
 	if p.count.Text == "" {
-		end = len(words) - len(words)%wordsPerSwap
+		total := 0
+		for range p.words.Words() {
+			total++
+		}
+		end = total - total%wordsPerSwap
 	}
-	if end >= len(words) {
-		return text, ""
+	for word := range p.words.Words() {
+		if end == 0 {
+			return text[:word.Offset], text[word.Offset:]
+		}
+		end--
 	}
-	return text[:words[end].Offset], text[words[end].Offset:]
+	return text, ""
 }
 
 // likeness is never Distinct: many problems take rows of three small numbers.
