@@ -21,7 +21,8 @@ func nodeEntry(source string) (file, main string) {
 }
 
 var (
-	javaNoise   = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'`)
+	// A comment or a string need not end, or one that does not would be read again from each later one.
+	javaNoise   = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?(\*/|$)|""".*?("""|$)|"(\\.|[^"\\\n])*"?|'(\\.|[^'\\\n])*'?`)
 	javaPackage = regexp.MustCompile(`\bpackage\s+([\pL\d_$.]+)\s*;`)
 	javaToken   = regexp.MustCompile(`[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:[a-z]+\s+)*?)?\b(?:class|interface|enum|record)\s+([\pL_$][\pL\d_$]*)`)
 )
@@ -32,6 +33,7 @@ func javaEntry(source string) (file, main string) {
 	source = javaNoise.ReplaceAllString(source, " ")
 	var public, declared string
 	var open []string // for each open brace, the class that it began, or ""
+	const deepestMain = 32
 	for _, token := range javaToken.FindAllStringSubmatch(source, -1) {
 		switch {
 		case token[0] == "{":
@@ -42,7 +44,7 @@ func javaEntry(source string) (file, main string) {
 			if declared = token[2]; token[1] != "" && len(open) == 0 {
 				public = cmp.Or(public, declared)
 			}
-		case len(open) > 0 && !slices.Contains(open, "") && (main == "" || len(open) == 1 && open[0] == cmp.Or(public, "Main")):
+		case len(open) > 0 && len(open) <= deepestMain && !slices.Contains(open, "") && (main == "" || len(open) == 1 && open[0] == cmp.Or(public, "Main")):
 			main = strings.Join(open, "$")
 		}
 	}

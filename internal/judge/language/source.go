@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"moobot/internal/charset"
+	"moobot/internal/fence"
 )
 
 // MaxSource is the longest source that is judged, in bytes.
@@ -25,31 +27,35 @@ type Source struct {
 	Talk string
 }
 
-// A fence may open and close in the middle of a line, and the last need not close.
-var codeBlock = regexp.MustCompile("(?s)```+(.*?)(?:```+|$)")
-
 // Read finds the program in a message or a file: the likeliest code block, or
 // else all of it. The language comes from the block's tag, the file's name or the
 // code itself, in that order. name is empty for a message.
 func Read(name, text string) Source {
 	text = tidy(text)
 	byName := Find(strings.TrimPrefix(path.Ext(name), "."))
-	talk := codeBlock.ReplaceAllString(text, " ")
+	talk := fence.Outside(text)
 	best, bestScore := Source{}, -1
-	for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
-		if source, score := readBlock(block[1], byName, true); score > bestScore {
+	signs := newRecogniser()
+	for block := range fence.Blocks(text) {
+		if source, score := readBlock(signs, block, byName, true); score > bestScore {
 			best, bestScore = source, score
 		}
 	}
 	// Backticks within a program are the program's own.
-	if _, score := recognise(talk); score > bestScore || byName != nil && score > 0 {
+	if bestScore < 0 || outscores(talk, bestScore, byName != nil) {
 		if talk = ""; name == "" {
 			talk, text = cutTalk(text)
 		}
-		best, _ = readBlock(text, byName, false)
+		best, _ = readBlock(newRecogniser(), text, byName, false)
 	}
 	best.Talk = talk
 	return best
+}
+
+// outscores reports whether the text outside the code blocks is more like a program than they are.
+func outscores(talk string, blockScore int, named bool) bool {
+	_, score := newRecogniser().recognise(talk)
+	return score > blockScore || named && score > 0
 }
 
 var (
@@ -60,14 +66,17 @@ var (
 
 // cutTalk takes a question off either end of code that has no fence.
 func cutTalk(text string) (talk, code string) {
-	lines := strings.Split(strings.Trim(text, "\n"), "\n")
-	if len(lines) > 1 && talkLine.MatchString(lines[0]) {
-		talk, lines = lines[0], lines[1:]
+	code = strings.Trim(text, "\n")
+	if first, rest, several := strings.Cut(code, "\n"); several && talkLine.MatchString(first) {
+		talk, code = first, rest
 	}
-	if last := len(lines) - 1; last > 0 && talkLine.MatchString(lines[last]) {
-		talk, lines = talk+" "+lines[last], lines[:last]
+	if end := strings.LastIndexByte(code, '\n'); end >= 0 && talkLine.MatchString(code[end+1:]) {
+		talk, code = talk+" "+code[end+1:], code[:end]
 	}
-	return talk, inline.ReplaceAllString(strings.Join(lines, "\n"), "$1")
+	if match := inline.FindStringSubmatch(code); match != nil {
+		code = match[1]
+	}
+	return talk, code
 }
 
 // foreign are tags of languages that could be mistaken for one in the table.
@@ -75,7 +84,7 @@ var foreign = strings.Fields("cs csharp c# kt kotlin swift rb ruby php scala dar
 
 var tagLine = regexp.MustCompile(`^[ \t]*([\pL][\pL\d+#.]*)[ \t]*(\n|$)`)
 
-func readBlock(text string, byName *Language, fenced bool) (source Source, score int) {
+func readBlock(signs *recogniser, text string, byName *Language, fenced bool) (source Source, score int) {
 	var byTag *Language
 	unknown := false
 	if match := tagLine.FindStringSubmatch(text); match != nil {
@@ -91,7 +100,7 @@ func readBlock(text string, byName *Language, fenced bool) (source Source, score
 	if strings.TrimSpace(text) == "" {
 		return Source{}, 0
 	}
-	byContent, score := recognise(text)
+	byContent, score := signs.recognise(text)
 	if unknown {
 		byContent = nil
 	}
@@ -106,35 +115,20 @@ func readBlock(text string, byName *Language, fenced bool) (source Source, score
 	return source, score
 }
 
-// recognise returns the language with the most signs in a text.
-func recognise(text string) (best *Language, most int) {
-	text = text[:min(len(text), MaxSource)]
-	for _, l := range All {
-		score := 0
-		for _, sign := range l.Signs {
-			if sign.MatchString(text) {
-				score++
-			}
-		}
-		if score > most {
-			best, most = l, score
-		}
-	}
-	return best, most
-}
-
 // The text is UTF-8 by now, whatever its first lines claim.
 var pythonCoding = regexp.MustCompile(`\A((?:#.*\n)?#.*?coding[:=][ \t]*)[-\w.]+`)
 
 // tidy undoes what editors and chat clients do to a source. Unlike an input's, its
 // quotes and full-width letters may be meant, so they stay.
 func tidy(raw string) string {
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(charset.Decode(raw), "\x1a"))
+	text := strings.ReplaceAll(strings.TrimRight(charset.Decode(raw), "\x1a"), "\r\n", "\n")
 	return strings.Map(func(r rune) rune {
 		switch {
+		case r > '\r' && r < utf8.RuneSelf:
+			return r
 		case r == 0, unicode.Is(unicode.Cf, r):
 			return -1
-		case r == '\u2028', r == '\u2029':
+		case r == '\r', r == '\u2028', r == '\u2029':
 			return '\n'
 		case unicode.Is(unicode.Zs, r):
 			return ' '
@@ -147,6 +141,9 @@ func tidy(raw string) string {
 func dedent(text string) string {
 	first := strings.TrimLeft(text, "\n")
 	indent := first[:len(first)-len(strings.TrimLeft(first, " \t"))]
+	if indent == "" {
+		return text
+	}
 	var shifted strings.Builder
 	for line := range strings.Lines(text) {
 		rest, had := strings.CutPrefix(line, indent)
@@ -160,12 +157,16 @@ func dedent(text string) string {
 
 // ReadAll returns the program in each of a text's code blocks, or without any, the one that it is.
 func ReadAll(text string) (sources []Source) {
-	for _, block := range codeBlock.FindAllStringSubmatch(tidy(text), -1) {
-		if source, _ := readBlock(block[1], nil, true); source.Code != "" {
+	signs := newRecogniser()
+	for block := range fence.Blocks(tidy(text)) {
+		if source, _ := readBlock(signs, block, nil, true); source.Code != "" {
 			sources = append(sources, source)
 		}
 	}
-	if whole := Read("", text); len(sources) < 2 && whole.Code != "" {
+	if len(sources) >= 2 {
+		return sources
+	}
+	if whole := Read("", text); whole.Code != "" {
 		return []Source{whole}
 	}
 	return sources
