@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -37,7 +38,10 @@ func (c solveCommand) Run(p *process) error {
 	if err != nil {
 		return err
 	}
-	inputs, err := paste.NewReader(p.problems.Solvers()).Read(problem.Native(), paste.Document{Text: text, File: true})
+	inputs, err := paste.NewReader(p.problems.Solvers(), paste.MaxParts).Read(context.Background(), problem.Native(), paste.Document{Text: text, File: true})
+	if limit, ok := errors.AsType[*paste.LimitError](err); ok {
+		return p.fail(exitRefused, limit.Reason)
+	}
 	switch {
 	case errors.Is(err, paste.ErrEmpty):
 		return p.fail(exitRefused, solver.Say("cli.solve.empty"))

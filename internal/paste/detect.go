@@ -1,111 +1,84 @@
 package paste
 
 import (
+	"context"
 	"slices"
 	"strings"
 
-	"moobot/internal/charset"
 	"moobot/solver"
 )
 
-// parts are the places in a document where an input may be.
-type parts struct {
-	// code is the fenced blocks, and bare the text outside them.
-	code, bare []block
-	// inline is the code within the bare text's sentences.
-	inline []block
-}
+// acceptor reads a block, and says whether it is taken for an input.
+type acceptor func(block) (reading, bool)
 
-func (r Reader) split(doc Document) (p parts) {
-	text := unwrap(charset.Tidy(charset.Decode(doc.Text)))
-	if strings.Contains(text, "`") && !r.isOneInput(text) {
-		var blocks []block
-		blocks, text = r.fencedBlocks(text)
-		for _, b := range blocks {
-			p.code = append(p.code, b.samples()...)
-		}
-		if len(text) <= largestPage {
-			p.inline = inlineBlocks(text)
-		}
-		text = strings.ReplaceAll(text, "`", "")
-	}
-	if strings.TrimSpace(text) != "" {
-		p.bare = r.cutTitle(block{text: text, fenced: doc.File && len(p.code) == 0}).samples()
-	}
-	return p
-}
-
-// isOneInput reports whether a text is valid from its count to its last word,
-// so that any backticks in it are part of the data.
-func (r Reader) isOneInput(text string) bool {
-	if first := strings.TrimSpace(text)[0]; first < '0' || first > '9' {
-		return false
-	}
-	best := r.detect(block{text: text})
-	if best.likeness != solver.Distinct || best.after != "" || best.Claim != "" {
-		return false
-	}
-	_, err := best.Solve()
-	return err == nil
-}
-
-// cutTitle takes off a first line that is the number of the problem whose whole
-// input follows, and so cannot be that input's count.
-func (r Reader) cutTitle(b block) block {
-	first, rest, _ := strings.Cut(b.text, "\n")
-	if problem := r.problems.Find(strings.TrimSpace(first)); problem != nil && readAs(problem, block{text: rest}).likeness >= solver.Whole {
-		b.text = "\n" + rest
-	}
-	return b
-}
-
-// collect returns the accepted inputs of each document. Beside a code block,
-// bare text counts only if it is unmistakable, and inline code is a last resort.
-func (r Reader) collect(docs []Document, accept func(block) (reading, bool)) []Input {
-	var inputs []Input
+// collect returns the accepted inputs of each document, and all the blocks.
+func (r Reader) collect(ctx context.Context, docs []Document, accept acceptor) (found []reading, blocks []block, err error) {
 	for _, doc := range docs {
-		if doc.Output && len(inputs) > 0 {
-			last := &inputs[len(inputs)-1]
+		if doc.Output && len(found) > 0 {
+			last := &found[len(found)-1]
 			last.Claim = r.Output(doc.Text)
 			last.apart = last.Claim
 			continue
 		}
-		p := r.split(doc)
-		inCode := pair(p.code, accept)
-		found := slices.Concat(inCode, pair(p.bare, func(b block) (reading, bool) {
-			as, accepted := accept(b)
-			return as, accepted && (len(inCode) == 0 || as.likeness >= solver.Whole)
-		}))
-		if len(found) == 0 {
-			found = pair(p.inline, accept)
+		p, err := r.split(ctx, doc)
+		if err != nil {
+			return nil, nil, err
 		}
-		inputs = append(inputs, found...)
+		inDoc, err := p.inputs(ctx, accept)
+		if err != nil {
+			return nil, nil, err
+		}
+		found, blocks = append(found, inDoc...), slices.Concat(blocks, p.code, p.bare)
 	}
-	return inputs
+	return found, blocks, nil
+}
+
+// inputs returns the accepted ones. Beside a code block, bare text counts only if
+// it is unmistakable, and inline code is a last resort.
+func (p parts) inputs(ctx context.Context, accept acceptor) ([]reading, error) {
+	inCode, err := pair(ctx, p.code, accept)
+	if err != nil {
+		return nil, err
+	}
+	bare, err := pair(ctx, p.bare, func(b block) (reading, bool) {
+		as, accepted := accept(b)
+		return as, accepted && (len(inCode) == 0 || as.likeness >= solver.Whole)
+	})
+	if err != nil || len(inCode)+len(bare) > 0 {
+		return slices.Concat(inCode, bare), err
+	}
+	inline, err := inlineBlocks(p.talk)
+	if err != nil {
+		return nil, err
+	}
+	return pair(ctx, inline, accept)
 }
 
 // pair accepts blocks, taking one that is the output of the block before it as
 // that block's claim.
-func pair(blocks []block, accept func(block) (reading, bool)) []Input {
-	var inputs []Input
+func pair(ctx context.Context, blocks []block, accept acceptor) ([]reading, error) {
+	var found []reading
 	followsInput := false
 	for _, b := range blocks {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		as, accepted := accept(b)
-		if followsInput && isClaimOn(inputs[len(inputs)-1], b, as, accepted) {
-			last := &inputs[len(inputs)-1]
+		if followsInput && isClaimOn(found[len(found)-1].Input, b, as, accepted) {
+			last := &found[len(found)-1]
 			last.Claim, last.apart, accepted = strings.TrimRight(b.text, " \t\r\n"), b.text, false
 		}
 		if followsInput = accepted; accepted {
-			inputs = append(inputs, as.Input)
+			found = append(found, as)
 		}
 	}
-	return inputs
+	return found, nil
 }
 
 // isClaimOn reports whether a block, which reads as given, is an input's output.
 // One that could be an input itself, or is no proper output, must be announced.
 func isClaimOn(in Input, b block, as reading, accepted bool) bool {
-	announced := b.tag == "" && headingWord.MatchString(b.lead)
+	announced := b.tag == "" && b.announced
 	switch {
 	case in.Claim != "":
 		return false

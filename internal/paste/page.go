@@ -1,9 +1,12 @@
 package paste
 
 import (
+	"cmp"
+	"context"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // largestPage is the longest text that is searched for headings. Nobody copies
@@ -16,9 +19,12 @@ const largestPage = 256 << 10
 const (
 	inputWords  = `input|stdin|입력`
 	outputWords = `output|stdout|answer|expected|got|result|출력|정답|답|결과`
+	otherWords  = `explanation|힌트|출처|설명`
 	qualifiers  = `sample|example|test|my|expected|correct|actual|예제|예시|샘플|내|제|예상|기대|실제`
+	// A remark in a heading is short. One without an end would be read again from every heading on its line.
+	remarkLength = `{0,100}`
 	// A heading's number is told from the data by what follows it.
-	headingEnd = `(?:[ \t]*\([^)\n]*\))?(?:[ ]?#?\d{1,2}(?:[ ]*(?:복사|copy)|[ ]*:|\*\*|\t)|[ ]*(?:복사|copy))?[ *]*:?[*]*`
+	headingEnd = `(?:[ \t]*\([^)\n]` + remarkLength + `\))?(?:[ ]?#?\d{1,2}(?:[ ]*(?:복사|copy)|[ ]*:|\*\*|\t)|[ ]*(?:복사|copy))?[ *]*:?[*]*`
 )
 
 func headingPattern(words string) string {
@@ -28,9 +34,8 @@ func headingPattern(words string) string {
 }
 
 var (
-	heading = regexp.MustCompile(`(?im)(?P<other>(?:input|output) (?:details|format)[^:\n]*:|^(?:explanation|힌트|출처|설명):?[ \r]*$)|` +
+	heading = regexp.MustCompile(`(?im)(?P<other>(?:input|output) (?:details|format)[^:\n]` + remarkLength + `:|^(?:` + otherWords + `):?[ \r]*$)|` +
 		`(?P<input>` + headingPattern(inputWords) + `)|(?P<output>` + headingPattern(outputWords) + `|[ \t](?:output|출력)[ |]*\r?$)`)
-	headingWord = regexp.MustCompile(`(?i)` + outputWords)
 	// headingNumber is a sample's number left at the end of its heading's line.
 	headingNumber = regexp.MustCompile(`^[ ]?#?\d{1,2}[ |]*\r?\n`)
 	tableRule     = regexp.MustCompile(`(?m)^[ |:-]*\|[ |:-]*\r?$`)
@@ -51,49 +56,76 @@ type section struct {
 	start, end int
 }
 
-func sections(text string) []section {
+// sections splits a text at its headings.
+func sections(ctx context.Context, text string) ([]section, error) {
 	all := []section{{kind: untitled, end: len(text)}}
-	if len(text) > largestPage || !mayHaveHeadings(text) {
-		return all
+	if len(text) > largestPage || !mentions(text, sampleWords) {
+		return all, nil
 	}
-	for _, at := range heading.FindAllStringSubmatchIndex(text, -1) {
-		all[len(all)-1].end = max(at[0], all[len(all)-1].start)
-		next := section{start: at[1], end: len(text)}
-		switch {
-		case at[2*heading.SubexpIndex("input")] >= 0:
-			next.kind = inputSection
-		case at[2*heading.SubexpIndex("output")] >= 0:
-			next.kind = claimSection
-		}
-		if rest := text[at[1]:]; !strings.ContainsAny(text[at[0]:at[1]], ":0123456789") {
-			if number := headingNumber.FindString(rest); number != "" && startsWithData(rest[len(number):]) {
-				next.start += len(number)
+	lineStart := 0
+	for line := range strings.Lines(text) {
+		if mentions(line, headingWords) {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			for _, at := range heading.FindAllStringSubmatchIndex(line, MaxParts+1) {
+				last := &all[len(all)-1]
+				last.end = max(lineStart+at[0], last.start)
+				all = append(all, sectionUnder(text, lineStart, at))
 			}
 		}
-		all = append(all, next)
+		if len(all) > 1+MaxParts {
+			return nil, errTooManyParts
+		}
+		lineStart += len(line)
 	}
-	return all
+	return all, nil
 }
 
-var headingWords = strings.Split(inputWords+"|"+outputWords, "|")
+// sectionUnder returns all that follows a heading, which was matched within a line.
+func sectionUnder(text string, lineStart int, match []int) section {
+	s := section{start: lineStart + match[1], end: len(text)}
+	switch {
+	case match[2*heading.SubexpIndex("input")] >= 0:
+		s.kind = inputSection
+	case match[2*heading.SubexpIndex("output")] >= 0:
+		s.kind = claimSection
+	}
+	if strings.ContainsAny(text[lineStart+match[0]:s.start], ":0123456789") {
+		return s
+	}
+	if number := headingNumber.FindString(text[s.start:]); number != "" && startsWithData(text[s.start+len(number):]) {
+		s.start += len(number)
+	}
+	return s
+}
 
-// mayHaveHeadings spares most texts the pattern, which costs more than solving.
-func mayHaveHeadings(text string) bool {
+var (
+	claimWords   = strings.Split(outputWords, "|")
+	sampleWords  = slices.Concat(strings.Split(inputWords, "|"), claimWords)
+	headingWords = slices.Concat(strings.Split(otherWords, "|"), sampleWords)
+)
+
+// mentions spares most texts a pattern, which costs more than solving.
+func mentions(text string, words []string) bool {
 	text = strings.ToLower(text)
-	return slices.ContainsFunc(headingWords, func(word string) bool { return strings.Contains(text, word) })
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
+
+func speaksOfOutput(talk string) bool { return mentions(talk, claimWords) }
 
 // startsWithData reports whether something other than a heading comes next.
 func startsWithData(text string) bool {
-	text = strings.TrimSpace(text)
-	line, _, _ := strings.Cut(text, "\n")
+	const longestHeading = 256
+	text = strings.TrimLeftFunc(text, unicode.IsSpace)
+	line, _, _ := strings.Cut(text[:min(len(text), longestHeading)], "\n")
 	at := heading.FindStringIndex(line)
 	return text != "" && (at == nil || at[0] > 0)
 }
 
 // outputSection returns the text under the first output heading.
-func outputSection(text string) string {
-	for _, s := range sections(text) {
+func outputSection(text string, all []section) string {
+	for _, s := range all {
 		if s.kind == claimSection {
 			return text[s.start:s.end]
 		}
@@ -103,23 +135,25 @@ func outputSection(text string) string {
 
 // samples splits a copied page into its inputs, each with the output that
 // follows it. A text without headings is one input.
-func (b block) samples() []block {
-	all := sections(b.text)
+func (b block) samples(all []section) []block {
 	if len(all) == 1 {
 		return []block{b}
 	}
 	var blocks []block
+	counted, lines := 0, 0
 	for i, s := range all {
-		text := b.text[s.start:s.end]
 		if s.kind == claimSection || s.kind == untitled && (i > 0 || all[1].kind != claimSection) {
 			continue
 		}
+		lines += strings.Count(b.text[counted:s.start], "\n")
+		counted = s.start
 		sample := b
-		sample.text, sample.titled = keepingLines(b.text, s.start, s.end), true
+		sample.text, sample.linesAbove, sample.titled, sample.claim = b.text[s.start:s.end], lines, true, ""
 		if i+1 < len(all) && all[i+1].kind == claimSection {
 			sample.claim = b.text[all[i+1].start:all[i+1].end]
-			if strings.Trim(text, " \t|") == "" {
+			if strings.Trim(sample.text, " \t|") == "" {
 				sample.text, sample.claim = tableCells(sample.claim)
+				sample.linesAbove = 0
 			}
 		}
 		if strings.TrimSpace(sample.text) != "" {
@@ -129,6 +163,9 @@ func (b block) samples() []block {
 	if len(blocks) == 0 {
 		return []block{b}
 	}
+	// An output after the whole page is that of its last input.
+	last := &blocks[len(blocks)-1]
+	last.claim = cmp.Or(last.claim, b.claim)
 	return blocks
 }
 
@@ -138,10 +175,4 @@ func tableCells(row string) (input, output string) {
 	row = strings.Trim(tableRule.ReplaceAllString(row, ""), " \t\r\n|")
 	cells := append(cellBreak.Split(lineBreakTag.ReplaceAllString(row, "\n"), 2), "")
 	return cells[0], cells[1]
-}
-
-// keepingLines returns text[start:end] below as many empty lines as it had
-// lines above it, so that errors count lines as the user's editor does.
-func keepingLines(text string, start, end int) string {
-	return strings.Repeat("\n", strings.Count(text[:start], "\n")) + text[start:end]
 }

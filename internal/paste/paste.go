@@ -5,6 +5,7 @@ package paste
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -59,7 +60,7 @@ func (in Input) ToCheck() Input {
 func (in Input) Solve() (solver.Answer, error) {
 	answer, err := in.Problem.Solve(in.Text)
 	if _, tail, _ := strings.Cut(cmp.Or(in.apart, in.following), in.Claim); err == nil && in.Claim != "" && strings.Trim(tail, " \t\r\n`|") != "" {
-		answer.Notes = append(answer.Notes, solver.Say("paste.after_output").With("found", solver.Clip(strings.Join(strings.Fields(tail), " "), 30)))
+		answer.Notes = append(answer.Notes, solver.Say("paste.after_output").With("found", excerpt(tail)))
 	}
 	switch {
 	case err != nil || in.firstLine == 0:
@@ -71,6 +72,19 @@ func (in Input) Solve() (solver.Answer, error) {
 	return answer, err
 }
 
+// excerpt returns a text's first words on one line.
+func excerpt(text string) string {
+	const length = 30
+	var words []string
+	for word := range strings.FieldsSeq(text) {
+		if len(words) > length {
+			break
+		}
+		words = append(words, solver.Clip(word, 2*length))
+	}
+	return solver.Clip(strings.Join(words, " "), length)
+}
+
 // The reasons for which Read finds no input.
 var (
 	ErrEmpty        = errors.New("there is no text")
@@ -78,27 +92,29 @@ var (
 	ErrUnrecognised = errors.New("the text is not an input of a known problem")
 )
 
-// Reader reads pastes for the problems of a catalogue.
+// Reader reads pastes for the problems of a catalogue. Its methods take time in
+// proportion to the text, stop when their context ends, and past a limit fail with a
+// [*LimitError].
 type Reader struct {
-	problems builtin.List
+	problems  builtin.List
+	maxInputs int
 }
 
-// NewReader returns a reader that detects the given problems.
-func NewReader(problems builtin.List) Reader { return Reader{problems} }
+// NewReader returns a reader that detects the given problems, and takes at most
+// maxInputs inputs at once.
+func NewReader(problems builtin.List, maxInputs int) Reader { return Reader{problems, maxInputs} }
 
 // Read returns the inputs in documents that were sent to be solved. With a nil
 // problem it detects each input's problem. With a problem it returns even what
 // does not look like an input, so that solving it can name the fault.
-func (r Reader) Read(problem *solver.Problem, docs ...Document) ([]Input, error) {
-	if inputs := r.Recognise(problem, docs...); len(inputs) > 0 {
-		return inputs, nil
-	}
-	var blocks []block
-	for _, doc := range docs {
-		parts := r.split(doc)
-		blocks = slices.Concat(blocks, parts.code, parts.bare)
-	}
-	if len(blocks) == 0 {
+func (r Reader) Read(ctx context.Context, problem *solver.Problem, docs ...Document) ([]Input, error) {
+	found, blocks, err := r.recognise(ctx, problem, docs)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(found) > 0:
+		return r.inputs(found)
+	case len(blocks) == 0:
 		return nil, ErrEmpty
 	}
 	// A file or a code block was more likely meant than the caption beside it.
@@ -109,15 +125,23 @@ func (r Reader) Read(problem *solver.Problem, docs ...Document) ([]Input, error)
 	case problem == nil:
 		return nil, ErrUnrecognised
 	}
-	return []Input{r.withResemblance(readAs(problem, b), b).Input}, nil
+	return r.inputs([]reading{r.withResemblance(readAs(problem, b), b)})
 }
 
 // Recognise returns only what looks like an input of the problem, or with a nil
 // problem of any. Beside those, a named problem also gets the blocks that were
 // meant as inputs but have faults.
-func (r Reader) Recognise(problem *solver.Problem, docs ...Document) []Input {
+func (r Reader) Recognise(ctx context.Context, problem *solver.Problem, docs ...Document) ([]Input, error) {
+	found, _, err := r.recognise(ctx, problem, docs)
+	if err != nil {
+		return nil, err
+	}
+	return r.inputs(found)
+}
+
+func (r Reader) recognise(ctx context.Context, problem *solver.Problem, docs []Document) ([]reading, []block, error) {
 	if problem == nil {
-		return r.collect(docs, func(b block) (reading, bool) {
+		return r.collect(ctx, docs, func(b block) (reading, bool) {
 			if tagged, ok := r.byTag(b); ok {
 				return tagged, true
 			}
@@ -126,7 +150,7 @@ func (r Reader) Recognise(problem *solver.Problem, docs ...Document) []Input {
 		})
 	}
 	anyPlausible := false
-	inputs := r.collect(docs, func(b block) (reading, bool) {
+	found, blocks, err := r.collect(ctx, docs, func(b block) (reading, bool) {
 		as := r.withResemblance(readAs(problem, b), b)
 		if as.Resembles == nil && as.plausible() {
 			anyPlausible = true
@@ -137,15 +161,16 @@ func (r Reader) Recognise(problem *solver.Problem, docs ...Document) []Input {
 		return as, meant && !isOutput(problem, b.text)
 	})
 	if !anyPlausible {
-		return nil
+		return nil, blocks, err
 	}
-	return inputs
+	return found, blocks, err
 }
 
 // Detect returns the inputs in documents that were not addressed to the bot,
-// and only those that cannot be anything else.
-func (r Reader) Detect(docs ...Document) []Input {
-	return r.collect(docs, func(b block) (reading, bool) {
+// and only those that cannot be anything else. What has more than [MaxParts] parts
+// is a log or the like, and holds none.
+func (r Reader) Detect(ctx context.Context, docs ...Document) ([]Input, error) {
+	found, _, err := r.collect(ctx, docs, func(b block) (reading, bool) {
 		if tagged, ok := r.byTag(b); ok {
 			return tagged, true
 		}
@@ -153,6 +178,21 @@ func (r Reader) Detect(docs ...Document) []Input {
 		alone := b.fenced && best.before == "" && best.after == ""
 		return best, best.likeness == solver.Distinct || best.likeness == solver.Whole && alone
 	})
+	if err != nil && !errors.Is(err, errTooManyParts) {
+		return nil, err
+	}
+	return r.inputs(found)
+}
+
+// inputs checks the limit first, since each input repeats the lines above it.
+func (r Reader) inputs(found []reading) (inputs []Input, err error) {
+	if len(found) > r.maxInputs {
+		return nil, tooManyInputs(len(found), r.maxInputs)
+	}
+	for _, as := range found {
+		inputs = append(inputs, as.input())
+	}
+	return inputs, nil
 }
 
 // Output returns a program's output without what chat has put round it.

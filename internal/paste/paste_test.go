@@ -1,9 +1,11 @@
 package paste_test
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +19,7 @@ import (
 
 var (
 	problems = builtin.All()
-	reader   = paste.NewReader(problems)
+	reader   = paste.NewReader(problems, 25)
 )
 
 const (
@@ -39,6 +41,13 @@ func summary(inputs []paste.Input) string {
 		parts = append(parts, strings.TrimSuffix(in.Problem.ID+": "+result+" / "+in.Claim, " / "))
 	}
 	return strings.Join(parts, " + ")
+}
+
+func detect(t *testing.T, doc paste.Document) []paste.Input {
+	t.Helper()
+	inputs, err := reader.Detect(t.Context(), doc)
+	testkit.Must(t, err)
+	return inputs
 }
 
 // Every form must survive every wrapper, since wrappers combine freely.
@@ -70,7 +79,7 @@ func TestFormsInWrappers(t *testing.T) {
 				continue // already wrapped or encoded
 			}
 			for _, problem := range []*solver.Problem{nil, problems.Find(id)} {
-				inputs, err := reader.Read(problem, paste.Document{Text: wrap(text)})
+				inputs, err := reader.Read(t.Context(), problem, paste.Document{Text: wrap(text)})
 				got, _, _ := strings.Cut(summary(inputs), " / ")
 				if want := id + ": " + strings.TrimSpace(testkit.ReadFile(t, path)); err != nil || got != want {
 					t.Errorf("%s, %s, named %t: got %q and error %v, want %q", form, name, problem != nil, got, err, want)
@@ -99,6 +108,7 @@ func TestRead(t *testing.T) {
 		fenced("", game) + fenced("", "11\n"): "shell: 2 + moo: m",
 
 		fenced("", game) + "my output" + fenced("", "1\n"):   "shell: 2 / 1",
+		fenced("", "Input: 11\nInput: 13\n") + "Output: o":   "moo: m + moo: o / o",
 		fenced("", game) + "\nexpected: 2":                   "shell: 2 / 2",
 		fenced("", group) + fenced("", report):               "message: " + report + " / " + report,
 		fenced("cpp", "int main() {}\n") + fenced("", game):  "shell: 2",
@@ -120,7 +130,7 @@ func TestRead(t *testing.T) {
 		"3\n1 2 1\n3 4 1\n1 3 1":                  "shell: fault",
 		"0":                                       "moo: fault",
 	} {
-		inputs, err := reader.Read(nil, paste.Document{Text: text})
+		inputs, err := reader.Read(t.Context(), nil, paste.Document{Text: text})
 		if got := summary(inputs); err != nil || got != want {
 			t.Errorf("%q: got %q and error %v, want %q", text, got, err, want)
 		}
@@ -135,7 +145,7 @@ func TestWithANamedProblemNothingIsDroppedSilently(t *testing.T) {
 		"```11``` ```m```":   "moo: m / m",
 		"입력\nN이 주어진다.\n예제 입력 1\n11\n예제 입력 2\n1x": "moo: m + moo: fault",
 	} {
-		inputs, err := reader.Read(problems.Find("moo"), paste.Document{Text: text})
+		inputs, err := reader.Read(t.Context(), problems.Find("moo"), paste.Document{Text: text})
 		if got := summary(inputs); err != nil || got != want {
 			t.Errorf("%q: got %q and error %v, want %q", text, got, err, want)
 		}
@@ -150,14 +160,14 @@ func TestReadSaysWhyItFoundNothing(t *testing.T) {
 		"3\nabc\ndef\nghi":            paste.ErrUnrecognised,
 		"/*\n" + group + "*/\nint n;": paste.ErrSourceCode,
 	} {
-		if inputs, err := reader.Read(nil, paste.Document{Text: text}); !errors.Is(err, want) {
+		if inputs, err := reader.Read(t.Context(), nil, paste.Document{Text: text}); !errors.Is(err, want) {
 			t.Errorf("%q: got %q and error %v, want %v", text, summary(inputs), err, want)
 		}
 	}
 }
 
 func TestNamingTheWrongProblemPointsToTheRightOne(t *testing.T) {
-	inputs, err := reader.Read(problems.Find("shell"), paste.Document{Text: group})
+	inputs, err := reader.Read(t.Context(), problems.Find("shell"), paste.Document{Text: group})
 	if err != nil || inputs[0].Resembles != problems.Find("message") {
 		t.Errorf("got %+v and error %v, want a resemblance to Message", inputs, err)
 	}
@@ -169,11 +179,23 @@ func TestFaultsCountLinesAsTheUserSeesThem(t *testing.T) {
 		"a\nb\n" + fenced("", "1\n1 2 4\n"):   2,
 		"please\n> 2\n> 1 2 1\n> 1 2 5\nthx!": 4,
 	} {
-		inputs, _ := reader.Read(problems.Find("shell"), paste.Document{Text: text})
+		inputs, _ := reader.Read(t.Context(), problems.Find("shell"), paste.Document{Text: text})
 		_, err := inputs[0].Solve()
 		if fault, ok := errors.AsType[*solver.InputError](err); !ok || fault.Line != want {
 			t.Errorf("%q: got %v, want a fault on line %d", text, err, want)
 		}
+	}
+}
+
+func TestEverySampleOfAPageKeepsItsLines(t *testing.T) {
+	inputs, err := reader.Read(t.Context(), nil, paste.Document{Text: "Input:\n11\nOutput:\nm\nInput:\nsee\n13\nOutput:\no\nInput: 15"})
+	testkit.Must(t, err)
+	var lines []int
+	for _, in := range inputs {
+		lines = append(lines, 1+strings.Count(strings.TrimRight(in.Text, "\n"), "\n"))
+	}
+	if !slices.Equal(lines, []int{2, 7, 10}) {
+		t.Errorf("the inputs are on lines %v", lines)
 	}
 }
 
@@ -190,7 +212,7 @@ func TestDetect(t *testing.T) {
 		fenced("shell", "2\n1 2 1\n1 4 1\n"):  "shell: fault",
 		fenced("", game) + fenced("", "13\n"): "shell: 2 / 13",
 	} {
-		if got := summary(reader.Detect(paste.Document{Text: text})); got != want {
+		if got := summary(detect(t, paste.Document{Text: text})); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
@@ -209,9 +231,47 @@ func TestDetectIsQuietUnlessSure(t *testing.T) {
 		fenced("cpp", "/*\n"+group+"*/\nint main() {\n}\n"), fenced("py", "data = \"\"\"\n"+game+"\"\"\"\n"),
 		"text = '''\n" + group + "'''\nprint(text)",
 	} {
-		if inputs := reader.Detect(paste.Document{Text: text}); len(inputs) > 0 {
+		if inputs := detect(t, paste.Document{Text: text}); len(inputs) > 0 {
 			t.Errorf("%q: got %q, want nothing", text, summary(inputs))
 		}
+	}
+}
+
+func TestLimitsAreNamed(t *testing.T) {
+	const sample, parts = "Input:\n11\nOutput:\nm\n", `paste.too_many_parts limit="1,000"`
+	for text, want := range map[string]string{
+		strings.Repeat(sample, 26):                                     `paste.too_many_inputs found="26" limit="25"`,
+		strings.Repeat(sample, 500):                                    `paste.too_many_inputs found="500" limit="25"`,
+		strings.Repeat(sample, 501):                                    parts,
+		strings.Repeat(fenced("", "11\n")+"\n", 1001):                  parts,
+		strings.Repeat("is `11` right?\n", 1001):                       parts,
+		strings.Repeat(fenced("", strings.Repeat(sample, 9))+"\n", 53): parts,
+	} {
+		_, err := reader.Read(t.Context(), nil, paste.Document{Text: text})
+		if limit, ok := errors.AsType[*paste.LimitError](err); !ok || limit.Reason.String() != want {
+			t.Errorf("%q: got %v, want %s", solver.Clip(text, 40), err, want)
+		}
+	}
+	if inputs, err := reader.Read(t.Context(), nil, paste.Document{Text: strings.Repeat(sample, 25)}); len(inputs) != 25 {
+		t.Errorf("at the limit: got %d inputs and error %v", len(inputs), err)
+	}
+	if inputs := detect(t, paste.Document{Text: strings.Repeat(sample, 501)}); inputs != nil {
+		t.Errorf("an unasked log: got %q", summary(inputs))
+	}
+}
+
+func TestReadingStopsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	tried := 0
+	problem := *problems.Find("moo")
+	problem.Shape.Likeness = func(string) solver.Likeness {
+		tried++
+		cancel()
+		return solver.Whole
+	}
+	_, err := reader.Read(ctx, &problem, paste.Document{Text: strings.Repeat("Input: 11\n", 20)})
+	if !errors.Is(err, context.Canceled) || tried != 1 {
+		t.Errorf("got error %v after %d blocks", err, tried)
 	}
 }
 
@@ -222,9 +282,9 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		doc := paste.Document{Text: text}
-		inputs := reader.Detect(doc)
+		inputs, _ := reader.Detect(t.Context(), doc)
 		for _, problem := range append(builtin.List{nil}, problems...) {
-			found, err := reader.Read(problem, doc)
+			found, err := reader.Read(t.Context(), problem, doc)
 			if (err == nil) == (len(found) == 0) {
 				t.Fatalf("got %d inputs and error %v", len(found), err)
 			}

@@ -12,14 +12,25 @@ type reading struct {
 	likeness solver.Likeness
 	// before and after are the talk that was trimmed off.
 	before, after string
+	// linesAbove have yet to be put in front of the text.
+	linesAbove int
+}
+
+// input returns the text below as many empty lines as it had lines above it, so that
+// errors count lines as the user's editor does.
+func (r *reading) input() Input {
+	in := r.Input
+	in.Text = strings.Repeat("\n", r.linesAbove) + in.Text
+	return in
 }
 
 func readAs(problem *solver.Problem, b block) reading {
 	start, end := span(b.text, problem.Shape.InputLine)
 	r := reading{
-		Input:  Input{Problem: problem, Text: keepingLines(b.text, start, end), following: b.text[end:]},
-		before: strings.TrimSpace(b.text[:start]),
-		after:  strings.TrimSpace(b.text[end:]),
+		Input:      Input{Problem: problem, Text: b.text[start:end], following: b.text[end:]},
+		linesAbove: b.linesAbove + strings.Count(b.text[:start], "\n"),
+		before:     strings.TrimSpace(b.text[:start]),
+		after:      strings.TrimSpace(b.text[end:]),
 	}
 	if first, _, _ := strings.Cut(r.after, "\n"); strings.TrimSpace(b.claim) != "" {
 		r.Claim, r.apart = claimIn(b.claim, problem), b.claim
@@ -27,21 +38,23 @@ func readAs(problem *solver.Problem, b block) reading {
 		r.Claim, r.after = claimIn(r.after, problem), ""
 	}
 	if r.before != "" || r.after != "" {
-		r.firstLine = 1 + strings.Count(b.text[:start], "\n")
+		r.firstLine = 1 + r.linesAbove
 		r.lastLine = r.firstLine + strings.Count(strings.TrimSpace(b.text[start:end]), "\n")
 	}
 	r.likeness = problem.Shape.Likeness(r.Text)
 	if r.likeness == solver.Possible && r.Claim == "" && len(r.Text) <= largestPage {
 		r.cutLastLine()
 	}
-	if r.amidCode() {
+	if r.likeness != solver.Unlike && r.amidCode() {
 		r.likeness = solver.Unlike
 	}
 	return r
 }
 
 // amidCode reports whether the input is only a sample in a comment or a string.
-func (r *reading) amidCode() bool { return looksLikeCode(r.before + "\n" + r.after) }
+func (r *reading) amidCode() bool {
+	return looksLikeCode(codeSample(r.before) + "\n" + codeSample(r.after))
+}
 
 // cutLastLine takes the last line for an output, if without it the input is whole.
 func (r *reading) cutLastLine() {
