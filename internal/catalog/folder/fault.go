@@ -41,5 +41,8 @@ func unreadable(name string, err error) *Fault {
 }
 
 func tooLarge(name string, limit int) *Fault {
+	if limit < 1<<20 {
+		return &Fault{name, solver.Say("folder.too_large_kib").Num("limit", limit>>10)}
+	}
 	return &Fault{name, solver.Say("folder.too_large").Num("limit", limit>>20)}
 }

@@ -78,6 +78,10 @@ func (p *Problem) readICPC() error {
 	p.readICPCLimits(m, legacy)
 	var constants []string
 	for name, value := range m.Constants {
+		// The format allows none, and a search for such a name could start at every brace of a text.
+		if strings.ContainsAny(name, "{}") {
+			return &Fault{icpcSettings, solver.Say("folder.constant").With("name", solver.Clip(name, 40))}
+		}
 		constants = append(constants, "{{"+name+"}}", value)
 	}
 	p.constants = strings.NewReplacer(constants...)
@@ -87,7 +91,7 @@ func (p *Problem) readICPC() error {
 	if slices.Contains(m.Validation, "custom") && p.Checker == nil {
 		p.refuse(solver.Say("folder.no_checker"))
 	}
-	groups := &icpcGroups{problem: p, flags: m.Flags, read: map[string]icpcGroup{}}
+	groups := &icpcGroups{problem: p, flags: m.Flags, folders: map[string]*inherited{}}
 	if p.Rule, err = groups.ruleFor("data/secret/any"); err != nil {
 		return err
 	}
@@ -141,13 +145,19 @@ func (p *Problem) readICPCPrograms(mayHaveChecker bool) {
 
 // programsIn returns a folder's files and folders, each of which is one program.
 func (p *Problem) programsIn(folder string) (programs []Program) {
-	for _, name := range p.files.under(folder) {
-		switch first, _, nested := strings.Cut(strings.TrimPrefix(name, folder), "/"); {
-		case !nested && path.Ext(name) != ".h":
-			programs = append(programs, singleFile(name))
-		case nested && !slices.ContainsFunc(programs, func(known Program) bool { return known.Name == folder+first }):
-			programs = append(programs, folderProgram(folder+first, p.files.under(folder+first+"/")))
+	for names := p.files.under(folder); len(names) > 0; {
+		first, _, nested := strings.Cut(strings.TrimPrefix(names[0], folder), "/")
+		count := 1
+		if nested {
+			// The names are in order, so a folder's stand together.
+			for prefix := folder + first + "/"; count < len(names) && strings.HasPrefix(names[count], prefix); {
+				count++
+			}
+			programs = append(programs, folderProgram(folder+first, names[:count:count]))
+		} else if path.Ext(first) != ".h" {
+			programs = append(programs, singleFile(names[0]))
 		}
+		names = names[count:]
 	}
 	return programs
 }

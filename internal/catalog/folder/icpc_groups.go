@@ -54,41 +54,76 @@ func (v ValidatorArgs) For(validator Program) []string {
 type icpcGroups struct {
 	problem *Problem
 	// flags are the whole problem's, which a group's add to.
-	flags words
-	read  map[string]icpcGroup
+	flags   words
+	folders map[string]*inherited
 }
 
-// ruleFor takes each setting from the nearest place that has it: a test's own file, or a folder's above it.
+// inherited has each setting from the nearest place that has it.
+type inherited struct {
+	flags words
+	// flagsFrom is the file that the flags are in.
+	flagsFrom  string
+	validation ValidatorArgs
+}
+
+// with returns the settings as a file, which may be absent, changes them.
+func (g *icpcGroups) with(above *inherited, file string) (*inherited, error) {
+	if !g.problem.files.has(file) {
+		return above, nil
+	}
+	group, err := settings[icpcGroup](g.problem.files, file)
+	if err != nil {
+		return nil, err
+	}
+	changed := *above
+	if own := cmp.Or(group.OutputArgs, group.OutputFlags); own != nil {
+		changed.flags, changed.flagsFrom = *own, file
+	}
+	if own := cmp.Or(group.InputArgs, group.InputFlags); own != nil {
+		changed.validation = *own
+	}
+	if len(group.ProgramArgs) > 0 {
+		g.problem.refuse(solver.Say("folder.arguments"))
+	}
+	return &changed, nil
+}
+
+// around returns the settings of the folder that holds a name.
+func (g *icpcGroups) around(name string) (*inherited, error) {
+	end := strings.LastIndexByte(name, '/')
+	if end < 0 {
+		return &inherited{flagsFrom: icpcSettings}, nil
+	}
+	folder := name[:end]
+	if known := g.folders[folder]; known != nil {
+		return known, nil
+	}
+	in, err := g.around(folder)
+	for _, file := range []string{"/testdata.yaml", "/test_group.yaml"} {
+		if err == nil {
+			in, err = g.with(in, folder+file)
+		}
+	}
+	g.folders[folder] = in
+	return in, err
+}
+
+// ruleFor goes by a test's own file, and those of the folders above it.
 func (g *icpcGroups) ruleFor(stem string) (Rule, error) {
-	nearest := []string{stem + ".yaml"}
-	for folder := path.Dir(stem); folder != "."; folder = path.Dir(folder) {
-		nearest = append(nearest, folder+"/test_group.yaml", folder+"/testdata.yaml")
+	in, err := g.around(stem)
+	if err != nil {
+		return Rule{}, err
 	}
-	flags, from, validation := g.flags, icpcSettings, ValidatorArgs(nil)
-	for _, name := range slices.Backward(nearest) {
-		group, known := g.read[name]
-		if !known {
-			var err error
-			if group, err = settings[icpcGroup](g.problem.files, name); err != nil {
-				return Rule{}, err
-			}
-			g.read[name] = group
-		}
-		if own := cmp.Or(group.OutputArgs, group.OutputFlags); own != nil {
-			flags, from = slices.Concat(g.flags, *own), name
-		}
-		if own := cmp.Or(group.InputArgs, group.InputFlags); own != nil {
-			validation = *own
-		}
-		if len(group.ProgramArgs) > 0 {
-			g.problem.refuse(solver.Say("folder.arguments"))
-		}
+	in, err = g.with(in, stem+".yaml")
+	if err != nil {
+		return Rule{}, err
 	}
+	flags := slices.Concat(g.flags, in.flags)
 	if len(flags) > maxFlags {
-		return Rule{}, &Fault{from, solver.Say("folder.flag").With("flag", solver.Clip(flags[maxFlags], 40))}
+		return Rule{}, &Fault{in.flagsFrom, solver.Say("folder.flag").With("flag", solver.Clip(flags[maxFlags], 40))}
 	}
-	rule, err := icpcRule(flags, g.problem.Checker != nil, from)
-	rule.Validation = validation
+	rule, err := icpcRule(flags, g.problem.Checker != nil, in.flagsFrom)
+	rule.Validation = in.validation
 	return rule, err
 }
 

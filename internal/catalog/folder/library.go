@@ -71,12 +71,15 @@ func (l *Library) Find(name string) []*Entry {
 // the closest first, and how many there are in all.
 func (l *Library) Search(query string, most int) (found []*Entry, total int) {
 	in, words := l.found(), strings.Fields(fold(query))
+	title := "\n" + strings.Join(words, " ")
+	slices.Sort(words)
+	words = slices.Compact(words) // or a word that is said again and again is looked for each time
 	var exact, others []*Entry
 	for i, haystack := range in.haystacks {
 		if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(haystack, word) }) {
 			continue
 		}
-		if total++; strings.HasSuffix(haystack, "\n"+strings.Join(words, " ")) {
+		if total++; strings.HasSuffix(haystack, title) {
 			exact = append(exact, in.entries[i])
 		} else if len(others) < most {
 			others = append(others, in.entries[i])

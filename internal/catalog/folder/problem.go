@@ -111,17 +111,25 @@ func (p *Problem) Read(name string) (string, error) {
 	if name == "" {
 		return "", nil
 	}
-	data, err := p.files.read(name, maxTestFile)
-	text := string(data)
+	var text unixText
+	if err := p.files.copy(name, maxTestFile, &text); err != nil {
+		return "", err
+	}
 	// Without a mark, the bytes are the test, whatever their encoding.
-	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
-		text = charset.Decode(text)
+	if start := text.String(); strings.HasPrefix(start, "\xff\xfe") || strings.HasPrefix(start, "\xfe\xff") {
+		return p.readUTF16(name)
 	}
-	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n")
-	if text != "" && !strings.HasSuffix(text, "\n") {
-		text += "\n"
+	return text.end(), nil
+}
+
+func (p *Problem) readUTF16(name string) (string, error) {
+	raw, err := p.files.read(name, maxTestFile)
+	if err != nil {
+		return "", err
 	}
-	return text, err
+	var text unixText
+	_, _ = text.Write([]byte(charset.Decode(raw))) // it never fails
+	return text.end(), nil
 }
 
 // refuse records the first reason why a problem cannot be judged.

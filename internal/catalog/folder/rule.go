@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,20 +26,42 @@ type Rule struct {
 	Validation ValidatorArgs
 }
 
-var (
-	wordOrGap = regexp.MustCompile(`\s+|\S+`)
-	// ParseFloat also takes hexadecimal, inf and nan, which are words here.
-	decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
-)
+// ParseFloat also takes hexadecimal, inf and nan, which are words here.
+var decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
 
 // Matches compares by tokens.
 func (r Rule) Matches(answer, got string) bool {
-	if r.KeepSpaces {
-		return slices.EqualFunc(wordOrGap.FindAllString(answer, -1), wordOrGap.FindAllString(got, -1), r.sameToken)
+	if answer == got {
+		return true
 	}
-	isSpace := func(c rune) bool { return c == ' ' || c >= '\t' && c <= '\r' }
-	return answer == got || slices.EqualFunc(strings.FieldsFunc(answer, isSpace), strings.FieldsFunc(got, isSpace), r.sameToken)
+	for answer != "" || got != "" {
+		var want, have string
+		want, answer = r.cutToken(answer)
+		have, got = r.cutToken(got)
+		if !r.sameToken(want, have) {
+			return false
+		}
+	}
+	return true
 }
+
+// cutToken takes off a word, or a gap if those count. The token is empty at the end.
+func (r Rule) cutToken(text string) (token, rest string) {
+	gap := 0
+	for gap < len(text) && isSpace(text[gap]) {
+		gap++
+	}
+	if r.KeepSpaces && gap > 0 {
+		return text[:gap], text[gap:]
+	}
+	end := gap
+	for end < len(text) && !isSpace(text[end]) {
+		end++
+	}
+	return text[gap:end], text[end:]
+}
+
+func isSpace(b byte) bool { return b == ' ' || b >= '\t' && b <= '\r' }
 
 func (r Rule) sameToken(answer, got string) bool {
 	if answer == got || r.IgnoreCase && asciiLower(answer) == asciiLower(got) {

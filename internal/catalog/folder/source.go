@@ -26,22 +26,18 @@ func (p *Problem) Source(program Program) (s Source, err error) {
 	if s.Beside, err = p.texts(program.Name+"/", program.Files); err != nil {
 		return s, err
 	}
-	var others []string
-	for _, name := range program.Files {
+	sources := slices.DeleteFunc(slices.Clone(program.Files), func(name string) bool { return languageOf(name) != program.Language })
+	var includes strings.Builder
+	for _, name := range sources {
 		switch short := strings.TrimPrefix(name, program.Name+"/"); {
-		case !isSource(name, program.Language):
-		case s.Code == "" && isMain(program, name, s.Beside[short]):
+		case s.Code == "" && (len(sources) == 1 || isMain(program.Language, name, s.Beside[short])):
 			s.Code = s.Beside[short]
 			delete(s.Beside, short)
-		default:
-			others = append(others, short)
+		case program.Language.Else != "" || program.Language.ID == "cpp": // C and C++ are built as one unit
+			includes.WriteString("\n#include \"" + short + "\"\n")
 		}
 	}
-	for _, name := range others {
-		if program.Language.Else != "" || program.Language.ID == "cpp" { // C and C++ are built as one unit
-			s.Code += "\n#include \"" + name + "\"\n"
-		}
-	}
+	s.Code += includes.String()
 	if s.Code == "" {
 		return s, &Fault{program.Name, solver.Say("folder.no_main")}
 	}
@@ -65,10 +61,10 @@ func (c *capped) Write(p []byte) (int, error) {
 func (p *Problem) text(name string) (string, error) {
 	data, err := p.files.read(name, maxTextFile)
 	if err != nil || p.constants == nil {
-		return charset.Decode(string(data)), err
+		return charset.Decode(data), err
 	}
 	filled := &capped{room: 2 * maxTextFile} // Korean grows by half in UTF-8
-	if _, err := p.constants.WriteString(filled, charset.Decode(string(data))); err != nil {
+	if _, err := p.constants.WriteString(filled, charset.Decode(data)); err != nil {
 		return "", tooLarge(name, maxTextFile)
 	}
 	return filled.text.String(), nil
@@ -124,12 +120,9 @@ func languageOf(name string) *language.Language {
 	return nil
 }
 
-func isSource(name string, l *language.Language) bool { return languageOf(name) == l }
-
-func isMain(program Program, name, text string) bool {
-	sources := slices.DeleteFunc(slices.Clone(program.Files), func(file string) bool { return !isSource(file, program.Language) })
+func isMain(l *language.Language, name, text string) bool {
 	stem := strings.Trim(strings.ToLower(strings.TrimSuffix(path.Base(name), path.Ext(name))), "_")
-	return len(sources) == 1 || stem == "main" || strings.Contains(text, " main(") && program.Language.ID != "py"
+	return stem == "main" || strings.Contains(text, " main(") && l.ID != "py"
 }
 
 func singleFile(name string) Program {

@@ -7,9 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"go.yaml.in/yaml/v3"
-
-	"moobot/internal/charset"
 	"moobot/solver"
 )
 
@@ -22,18 +19,6 @@ type testcaseMetadata struct {
 	Megabytes    int64  `yaml:"memoryLimitMb"`
 	SpecialJudge bool   `yaml:"isSpecialJudge"`
 	OutputOnly   bool   `yaml:"outputOnly"`
-}
-
-// settings reads a YAML file, which may be absent.
-func settings[T any](files *tree, name string) (read T, err error) {
-	if !files.has(name) {
-		return read, nil
-	}
-	data, err := files.read(name, maxTextFile)
-	if err == nil {
-		err = describe(name, yaml.Unmarshal([]byte(charset.Decode(string(data))), &read))
-	}
-	return read, err
 }
 
 var (

@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"cmp"
 	"io"
 	"io/fs"
 	"os"
@@ -20,6 +19,8 @@ type tree struct {
 	// names are in natural order, so that 2.in comes before 10.in.
 	names []string
 	open  func(name string) (io.ReadCloser, error)
+	// settingsRead counts the bytes of YAML so far.
+	settingsRead int
 }
 
 // isJunk recognises what systems and tools leave in a folder.
@@ -85,19 +86,6 @@ func readHostFile(name string) ([]byte, error) {
 	return os.ReadFile(name)
 }
 
-func (t *tree) read(name string, limit int) ([]byte, error) {
-	file, err := t.open(name)
-	if err != nil {
-		return nil, describe(name, err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if len(data) > limit {
-		return nil, tooLarge(name, limit)
-	}
-	return data, describe(name, err)
-}
-
 func (t *tree) has(name string) bool {
 	_, found := slices.BinarySearchFunc(t.names, name, naturally)
 	return found
@@ -149,16 +137,23 @@ func (t *tree) topLevel() []string {
 
 // naturally orders names with their numbers by value.
 func naturally(a, b string) int {
-	for a != "" && b != "" {
-		digitsA, digitsB := len(a)-len(strings.TrimLeft(a, "0123456789")), len(b)-len(strings.TrimLeft(b, "0123456789"))
-		if digitsA > 0 && digitsB > 0 && digitsA != digitsB {
-			return digitsA - digitsB
-		}
-		step := max(min(digitsA, digitsB), 1)
-		if order := strings.Compare(a[:step], b[:step]); order != 0 {
-			return order
-		}
-		a, b = a[step:], b[step:]
+	same := 0
+	for same < len(a) && same < len(b) && a[same] == b[same] {
+		same++
 	}
-	return cmp.Compare(len(a), len(b))
+	digitsA, digitsB := leadingDigits(a[same:]), leadingDigits(b[same:])
+	inNumber := same > 0 && isDigit(a[same-1]) || digitsA > 0 && digitsB > 0
+	if inNumber && digitsA != digitsB {
+		return digitsA - digitsB
+	}
+	return strings.Compare(a[same:], b[same:])
+}
+
+func isDigit(b byte) bool { return b >= '0' && b <= '9' }
+
+func leadingDigits(text string) (count int) {
+	for count < len(text) && isDigit(text[count]) {
+		count++
+	}
+	return count
 }

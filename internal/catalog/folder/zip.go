@@ -14,18 +14,58 @@ import (
 	"moobot/solver"
 )
 
-// maxUnpacked is the most that a zip's files may come to. archive/zip holds each
-// file to the size that it declares.
-const maxUnpacked = 1 << 30
+const (
+	// maxUnpacked is the most that a zip's files may come to. archive/zip holds each
+	// file to the size that it declares.
+	maxUnpacked = 1 << 30
+	// maxFileList bounds a zip's directory, which archive/zip reads whole before its
+	// files can be counted. It has room for all the files, with their folders and macOS's twins.
+	maxFileList = 4 << 20
+
+	maxZipName, maxZipDepth = 512, 16
+)
+
+// rationed is a zip of which only so much can be read.
+type rationed struct {
+	io.ReaderAt
+	room int
+}
+
+var errRationUsed = errors.New("too much was read")
+
+func (r *rationed) ReadAt(p []byte, offset int64) (int, error) {
+	if r.room != unlimited {
+		r.room = max(r.room-len(p), 0)
+	}
+	if r.room == 0 {
+		return 0, errRationUsed
+	}
+	return r.ReaderAt.ReadAt(p, offset)
+}
+
+const unlimited = -1
+
+func listZip(archive io.ReaderAt, size int64) ([]*zip.File, error) {
+	source := &rationed{archive, maxFileList}
+	reader, err := zip.NewReader(source, size)
+	switch {
+	case source.room == 0:
+		return nil, &Fault{Why: solver.Say("folder.long_list").Num("limit", maxFileList>>20).Num("files", maxFiles)}
+	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
+		return nil, &Fault{Why: solver.Say("folder.not_zip")}
+	}
+	source.room = unlimited
+	return reader.File, nil
+}
 
 // zipTree reads a zip where it lies. A folder that holds everything else is left out of the names.
 func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
-	reader, err := zip.NewReader(archive, size)
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, &Fault{Why: solver.Say("folder.not_zip")}
+	listed, err := listZip(archive, size)
+	if err != nil {
+		return nil, err
 	}
 	files, total := map[string]*zip.File{}, uint64(0)
-	for _, file := range reader.File {
+	for _, file := range listed {
 		// Windows writes backslashes, and Korean names in CP949.
 		name := path.Clean(strings.ReplaceAll(charset.Decode(file.Name), `\`, "/"))
 		switch total += min(file.UncompressedSize64, maxUnpacked+1); {
@@ -35,7 +75,10 @@ func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
 			return nil, &Fault{Why: solver.Say("folder.unpacks").Num("limit", maxUnpacked>>20)}
 		case len(files) >= maxFiles:
 			return nil, &Fault{Why: solver.Say("folder.too_many").Num("limit", maxFiles)}
-		case !file.FileInfo().IsDir() && !slices.ContainsFunc(strings.Split(name, "/"), isJunk):
+		case file.FileInfo().IsDir() || hasJunk(name):
+		case len(name) > maxZipName || strings.Count(name, "/") > maxZipDepth:
+			return nil, &Fault{name, solver.Say("folder.long_name").Num("bytes", maxZipName).Num("folders", maxZipDepth)}
+		default:
 			files[name] = file
 		}
 	}
@@ -48,16 +91,34 @@ func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
 	return t, nil
 }
 
+func hasJunk(name string) bool {
+	for part := range strings.SplitSeq(name, "/") {
+		if isJunk(part) {
+			return true
+		}
+	}
+	return false
+}
+
 func commonFolder(names []string) (top string) {
 	for len(names) > 0 {
 		next, _, nested := strings.Cut(strings.TrimPrefix(names[0], top), "/")
-		if !nested || slices.ContainsFunc(names, func(name string) bool { return !strings.HasPrefix(name, top+next+"/") }) {
+		deeper := top + next + "/"
+		if !nested || slices.ContainsFunc(names, func(name string) bool { return !strings.HasPrefix(name, deeper) }) {
 			break
 		}
-		top += next + "/"
+		top = deeper
 	}
 	return top
 }
+
+// zipFile is an open file that knows its size.
+type zipFile struct {
+	io.ReadCloser
+	file *zip.File
+}
+
+func (z zipFile) Stat() (fs.FileInfo, error) { return z.file.FileInfo(), nil }
 
 // openZipped follows a link to another file of the problem, and no further.
 func openZipped(files map[string]*zip.File, top, name string) (io.ReadCloser, error) {
@@ -68,8 +129,11 @@ func openZipped(files map[string]*zip.File, top, name string) (io.ReadCloser, er
 			break
 		}
 		content, err := file.Open()
-		if err != nil || file.Mode()&fs.ModeSymlink == 0 {
-			return content, err
+		if err != nil {
+			return nil, err
+		}
+		if file.Mode()&fs.ModeSymlink == 0 {
+			return zipFile{content, file}, nil
 		}
 		target, _ := io.ReadAll(io.LimitReader(content, 4096)) // a broken link leads nowhere
 		if at = path.Join(path.Dir(at), string(target)); content.Close() != nil || path.IsAbs(string(target)) {
