@@ -11,6 +11,9 @@ import (
 	"moobot/internal/charset"
 )
 
+// longestDeadline is in bytes, and far more than any deadline takes to say.
+const longestDeadline = 200
+
 // ParseDeadline reads a day, a time or both as people type them, in English or
 // Korean. A day alone means its end. The result may lie in the past.
 func (c Calendar) ParseDeadline(text string, now time.Time) (due time.Time, ok bool) {
@@ -38,7 +41,12 @@ func isASCIIWord(b byte) bool { return b > ' ' && b < 0x80 }
 
 var filler = regexp.MustCompile(`\b(by|on|at|until|till|due|to|the|of|end|eod|kst)\b|전?까지|마감|만$|[,~]|\([월화수목금토일a-z]+\)`)
 
+// normalise returns "", which is no deadline, for a text that is too long to be one.
 func normalise(text string) string {
+	text = strings.TrimSpace(text)
+	if len(text) > longestDeadline {
+		return ""
+	}
 	text = isoTime.ReplaceAllString(strings.ToLower(charset.Tidy(text)), "$1 $2")
 	return strings.Join(strings.Fields(filler.ReplaceAllString(text, " ")), " ")
 }
@@ -244,17 +252,27 @@ var anyWord = regexp.MustCompile(`\S+`)
 
 // CutDeadline takes the longest deadline off the end of a text, or else off its start.
 func (c Calendar) CutDeadline(text string, now time.Time) (rest, deadline string) {
-	words := anyWord.FindAllStringIndex(text, -1)
-	const longest = 8
-	for _, word := range words[max(len(words)-longest, 0):] {
-		if _, ok := c.ParseDeadline(text[word[0]:], now); ok {
-			return text[:word[0]], text[word[0]:]
+	const mostWords = 8
+	for _, start := range slices.Backward(lastWordStarts(text, mostWords)) {
+		if _, ok := c.ParseDeadline(text[start:], now); ok {
+			return text[:start], text[start:]
 		}
 	}
-	for _, word := range slices.Backward(words[:min(len(words), longest)]) {
+	for _, word := range slices.Backward(anyWord.FindAllStringIndex(text, mostWords)) {
 		if _, ok := c.ParseDeadline(text[:word[1]], now); ok {
 			return text[word[1]:], text[:word[1]]
 		}
 	}
 	return text, ""
+}
+
+// lastWordStarts returns where a text's last words start, the very last first.
+func lastWordStarts(text string, most int) (starts []int) {
+	const spaces = " \t\n\f\r"
+	for text = strings.TrimRight(text, spaces); text != "" && len(starts) < most; {
+		start := strings.LastIndexAny(text, spaces) + 1
+		starts = append(starts, start)
+		text = strings.TrimRight(text[:start], spaces)
+	}
+	return starts
 }

@@ -55,7 +55,7 @@ func TestDeadlines(t *testing.T) {
 		"Mon 2027-01-04 23:59:59": {"1/4", "이번 주 월요일"},
 		"Wed 2026-12-30 23:59:59": {"12/30"},
 		"Wed 2027-09-01 23:59:59": {"9/1"},
-		"":                        {"", "by", "5904", "moo", "2/30", "13/1", "sat 25:00", "sat 11", "sat 23:60", "shell sat", "may", "fri 1/9"},
+		"":                        {"", "by", "5904", "moo", "2/30", "13/1", "sat 25:00", "sat 11", "sat 23:60", "shell sat", "may", "fri 1/9", strings.Repeat("by ", 70) + "friday"},
 	} {
 		for _, text := range texts {
 			due, ok := seoul.ParseDeadline(text, now)
