@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"moobot/internal/chat"
 )
@@ -29,14 +30,19 @@ type Page struct {
 func Fit(reply chat.Reply, fits func(text []chat.Block) bool) Page {
 	whole := sort(reply.Blocks)
 	page := whole
+	var moved []chat.Code
 	for !fits(page.Text) {
 		i, code := longestCode(page.Text)
-		if i < 0 || len(page.Files)+len(page.Pictures) >= maxFiles {
+		if i < 0 || len(moved)+len(page.Files)+len(page.Pictures) >= maxFiles {
 			return whole.asOneFile(reply.Phrases)
 		}
-		page.Files = append(slices.Clip(page.Files), chat.File{Name: freeName(code.FileName, page.Files), Data: []byte(code.Text)})
+		moved = append(moved, code)
 		code.Text = preview(code.Text)
 		page.Text = slices.Replace(slices.Clone(page.Text), i, i+1, []chat.Block{code, reply.Phrases.Attached}...)
+	}
+	// Only now is it sure that the copies are needed.
+	for _, code := range moved {
+		page.Files = append(page.Files, chat.File{Name: freeName(code.FileName, page.Files), Data: []byte(code.Text)})
 	}
 	return page
 }
@@ -69,13 +75,14 @@ func longestCode(blocks []chat.Block) (index int, longest chat.Code) {
 }
 
 func (p Page) asOneFile(phrases chat.Phrases) Page {
-	text := PlainText(p.Text)
-	p.Files = append(slices.Clip(p.Files), chat.File{Name: freeName("", p.Files), Data: []byte(text)})
+	data := plainBytes(p.Text)
+	start := string(data[:min(len(data), (previewSize+1)*utf8.UTFMax)])
+	p.Files = append(slices.Clip(p.Files), chat.File{Name: freeName("", p.Files), Data: data})
 	buttons := slices.DeleteFunc(slices.Clone(p.Text), func(block chat.Block) bool {
 		_, isButtons := block.(chat.Buttons)
 		return !isButtons
 	})
-	p.Text = append([]chat.Block{chat.Code{Text: preview(text)}, phrases.Attached}, buttons...)
+	p.Text = append([]chat.Block{chat.Code{Text: preview(start)}, phrases.Attached}, buttons...)
 	return p
 }
 

@@ -42,7 +42,7 @@ func Link(address string) string {
 
 // Clip shortens a text to at most limit characters, the last an ellipsis.
 func Clip(text string, limit int) string {
-	if utf8.RuneCountInString(text) <= limit {
+	if len(text) <= limit*utf8.UTFMax && utf8.RuneCountInString(text) <= limit {
 		return text
 	}
 	return fmt.Sprintf("%.*s…", limit-1, text)
@@ -54,6 +54,10 @@ var widths = &runewidth.Condition{StrictEmojiNeutral: true}
 // Width returns the columns that a text takes in a fixed-width font.
 func Width(text string) int { return widths.StringWidth(text) }
 
+// widestColumn bounds the padding, which one long cell would otherwise add to every row.
+// A wider cell pushes the rest of its own row along.
+const widestColumn = 200
+
 // Table aligns a table's columns, counting a Hangul syllable as two.
 func Table(table chat.Table) chat.Code {
 	rows := append([][]string{table.Header}, table.Rows...)
@@ -63,7 +67,7 @@ func Table(table chat.Table) chat.Code {
 			if i == len(columns) {
 				columns = append(columns, 0)
 			}
-			columns[i] = max(columns[i], Width(cell))
+			columns[i] = max(columns[i], min(Width(cell), widestColumn))
 		}
 	}
 	const phoneColumns = 40
@@ -86,19 +90,30 @@ func Table(table chat.Table) chat.Code {
 }
 
 // PlainText returns the words of blocks without any styles.
-func PlainText(blocks []chat.Block) string {
-	var text strings.Builder
+func PlainText(blocks []chat.Block) string { return string(plainBytes(blocks)) }
+
+// plainBytes allocates once, since the blocks can come to megabytes.
+func plainBytes(blocks []chat.Block) []byte {
+	var parts []string
 	for _, block := range blocks {
 		switch block := block.(type) {
 		case chat.Paragraph:
-			text.WriteString(block.String() + "\n")
+			parts = append(parts, block.String())
 		case chat.Code:
-			text.WriteString(strings.TrimSuffix(block.Text, "\n") + "\n")
+			parts = append(parts, strings.TrimSuffix(block.Text, "\n"))
 		case chat.Table:
-			text.WriteString(Table(block).Text)
+			parts = append(parts, strings.TrimSuffix(Table(block).Text, "\n"))
 		}
 	}
-	return text.String()
+	size := 0
+	for _, part := range parts {
+		size += len(part) + 1
+	}
+	text := make([]byte, 0, size)
+	for _, part := range parts {
+		text = append(append(text, part...), '\n')
+	}
+	return text
 }
 
 // Length counts the characters of paragraphs, code and tables, before any markup. It is
