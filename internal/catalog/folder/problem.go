@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"moobot/internal/charset"
 	"moobot/internal/judge/language"
 	"moobot/solver"
 )
@@ -111,25 +110,7 @@ func (p *Problem) Read(name string) (string, error) {
 	if name == "" {
 		return "", nil
 	}
-	var text unixText
-	if err := p.files.copy(name, maxTestFile, &text); err != nil {
-		return "", err
-	}
-	// Without a mark, the bytes are the test, whatever their encoding.
-	if start := text.String(); strings.HasPrefix(start, "\xff\xfe") || strings.HasPrefix(start, "\xfe\xff") {
-		return p.readUTF16(name)
-	}
-	return text.end(), nil
-}
-
-func (p *Problem) readUTF16(name string) (string, error) {
-	raw, err := p.files.read(name, maxTestFile)
-	if err != nil {
-		return "", err
-	}
-	var text unixText
-	_, _ = text.Write([]byte(charset.Decode(raw))) // it never fails
-	return text.end(), nil
+	return p.files.readTest(name)
 }
 
 // refuse records the first reason why a problem cannot be judged.

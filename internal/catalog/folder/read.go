@@ -5,24 +5,33 @@ import (
 	"io"
 	"io/fs"
 	"strings"
-)
 
-// A test can be 64 MiB, so reading one allocates its size once, and no more.
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
 
 func (t *tree) read(name string, limit int) (string, error) {
 	var text strings.Builder
-	err := t.copy(name, limit, &text)
+	err := t.copy(name, limit, &text, text.Grow)
 	return text.String(), err
 }
 
-// growingWriter is a buffer that can be told how much will come.
-type growingWriter interface {
-	io.Writer
-	Grow(size int)
+// readTest converts a test as it comes, since a copy could be 64 MiB.
+func (t *tree) readTest(name string) (string, error) {
+	var text unixText
+	// Without a mark, the bytes are the test, whatever their encoding.
+	decoded := transform.NewWriter(&text, unicode.BOMOverride(transform.Nop))
+	if err := t.copy(name, maxTestFile, decoded, text.Grow); err != nil {
+		return "", err
+	}
+	if err := decoded.Close(); err != nil {
+		return "", describe(name, err)
+	}
+	return text.end(), nil
 }
 
-// copy refuses a file by the size that it declares, before reading any of it.
-func (t *tree) copy(name string, limit int, to growingWriter) error {
+// copy goes by the size that a file declares, to refuse it unread or to reserve its room.
+func (t *tree) copy(name string, limit int, to io.Writer, reserve func(size int)) error {
 	file, err := t.open(name)
 	if err != nil {
 		return describe(name, err)
@@ -32,7 +41,7 @@ func (t *tree) copy(name string, limit int, to growingWriter) error {
 	if size > int64(limit) {
 		return tooLarge(name, limit)
 	}
-	to.Grow(int(size) + len("\n"))
+	reserve(int(size) + len("\n"))
 	buffer := make([]byte, min(max(size+1, 512), 32<<10))
 	copied, err := io.CopyBuffer(to, io.LimitReader(file, int64(limit)+1), buffer)
 	if copied > int64(limit) {
@@ -70,13 +79,13 @@ func (u *unixText) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// end returns the text without a byte order mark, and with its last line ended.
+// end returns the text with its last line ended.
 func (u *unixText) end() string {
 	if u.heldCR {
 		u.WriteByte('\r')
 	}
-	if text := strings.TrimPrefix(u.String(), "\ufeff"); text != "" && !strings.HasSuffix(text, "\n") {
+	if text := u.String(); text != "" && !strings.HasSuffix(text, "\n") {
 		u.WriteByte('\n')
 	}
-	return strings.TrimPrefix(u.String(), "\ufeff")
+	return u.String()
 }
