@@ -30,11 +30,21 @@ type Box struct {
 	closing sync.Once
 }
 
+// order is what the supervisor is asked to do: to run a command, or else to export files.
+type order struct {
+	Command Command
+	Export  []string
+	// Input is set in each of the orders that bring the command's input, before the last one.
+	Input *piece
+}
+
 // report is the supervisor's answer to a command.
 type report struct {
 	Result
 	// Fault is set if the command could not be run.
 	Fault string
+	// Piece is set in each of the reports that bring files, before the last one.
+	Piece *piece
 }
 
 // Start makes a box, which lasts until it is closed or ctx ends.
@@ -72,15 +82,29 @@ func Start(ctx context.Context, spec Spec) (*Box, error) {
 
 // Run runs a command. An error is a fault of the box, never of the program.
 func (b *Box) Run(command Command) (Result, error) {
-	b.unread.N = largestResult
-	return b.receive(b.orders.Encode(command))
+	var collected collector
+	result, err := b.ask(order{Command: command}, collected.add)
+	if err != nil {
+		return Result{}, err
+	}
+	result.Files = collected.files
+	return result, nil
 }
 
-// receive reads a report, unless sending the command failed with err.
-func (b *Box) receive(err error) (Result, error) {
+// ask sends an order, and hands on the pieces of files until its result comes.
+func (b *Box) ask(o order, take func(piece) error) (Result, error) {
 	var r report
-	if err == nil {
-		err = b.reports.Decode(&r)
+	b.unread.N = largestResult
+	err := sendOrder(b.orders, o)
+	for err == nil {
+		r = report{}
+		if err = b.reports.Decode(&r); err != nil || r.Piece == nil {
+			break
+		}
+		if err := take(*r.Piece); err != nil {
+			b.Close()
+			return Result{}, err
+		}
 	}
 	switch {
 	case b.ctx.Err() != nil:

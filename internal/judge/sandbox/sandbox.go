@@ -54,8 +54,6 @@ type Command struct {
 	// Watch records the files that the program opens, and whether it asks for more
 	// memory than it may use. It makes the program slower.
 	Watch bool
-	// Export is for [Box.Export], and asks for files instead of a run.
-	Export []string
 }
 
 // Limits cap a command with all that it starts. Sizes are in bytes.

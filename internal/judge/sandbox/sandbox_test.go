@@ -227,7 +227,7 @@ func TestEachCommandGetsCleanFilesAndNoLinkIsFollowed(t *testing.T) {
 	}
 }
 
-func TestExportBringsWholeFilesAndNoLinks(t *testing.T) {
+func TestFilesLeaveWholeAndLinksDoNot(t *testing.T) {
 	t.Parallel()
 	p, dir := start(t.Context(), t, sandbox.Spec{Builds: true}), t.TempDir()
 	p.prints(`os.mkdir('a'); os.symlink('left', 'link.out')
@@ -242,7 +242,29 @@ for name, size in ('a/odd.out', 300001), ('even.out', 1 << 18), ('empty.out', 0)
 	if brought := testkit.Glob(t, filepath.Join(dir, "*")); len(brought) != 3 {
 		t.Errorf("brought %q", brought)
 	}
-	p.prints("print(1)", "1")
+	command := p.command("")
+	command.Collect = []string{"*.out"}
+	files := p.run(command).Files
+	for _, file := range files {
+		if string(file.Data) != testkit.ReadFile(t, filepath.Join(dir, file.Path)) {
+			t.Errorf("%s was collected as %d bytes", file.Path, len(file.Data))
+		}
+	}
+	if len(files) != 3 {
+		t.Errorf("collected %d files", len(files))
+	}
+}
+
+func TestALongInputArrivesWhole(t *testing.T) {
+	t.Parallel()
+	p := start(t.Context(), t, sandbox.Spec{})
+	for _, input := range []string{strings.Repeat("abc", 200_000), "short"} {
+		command := p.command("sys.stdout.write(sys.stdin.read())")
+		command.Stdin = []byte(input)
+		if got := string(p.run(command).Stdout); got != input {
+			t.Errorf("sent %d bytes, and got %d back", len(input), len(got))
+		}
+	}
 }
 
 func TestWatching(t *testing.T) {

@@ -43,24 +43,18 @@ func (s *supervisor) serve() error {
 	if err := s.confine(); err != nil {
 		return err
 	}
-	commands := make(chan Command)
+	orders := make(chan order)
 	go func() {
-		for orders := gob.NewDecoder(os.Stdin); ; {
-			var command Command
-			if orders.Decode(&command) != nil {
+		for decoder := gob.NewDecoder(os.Stdin); ; {
+			o, err := receiveOrder(decoder)
+			if err != nil {
 				unix.Exit(0) // the host is done or gone, even if a command is running
 			}
-			commands <- command
+			orders <- o
 		}
 	}()
 	for reports := gob.NewEncoder(os.Stdout); ; {
-		var result Result
-		var err error
-		if command := <-commands; command.Export != nil {
-			err = sendFiles(reports, command.Export)
-		} else {
-			result, err = s.run(command)
-		}
+		result, err := s.obey(<-orders, reports)
 		r := report{Result: result}
 		if err != nil {
 			r.Fault = err.Error()
@@ -69,6 +63,19 @@ func (s *supervisor) serve() error {
 			return err
 		}
 	}
+}
+
+// obey sends a command's files ahead, and returns the rest of its result.
+func (s *supervisor) obey(o order, reports *gob.Encoder) (Result, error) {
+	if o.Export != nil {
+		return Result{}, sendExported(reports, o.Export)
+	}
+	result, err := s.run(o.Command)
+	if err == nil {
+		err = sendCollected(reports, result.Files)
+	}
+	result.Files = nil
+	return result, err
 }
 
 func (s *supervisor) confine() error {
