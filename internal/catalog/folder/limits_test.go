@@ -15,10 +15,10 @@ import (
 	"moobot/internal/testkit"
 )
 
-func numbered(format string, count int) string {
+func keys(count int) string {
 	var text strings.Builder
 	for i := range count {
-		fmt.Fprintf(&text, format, i)
+		fmt.Fprintf(&text, "k%d: 1\n", i)
 	}
 	return text.String()
 }
@@ -43,10 +43,10 @@ func TestYAMLIsBounded(t *testing.T) {
 		content files
 		want    string
 	}{
-		{packageWith(files{icpcSettings: numbered("k%d: 1\n", 999)}), ""},
-		{packageWith(files{icpcSettings: numbered("k%d: 1\n", 1000)}), "problem.yaml folder.keys"},
-		{packageWith(files{"data/testdata.yaml": numbered("k%d: 1\n", 1001)}), "data/testdata.yaml folder.keys"},
-		{files{testcaseSettings: numbered("k%d: 1\n", 20_000)}, "metadata.yaml folder.too_large_kib"},
+		{packageWith(files{icpcSettings: keys(999)}), ""},
+		{packageWith(files{icpcSettings: keys(1000)}), "problem.yaml folder.keys"},
+		{packageWith(files{"data/testdata.yaml": keys(1001)}), "data/testdata.yaml folder.keys"},
+		{files{testcaseSettings: keys(20_000)}, "metadata.yaml folder.too_large_kib"},
 		{packageWith(files{icpcSettings: "a: &a {en: P}\nname: *a"}), ""},
 		{packageWith(files{icpcSettings: "name: &a {en: *a}"}), "problem.yaml folder.aliases"},
 		{packageWith(files{icpcSettings: laughs + "name: *a30"}), "problem.yaml folder.aliases"},
