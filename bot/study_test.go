@@ -328,7 +328,7 @@ func BenchmarkGroup(b *testing.B) {
 		}
 		db, _ := sql.Open("sqlite", c.store.Name())
 		if _, err := db.ExecContext(b.Context(), `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
-			INSERT INTO attempts SELECT 'x:1', 'm' || (i % 12), i, 'one', 'submit', 'moo', 'WA', '', 1799024400 + i * 30 FROM n`, attempts); err != nil {
+			INSERT INTO attempts SELECT 'x:1', 'm' || (i % 12), i, 'one', 'submit', 'builtin:moo', 'WA', '', 1799024400 + i * 30 FROM n`, attempts); err != nil {
 			b.Fatal(err)
 		}
 		start := time.Now()

@@ -34,7 +34,8 @@ func wire(opts Options) *Bot {
 	texts := locale.Load(problems.Solvers())
 	groups := group.Directory{Store: db, Now: now}
 	guard := spoiler.Guard{Store: db, Groups: groups, Now: now}
-	inputs := input.Finder{Reader: paste.NewReader(problems.Solvers()), Guard: guard}
+	reader := paste.NewReader(problems.Solvers(), input.MaxInputs)
+	inputs := input.Finder{Reader: reader, Guard: guard}
 	jobs := &queue.Queue{Store: db, Catalog: problems, Judge: opts.Judge, Slots: opts.Slots, Metrics: opts.Metrics, Log: opts.Logger, Now: now}
 
 	learning := learn.Feature{Inputs: inputs, Guard: guard}
@@ -59,6 +60,7 @@ func wire(opts Options) *Bot {
 	lang, _ := locale.Parse(opts.Lang)
 	dispatcher := dispatch.New(dispatch.Options{
 		Catalog: problems,
+		Reader:  reader,
 		Texts:   texts,
 		Groups:  groups,
 		Store:   db,

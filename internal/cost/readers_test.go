@@ -73,7 +73,7 @@ func read(problem *solver.Problem, text string) []paste.Input {
 }
 
 func detect(text string) int {
-	inputs, _ := pastes.Overhear(context.Background(), paste.Document{Text: text, File: true})
+	inputs, _ := pastes.Detect(context.Background(), paste.Document{Text: text, File: true})
 	return len(inputs)
 }
 
@@ -159,7 +159,7 @@ func deadline(text string) int {
 // openZip also reads the first right program, as judging would.
 func openZip(archive string) int {
 	data := []byte(archive) // stands for the download
-	problem, err := new(folder.Library).Zipped("p", "P", func() ([]byte, error) { return data, nil }).Open()
+	problem, err := new(folder.Library).OpenZip("p", "P", data)
 	if err != nil || len(problem.References) == 0 {
 		return 0
 	}

@@ -60,8 +60,12 @@ func (j *Judge) Check() error {
 		return &Unavailable{solver.Say("judge.off.system")}
 	case errors.Is(err, sandbox.ErrNoBubblewrap):
 		return &Unavailable{solver.Say("judge.off.bubblewrap")}
-	default:
+	case errors.Is(err, sandbox.ErrNoOpenat2):
+		return &Unavailable{solver.Say("judge.off.openat2")}
+	case errors.Is(err, sandbox.ErrNoNamespaces):
 		return &Unavailable{solver.Say("judge.off.namespaces").With("error", solver.Clip(err.Error(), 200))}
+	default:
+		return &Unavailable{solver.Say("judge.off.self_test").With("error", solver.Clip(err.Error(), 200))}
 	}
 }
 

@@ -31,6 +31,7 @@ const (
 // Options are what a dispatcher works with. Only Store, Rate and Renames may be zero.
 type Options struct {
 	Catalog *catalog.Catalog
+	Reader  paste.Reader
 	Texts   *locale.Bundle
 	Groups  group.Directory
 	Store   *store.Store
@@ -75,7 +76,7 @@ func New(opts Options, commands []Command) *Dispatcher {
 		catalog:  opts.Catalog,
 		groups:   opts.Groups,
 		store:    opts.Store,
-		reader:   paste.NewReader(opts.Catalog.Solvers()),
+		reader:   opts.Reader,
 		texts:    opts.Texts,
 		phrases:  map[chat.Lang]chat.Phrases{},
 		lang:     opts.Lang,
@@ -132,13 +133,13 @@ func (d *Dispatcher) resolve(ctx context.Context, c Call, request chat.Request) 
 	case request.Action != "":
 		return c.fromAction(ctx, request.Action, request.Args)
 	case request.Command == "":
-		return c.fromMessage(request.Text)
+		return c.fromMessage(ctx, request.Text)
 	}
 	command := d.table.Find(request.Command)
 	if command == nil {
 		return c, UnknownCommand("/" + request.Command)
 	}
-	return c.fromCommand(command, request.Args, request.Text)
+	return c.fromCommand(ctx, command, request.Args, request.Text)
 }
 
 func (d *Dispatcher) dispatch(ctx context.Context, c Call, eventID string, resolve resolver) (chat.Reply, metrics.Outcome) {

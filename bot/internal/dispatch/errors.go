@@ -10,6 +10,7 @@ import (
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/metrics"
+	"moobot/internal/paste"
 	"moobot/internal/store"
 	"moobot/solver"
 )
@@ -89,6 +90,9 @@ func (d *Dispatcher) explain(ctx context.Context, c Call, err error) (chat.Reply
 	}
 	if lacking, ok := errors.AsType[*catalog.Error](err); ok {
 		return c.Reply(lacking.Text), metrics.Refused
+	}
+	if limit, ok := errors.AsType[*paste.LimitError](err); ok {
+		return c.Reply(limit.Reason), metrics.Refused
 	}
 	switch {
 	case errors.Is(err, errBusy):

@@ -25,7 +25,7 @@ func (d *Dispatcher) Hear(ctx context.Context, m chat.Message, out chat.Outbox) 
 	}
 	unlock, latest := d.messages.lock(key, m.Version)
 	defer unlock()
-	if !latest || m.Version == 0 && !m.Addressed && !d.mayHoldInput(m) {
+	if !latest || m.Version == 0 && !m.Addressed && !d.mayHoldInput(ctx, m) {
 		return
 	}
 	before := d.messages.reply(ctx, key)
@@ -120,18 +120,18 @@ func (d *Dispatcher) replyTo(ctx context.Context, m chat.Message, eventID string
 // resolverFor returns how a message becomes a call, or nil if it is none.
 func (d *Dispatcher) resolverFor(ctx context.Context, c Call, m chat.Message) (resolve resolver, settled bool) {
 	if m.Addressed {
-		return func(_ context.Context, c Call) (Call, error) { return c.fromMessage(m.Text) }, true
+		return func(ctx context.Context, c Call) (Call, error) { return c.fromMessage(ctx, m.Text) }, true
 	}
 	if target, claimed := d.claimEdit(ctx, c, m); claimed {
 		return func(_ context.Context, c Call) (Call, error) { return c.routedTo(target), nil }, true
 	}
-	inputs, whole := d.detectPastes(ctx, c, m)
-	if len(inputs) == 0 {
-		return nil, whole
+	found := d.detectPastes(ctx, c, m)
+	if found.isEmpty() {
+		return nil, !found.partial
 	}
 	return func(_ context.Context, c Call) (Call, error) {
-		c.Pasted = inputs
-		return c.fromCommand(d.pasteCommand, nil, "")
+		c.Pasted = found.inputs
+		return c.routedTo(Target{route: d.pasteCommand.declared.Handler.route}), found.tooMany
 	}, true
 }
 

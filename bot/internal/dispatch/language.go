@@ -44,12 +44,13 @@ func (c Call) Phrases() chat.Phrases { return c.d.phrases[c.Lang] }
 
 func phrasesIn(in locale.Printer) chat.Phrases {
 	return chat.Phrases{
-		Attached:     in.Paragraph(solver.Say("delivery.attached")),
-		SentDirect:   in.Paragraph(solver.Say("delivery.sent_direct")),
-		NoUpload:     in.Paragraph(solver.Say("delivery.no_upload")),
-		MayNotAttach: in.Paragraph(solver.Say("delivery.may_not_attach")),
-		EndOfText:    in.Paragraph(solver.Say("delivery.end_of_text")),
-		NoButton:     in.Paragraph(solver.Say("delivery.no_button")),
-		MoreButtons:  in.Paragraph(solver.Say("delivery.more_buttons")),
+		Attached:       in.Paragraph(solver.Say("delivery.attached")),
+		SentDirect:     in.Paragraph(solver.Say("delivery.sent_direct")),
+		AnsweredDirect: in.Paragraph(solver.Say("delivery.answered_direct")),
+		NoUpload:       in.Paragraph(solver.Say("delivery.no_upload")),
+		MayNotAttach:   in.Paragraph(solver.Say("delivery.may_not_attach")),
+		EndOfText:      in.Paragraph(solver.Say("delivery.end_of_text")),
+		NoButton:       in.Paragraph(solver.Say("delivery.no_button")),
+		MoreButtons:    in.Paragraph(solver.Say("delivery.more_buttons")),
 	}
 }

@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ var slashWord = regexp.MustCompile(`^/\pL[\pL\d_-]*$`)
 
 // fromMessage resolves text that was addressed to the bot: a command, whose slash
 // is optional, or else something to solve.
-func (c Call) fromMessage(text string) (Call, error) {
+func (c Call) fromMessage(ctx context.Context, text string) (Call, error) {
 	word, rest := words.Cut(text)
 	if strings.EqualFold(word, "/moobot") { // as Slack spells commands
 		word, rest = words.Cut(rest)
@@ -27,7 +28,7 @@ func (c Call) fromMessage(text string) (Call, error) {
 	name, hasSlash := strings.CutPrefix(word, "/")
 	switch command := c.d.table.Find(name); {
 	case command != nil:
-		parsed, err := c.fromCommand(command, nil, rest)
+		parsed, err := c.fromCommand(ctx, command, nil, rest)
 		parsed.Unnamed = command.declared.Problem != nil && !hasSlash // "moo" before a program names its problem
 		if err == nil || hasSlash || !c.HasMaterial() {
 			return parsed, err
@@ -36,22 +37,22 @@ func (c Call) fromMessage(text string) (Call, error) {
 	case slashWord.MatchString(word):
 		return c, UnknownCommand(word)
 	case strings.TrimSpace(text) == "" && !c.HasMaterial():
-		return c.fromCommand(c.d.menuCommand, nil, "")
+		return c.fromCommand(ctx, c.d.menuCommand, nil, "")
 	}
 	c.Unnamed = true
 	// With nothing else to solve, a number that is also an alias is just a number.
 	if c.Catalog.Reserved(word) != nil && (c.HasMaterial() || hasLetter(word)) {
-		return c.fromCommand(c.d.pasteCommand, nil, text)
+		return c.fromCommand(ctx, c.d.pasteCommand, nil, text)
 	}
 	param, _ := c.d.pasteCommand.textParam()
-	return c.fromCommand(c.d.pasteCommand, chat.Args{}.With(param.Name.String(), text), "")
+	return c.fromCommand(ctx, c.d.pasteCommand, chat.Args{}.With(param.Name.String(), text), "")
 }
 
 // fromCommand resolves a command, with the values that came by name and the text that follows it.
-func (c Call) fromCommand(command *Entry, named chat.Args, text string) (Call, error) {
+func (c Call) fromCommand(ctx context.Context, command *Entry, named chat.Args, text string) (Call, error) {
 	c = c.routedTo(Target{route: command.declared.Handler.route})
 	p := parser{call: c, args: named}
-	err := p.parse(text)
+	err := p.parse(ctx, text)
 	c.target.args = p.args
 	return c, err
 }
@@ -68,7 +69,7 @@ func (p *parser) set(param chat.Param, value string) {
 }
 func (p *parser) has(param chat.Param) bool { return p.args.Get(param.Name.String()) != "" }
 
-func (p *parser) parse(text string) error {
+func (p *parser) parse(ctx context.Context, text string) error {
 	left := p.call.command.Params
 	for word, rest := words.Cut(text); word != ""; word, rest = words.Cut(text) {
 		if param, value, ok := p.named(word); ok {
@@ -78,7 +79,7 @@ func (p *parser) parse(text string) error {
 		if len(left) > 0 && left[0].Kind == chat.ProblemParam && !p.has(left[0]) {
 			word, rest = p.widenToTitle(word, rest)
 		}
-		next := slices.IndexFunc(left, func(param chat.Param) bool { return !p.has(param) && p.fits(param, word, rest) })
+		next := slices.IndexFunc(left, func(param chat.Param) bool { return !p.has(param) && p.fits(ctx, param, word, rest) })
 		if next < 0 {
 			return Refuse(solver.Say("error.extra_word").With("found", solver.Clip(word, 40)).With("usage", p.call.Usage()))
 		}
@@ -167,12 +168,12 @@ func (p *parser) widenToTitle(word, rest string) (name, after string) {
 	return name, after
 }
 
-func (p *parser) fits(param chat.Param, word, rest string) bool {
+func (p *parser) fits(ctx context.Context, param chat.Param, word, rest string) bool {
 	switch param.Kind {
 	case chat.FileParam:
 		return false
 	case chat.ProblemParam:
-		return p.namesProblem(param, word, strings.TrimSpace(rest))
+		return p.namesProblem(ctx, param, word, strings.TrimSpace(rest))
 	case chat.ChoiceParam:
 		return p.isName(word)
 	default:
@@ -182,7 +183,7 @@ func (p *parser) fits(param chat.Param, word, rest string) bool {
 
 var likeAnID = regexp.MustCompile(`^\pL[\pL\d-]*(/[\pL\d-]+)+$`)
 
-func (p *parser) namesProblem(param chat.Param, word, rest string) bool {
+func (p *parser) namesProblem(ctx context.Context, param chat.Param, word, rest string) bool {
 	if p.call.Catalog.Reserved(word) != nil || study.IsLabel(word) {
 		return true
 	}
@@ -196,14 +197,15 @@ func (p *parser) namesProblem(param chat.Param, word, rest string) bool {
 		return true
 	}
 	// Where no problem need be named, a whole input may start with a problem's number.
-	if !param.Required && rest != "" && !hasLetter(word) && p.isWholeInput(word+"\n"+rest) {
+	if !param.Required && rest != "" && !hasLetter(word) && p.isWholeInput(ctx, word+"\n"+rest) {
 		return false
 	}
 	return p.call.Catalog.Lookup(word) != nil || param.Required && likeAnID.MatchString(word)
 }
 
-func (p *parser) isWholeInput(text string) bool {
-	return slices.ContainsFunc(p.call.d.reader.Recognise(nil, paste.Document{Text: text}), func(input paste.Input) bool {
+func (p *parser) isWholeInput(ctx context.Context, text string) bool {
+	inputs, _ := p.call.d.reader.Recognise(ctx, nil, paste.Document{Text: text}) // reading it again will say why
+	return slices.ContainsFunc(inputs, func(input paste.Input) bool {
 		_, fault := input.Solve()
 		return fault == nil
 	})

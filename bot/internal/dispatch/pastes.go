@@ -2,6 +2,7 @@ package dispatch
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"moobot/bot/internal/attachment"
@@ -11,8 +12,8 @@ import (
 )
 
 // mayHoldInput spares ordinary chatter a trip to the database.
-func (d *Dispatcher) mayHoldInput(m chat.Message) bool {
-	return slices.ContainsFunc(m.Attachments, isWorthReading) || len(d.reader.Detect(paste.Document{Text: m.Text})) > 0
+func (d *Dispatcher) mayHoldInput(ctx context.Context, m chat.Message) bool {
+	return slices.ContainsFunc(m.Attachments, isWorthReading) || !d.detect(ctx, paste.Document{Text: m.Text}).isEmpty()
 }
 
 // isWorthReading says which files are downloaded unasked.
@@ -20,22 +21,51 @@ func isWorthReading(file chat.Attachment) bool {
 	return file.Size <= maxInput && attachment.MayBeTest(file)
 }
 
-// detectPastes returns the inputs in a message that was not addressed to the bot,
-// if its channel's pastes are answered, and whether all of it could be read.
-func (d *Dispatcher) detectPastes(ctx context.Context, c Call, m chat.Message) (inputs []paste.Input, whole bool) {
-	inputs = d.reader.Detect(paste.Document{Text: m.Text})
+// detected is what an unaddressed message holds.
+type detected struct {
+	inputs []paste.Input
+	// tooMany is set in their place if they are past the limit.
+	tooMany error
+	// partial is set if some of the message could not be read just now.
+	partial bool
+}
+
+func (found detected) isEmpty() bool { return len(found.inputs) == 0 && found.tooMany == nil }
+
+func (d *Dispatcher) detect(ctx context.Context, docs ...paste.Document) detected {
+	inputs, err := d.reader.Detect(ctx, docs...)
+	if _, ok := errors.AsType[*paste.LimitError](err); ok {
+		return detected{tooMany: err}
+	}
+	return detected{inputs: inputs, partial: err != nil}
+}
+
+// detectPastes finds nothing in a channel whose pastes are not answered.
+func (d *Dispatcher) detectPastes(ctx context.Context, c Call, m chat.Message) detected {
+	text := paste.Document{Text: m.Text}
+	found := d.detect(ctx, text)
 	files := slices.DeleteFunc(slices.Clone(m.Attachments), func(file chat.Attachment) bool { return !isWorthReading(file) })
 	switch {
-	case len(inputs) == 0 && len(files) == 0, !d.answersPastes(ctx, m.Origin):
-		return nil, true
+	case found.isEmpty() && len(files) == 0, !d.answersPastes(ctx, m.Origin):
+		return detected{}
 	case len(files) == 0:
-		return inputs, true
-	case !d.rates.mayDownload(m.Origin, d.now()) || c.enter(ctx) != nil:
-		return inputs, false
+		return found
+	}
+	found.partial = true
+	if !d.rates.mayDownload(m.Origin, d.now()) {
+		return found
+	}
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	if c.enter(ctx) != nil {
+		return found
 	}
 	defer c.leave()
-	docs, err := c.Documents(ctx, chat.Content{Attachments: files}) // nobody asked, so nobody is told
-	return append(inputs, d.reader.Detect(docs...)...), err == nil
+	docs, err := c.Documents(ctx, chat.Content{Text: m.Text, Attachments: files})
+	if err != nil { // nobody asked, so nobody is told
+		return found
+	}
+	return d.detect(ctx, docs...)
 }
 
 func (d *Dispatcher) answersPastes(ctx context.Context, in chat.Origin) bool {

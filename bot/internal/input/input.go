@@ -14,7 +14,8 @@ import (
 	"moobot/solver"
 )
 
-const maxInputs = 25
+// MaxInputs is how many inputs one call may hold.
+const MaxInputs = 25
 
 // ErrSourceCode refuses a program that came in place of an input.
 var ErrSourceCode = dispatch.Refuse(solver.Say("paste.source_code"), solver.Say("submit.offer"))
@@ -36,8 +37,6 @@ func (f Finder) Find(ctx context.Context, c dispatch.Call) ([]paste.Input, error
 		return nil, ErrSourceCode
 	case errors.Is(err, paste.ErrUnrecognised):
 		return nil, dispatch.Refuse(solver.Say("paste.unrecognised").With("problems", c.Catalog.ShippedIDs()), solver.Say("paste.name_it"))
-	case len(inputs) > maxInputs:
-		return nil, dispatch.Refuse(solver.Say("error.inputs").Num("found", len(inputs)).Num("limit", maxInputs))
 	case err != nil:
 		return nil, err
 	}
@@ -52,7 +51,7 @@ func (f Finder) read(ctx context.Context, c dispatch.Call) ([]paste.Input, error
 	if err != nil {
 		return nil, err
 	}
-	if c.HasQuoted() && f.isTalk(c, docs) {
+	if c.HasQuoted() && f.isTalk(ctx, c, docs) {
 		quoted, err := c.Quoted(ctx)
 		if err != nil {
 			return nil, err
@@ -61,17 +60,23 @@ func (f Finder) read(ctx context.Context, c dispatch.Call) ([]paste.Input, error
 			return nil, err
 		}
 	}
-	return f.Reader.Read(c.Problem.Native(), docs...)
+	return f.Reader.Read(ctx, c.Problem.Native(), docs...)
 }
 
 // isTalk reports whether a call holds only a line such as "solve this please".
-func (f Finder) isTalk(c dispatch.Call, docs []paste.Document) bool {
+func (f Finder) isTalk(ctx context.Context, c dispatch.Call, docs []paste.Document) bool {
 	native := c.Problem.Native()
 	text := strings.TrimSpace(c.Text())
 	if len(docs) > 1 || strings.Contains(text, "\n") || native != nil && native.Shape.InputLine(text) {
 		return false
 	}
-	return len(f.Reader.Recognise(native, docs...)) == 0
+	return !f.HoldsInput(ctx, native, docs...)
+}
+
+// HoldsInput also reports true for what is past a limit, so that reading it says so.
+func (f Finder) HoldsInput(ctx context.Context, native *solver.Problem, docs ...paste.Document) bool {
+	inputs, err := f.Reader.Recognise(ctx, native, docs...)
+	return len(inputs) > 0 || err != nil
 }
 
 // Verbatim returns a call's input and any answer as they stand, for a problem of which

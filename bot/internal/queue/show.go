@@ -42,6 +42,7 @@ func (w worker) showStage(ctx context.Context, kind Kind, j store.Judging) error
 	if err != nil {
 		return err
 	}
+	reply.Interim = j.Stage != store.Judged
 	reply.Phrases = c.Phrases()
 	courier := w.couriers[j.Space.Platform()]
 	if j.Address != "" {

@@ -23,7 +23,7 @@ func (f Feature) check(ctx context.Context, c dispatch.Call, args checkArgs) (ch
 	if c.Problem != nil && c.Problem.Solver.NeedsSandbox() {
 		return f.queueCheck(ctx, c, args)
 	}
-	if c.HasMaterial() && args.Answer == "" && f.isAnswer(c, args.Input) {
+	if c.HasMaterial() && args.Answer == "" && f.isAnswer(ctx, c, args.Input) {
 		// The input is in the file or the other message.
 		args = checkArgs{Problem: args.Problem, Answer: args.Input}
 		c = c.As(checkRoute.To(args))
@@ -67,7 +67,7 @@ func checkedPage(ctx context.Context, c dispatch.Call, s solved, inputs int) dis
 }
 
 // isAnswer reports whether what was typed starts as an output does, and is no input.
-func (f Feature) isAnswer(c dispatch.Call, typed string) bool {
+func (f Feature) isAnswer(ctx context.Context, c dispatch.Call, typed string) bool {
 	text := f.Inputs.Reader.Output(typed)
 	named := c.Problem.Native()
 	first, _, hasMore := strings.Cut(strings.TrimSpace(text), "\n")
@@ -77,7 +77,7 @@ func (f Feature) isAnswer(c dispatch.Call, typed string) bool {
 	if !startsOutput {
 		return false
 	}
-	return !hasMore || len(f.Inputs.Reader.Recognise(named, paste.Document{Text: text})) == 0
+	return !hasMore || !f.Inputs.HoldsInput(ctx, named, paste.Document{Text: text})
 }
 
 func checkTarget(c dispatch.Call, in paste.Input) dispatch.Target {
