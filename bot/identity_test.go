@@ -117,3 +117,34 @@ func TestSuggestionsFollowTheLanguageAndTheRate(t *testing.T) {
 		t.Errorf("%d of 100 keys got suggestions, want 10 for each request of the rate", answered)
 	}
 }
+
+func TestAnUploadTakesNoAssignedTitle(t *testing.T) {
+	c := newClub(t)
+	c.do(boss, "assign Two Sum https://example.com/two sat 22:00")
+	wantPhrase(t, c.add("Two Sum"), "Two Sum still means the problem that was assigned")
+
+	c.do(bob, "submit Two Sum done")
+	wantPhrase(t, c.do(bob, "board 2"), "bob   1     o")
+	wantPhrase(t, c.do(bob, "problem two sum"), "https://example.com/two")
+	wantPhrase(t, c.do(bob, "problem 2a"), "https://example.com/two")
+	wantPhrase(t, c.do(bob, "problem two-sum"), "MB")
+}
+
+func TestAddingANamesakeOfAMissingProblemSaysSo(t *testing.T) {
+	c := newClub(t)
+	c.opts.Library = catalog.NewLibrary([]string{testkit.Example(t, "vowels").Under("vowels").Write(t, t.TempDir())})
+	c.restart()
+	c.do(boss, "assign vowels sat 22:00")
+	c.opts.Library = nil
+	c.restart()
+	wantPhrase(t, c.add("Vowels"), "only after /assign change")
+	wantPhrase(t, ask(t, c.Bot, bob, "submit 2a done"), "no longer among my problems")
+}
+
+func TestACommandRefusesAProblemThatLacksItsAbility(t *testing.T) {
+	c := newClub(t)
+	c.do(boss, "assign Echo https://example.com/echo sat 22:00")
+	for _, command := range []string{"solve 2a 1", "check 2a 1", "gen 2a", "explain 2a", "practice 2a", "quiz 2a"} {
+		wantPhrase(t, ask(t, c.Bot, boss, command), "on another site")
+	}
+}

@@ -118,7 +118,7 @@ func TestMembersArePickedInForms(t *testing.T) {
 	wantPhrase(t, send(boss, "mark", "<@bob> <@kim>", "1a", "excused"), "kim, assignment 1, Moo: excused")
 	wantPhrase(t, send(bob, "settings organisers add", "<@bob>"), "organiser")
 	wantPhrase(t, ask(t, c.Bot, bob, "export"), "organiser")
-	wantPhrase(t, send(boss, "settings organisers add", "<@bob>"), "the admins, and @bob")
+	wantPhrase(t, send(boss, "settings organisers add", "<@bob>"), "the admins and @bob")
 }
 
 func TestLargeCallsWaitForEachOtherAndHoldUpNoSmallOne(t *testing.T) {
@@ -126,7 +126,7 @@ func TestLargeCallsWaitForEachOtherAndHoldUpNoSmallOne(t *testing.T) {
 	reading, finish := make(chan struct{}), make(chan struct{})
 	input := strings.Repeat("1 2 3\n", 100) + strings.Repeat(" ", 1<<16)
 	slow := chat.Attachment{Name: "in.txt", Size: len(input), Read: func(context.Context, int) ([]byte, error) {
-		reading <- struct{}{}
+		close(reading)
 		<-finish
 		return []byte(input), nil
 	}}
@@ -139,7 +139,7 @@ func TestLargeCallsWaitForEachOtherAndHoldUpNoSmallOne(t *testing.T) {
 	<-reading
 	hurried, cancel := context.WithDeadline(t.Context(), time.Time{})
 	defer cancel()
-	second, _ := b.Handle(hurried, request)
+	second, _ := b.Handle(hurried, chat.Request{Origin: ann, Content: chat.Content{Text: "shell " + input}})
 	wantPhrase(t, second, "too busy")
 	wantPhrase(t, ask(t, b, ann, "13"), "letter 3")
 	close(finish)

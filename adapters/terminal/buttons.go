@@ -15,7 +15,7 @@ import (
 	"moobot/internal/chat"
 )
 
-var buttonPress = regexp.MustCompile(`^(#|\[)?([1-9]\d?)\]?$`)
+var buttonPress = regexp.MustCompile(`^(#|\[)?([1-9]\d{0,2})\]?$`)
 
 // buttonNumber reads "2", "#2" or "[2]", or returns 0. A bare number is not
 // explicit, since it could also be an input.
@@ -24,7 +24,7 @@ func buttonNumber(text string) (n int, explicit bool) {
 	if match == nil {
 		return 0, false
 	}
-	n, _ = strconv.Atoi(match[2]) // one or two digits
+	n, _ = strconv.Atoi(match[2]) // up to three digits
 	return n, match[1] != ""
 }
 

@@ -48,6 +48,9 @@ func prompt(field chat.Field) (blocks []chat.Block) {
 	if field.Value != "" {
 		blocks = append(blocks, chat.Code{Text: field.Value})
 	}
+	for _, choice := range field.Choices {
+		blocks = append(blocks, chat.Paragraph{chat.Bold(choice.Value), chat.Plain(": " + choice.Label)})
+	}
 	return append(blocks, chat.Paragraph{chat.Bold(field.Label + ":")})
 }
 

@@ -111,10 +111,10 @@ func (a *Adapter) Say(ctx context.Context, handler chat.Handler, text string, fi
 	handler.PostDue(ctx, courier{a, a.opts.Out})
 	a.buttons, a.lasting = nil, buttons
 	reply := a.handle(ctx, handler, text, files...)
-	// Nobody is here to fill in a form.
-	reply.Form, reply.Blocks = nil, withoutFormButtons(reply.Blocks)
+	reply.Form = nil // nobody is here to fill it in
 	out, refused := a.opts.Out, error(nil)
 	if reply.Refused {
+		reply.Blocks = withoutFormButtons(reply.Blocks)
 		out, refused = a.opts.Refusals, ErrRefused
 	}
 	err := a.print(out, reply, "")
@@ -129,7 +129,11 @@ func (a *Adapter) answer(ctx context.Context, handler chat.Handler, text string)
 	if a.form == nil || strings.HasPrefix(text, "/") {
 		reply = a.handle(ctx, handler, text)
 	} else {
-		a.filled = append(a.filled, chat.Arg{Name: a.form.Fields[len(a.filled)].Name, Value: text})
+		field := a.form.Fields[len(a.filled)]
+		if field.Members > 0 {
+			text = typedMention.ReplaceAllString(" "+text, "$1<$2>")
+		}
+		a.filled = append(a.filled, chat.Arg{Name: field.Name, Value: text})
 		if len(a.filled) < len(a.form.Fields) {
 			return chat.Reply{Form: a.form, Phrases: a.phrases}
 		}

@@ -29,7 +29,7 @@ func (v View) Find(name string) (*Problem, error) {
 		return nil, Ambiguous(name, found)
 	}
 	if len(found) == 1 {
-		return found[0], nil
+		return v.preferAssigned(name, found[0]), nil
 	}
 	return v.linkTitled(name)
 }
@@ -39,7 +39,20 @@ func (v View) OfTask(task study.Task) (*Problem, error) {
 	if problem := v.visible(task); problem != nil {
 		return problem, nil
 	}
-	return nil, v.Unknown(task.Problem.ID)
+	return nil, &Error{Text: solver.Say("assign.gone").Nest("problem", v.Name(task))}
+}
+
+// preferAssigned keeps an upload from taking the title of a problem that the group was set.
+func (v View) preferAssigned(title string, found *Problem) *Problem {
+	if found.Ref.Source != ref.Upload || found.Ref.ID == title {
+		return found
+	}
+	for _, task := range v.assigned() {
+		if problem := v.visible(task.Task); problem != nil && problem.isTitled(title) {
+			return problem
+		}
+	}
+	return found
 }
 
 // labelled is a task with its label.
@@ -59,7 +72,7 @@ func (v View) assigned() (tasks []labelled) {
 }
 
 func (v View) assignedAs(name string) (study.Task, bool) {
-	isKey := strings.HasPrefix(name, keyMark)
+	isKey := IsKey(name)
 	for _, task := range v.assigned() {
 		switch {
 		case strings.EqualFold(name, task.label),
@@ -73,7 +86,7 @@ func (v View) assignedAs(name string) (study.Task, bool) {
 }
 
 func (v View) byKey(key string) *Problem {
-	if !strings.HasPrefix(key, keyMark) {
+	if !IsKey(key) {
 		return nil
 	}
 	for _, problem := range slices.Concat(v.shipped, v.added()) {
@@ -110,7 +123,7 @@ func (v View) linkTitled(name string) (*Problem, error) {
 		return ofLink(fitting[0]), nil
 	case len(fitting) > 1:
 		return nil, &Error{Text: solver.Say("assign.several").With("found", solver.Clip(name, 40)).With("labels", locale.List(labels))}
-	case strings.HasPrefix(name, keyMark):
+	case IsKey(name):
 		return nil, &Error{Text: solver.Say("assign.no_longer")}
 	}
 	return nil, v.Unknown(name)

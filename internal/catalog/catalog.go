@@ -123,6 +123,11 @@ func (c *Catalog) Key(problem ref.Problem) string {
 	return keyOf(problem.String())
 }
 
+// IsKey reports whether a name is spelled as [Catalog.Key] spells one.
+func IsKey(name string) bool {
+	return len(name) == len(keyMark)+keyLength && strings.HasPrefix(name, keyMark)
+}
+
 // KeyOfDigest returns a key for an assigned problem of whose id only the digest is known.
 func KeyOfDigest(digest string) string { return keyMark + digest[:min(len(digest), keyLength)] }
 

@@ -38,6 +38,7 @@ func (f *files) problem(identity ref.Problem, title string) *Problem {
 		Title:       solver.Literal(title),
 		Name:        solver.Literal(f.name),
 		storedTitle: f.name,
+		typedTitle:  title,
 
 		Statement: f.statement,
 		Solver:    &Solver{Ready: f.canSolve, Solve: f.solve, Check: f.check},

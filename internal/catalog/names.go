@@ -107,7 +107,7 @@ func (v View) Clash(winner *Problem, typed string) []solver.Text {
 func (v View) Titled(title string) *Problem {
 	found := v.Lookup(title)
 	if len(found) == 1 && found[0].Ref.Source != ref.Folder {
-		return found[0]
+		return v.preferAssigned(title, found[0])
 	}
 	for _, problem := range v.ofEntries(v.library.Titled(title)) {
 		if !slices.ContainsFunc(found, func(other *Problem) bool { return other.Ref == problem.Ref }) {
@@ -120,11 +120,11 @@ func (v View) Titled(title string) *Problem {
 	return found[0]
 }
 
-// AddedAs returns the added problem that has a title, in any case, or nil.
+// AddedAs returns what the title of an added problem means, in any case, or nil for any other text.
 func (v View) AddedAs(title string) *Problem {
 	for _, upload := range v.uploads() {
 		if upload.HasArchive && strings.EqualFold(upload.Title, title) {
-			return v.ofUpload(upload)
+			return v.preferAssigned(title, v.ofUpload(upload))
 		}
 	}
 	return nil
@@ -175,11 +175,6 @@ func (v View) Unknown(name string) error {
 		said = solver.Say("folder.unknown")
 	}
 	return &Error{Text: said.With("found", solver.Clip(name, 40)).With("problems", v.ShippedIDs())}
-}
-
-// Untaught is the error for a problem that lacks the trace or the drills for a command.
-func (c *Catalog) Untaught(problem *Problem) error {
-	return &Error{Text: solver.Say("folder.builtin_only").Nest("problem", problem.Name).With("problems", c.ShippedIDs())}
 }
 
 // Ambiguous is the error for a name that fits several problems.

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"strings"
 
 	"moobot/internal/catalog/folder"
 	"moobot/internal/catalog/ref"
@@ -23,7 +24,7 @@ type Problem struct {
 	// Link is where members read and solve a problem that is on another site.
 	Link string
 
-	// These never need the sandbox.
+	// These never need the sandbox. Every problem has the first.
 	Statement func(ctx context.Context, lang chat.Lang) (Statement, error)
 	Lesson    *Lesson
 	Trace     func(input string) (solver.Trace, error)
@@ -39,7 +40,11 @@ type Problem struct {
 
 	// storedTitle goes into records, which stay readable if the problem is removed.
 	storedTitle string
+	// typedTitle is the title by which members may name it, if it has one in a single language.
+	typedTitle string
 }
+
+func (p *Problem) isTitled(title string) bool { return strings.EqualFold(p.typedTitle, title) }
 
 // Task returns the problem as a record holds it. A nil problem gives the zero task.
 func (p *Problem) Task() study.Task {

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"moobot/internal/catalog/folder"
 	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/store"
-	"moobot/internal/study"
 	"moobot/solver"
 )
 
@@ -61,9 +59,6 @@ func (v View) Add(ctx context.Context, a Addition) (Added, error) {
 	if err := f.canJudge(ctx); err != nil {
 		return Added{}, err
 	}
-	if err := v.restoreCredit(ctx, a.Space, place.id); err != nil {
-		return Added{}, err
-	}
 	if err := v.save(ctx, place.id, a); err != nil {
 		return Added{}, err
 	}
@@ -85,80 +80,6 @@ func (v View) checkTitle(title string) error {
 
 func (v View) hasStatement(id string) bool {
 	return slices.ContainsFunc(v.uploads(), func(u Upload) bool { return u.ID == id && u.StatementName != "" })
-}
-
-// place is the id that an addition gets.
-type place struct {
-	id       string
-	replaces bool
-	// assigned is an id that it would have got, but that names an assigned problem.
-	assigned string
-}
-
-func (p place) report(title string) []solver.Text {
-	said := solver.Say("add.added")
-	if p.replaces {
-		said = solver.Say("add.replaced")
-	}
-	lines := []solver.Text{said.With("title", title).With("id", p.id)}
-	if p.assigned != "" {
-		lines = append(lines, solver.Say("add.name_in_use").With("name", p.assigned).With("id", p.id))
-	}
-	return lines
-}
-
-func (v View) placeFor(ctx context.Context, a Addition) (place, error) {
-	uploads := v.archives()
-	if i := slices.IndexFunc(uploads, func(u Upload) bool { return u.isCalled(a.Title) }); i >= 0 {
-		return place{id: uploads[i].ID, replaces: true}, nil
-	}
-	stem := folder.Slug(a.Title)
-	if stem == "" {
-		return place{}, ErrNoTitle
-	}
-	if study.IsLabel(stem) {
-		stem = "p" + stem
-	}
-	p := place{id: stem}
-	for n := 2; ; n++ {
-		taken := slices.ContainsFunc(uploads, func(u Upload) bool { return u.ID == p.id })
-		assigned, err := v.namesAssigned(ctx, a.Space, p.id)
-		if err != nil {
-			return place{}, err
-		}
-		if !taken && !assigned {
-			return p, nil
-		}
-		if !taken {
-			p.assigned = p.id
-		}
-		p.id = stem + "-" + strconv.Itoa(n)
-	}
-}
-
-// namesAssigned reports whether members may be typing a name for a problem that they were set.
-func (v View) namesAssigned(ctx context.Context, space chat.SpaceID, name string) (bool, error) {
-	for _, problem := range v.Lookup(name) {
-		assigned, err := v.store.WasAssigned(ctx, space, problem.Ref)
-		if assigned || err != nil {
-			return assigned, err
-		}
-	}
-	return false, nil
-}
-
-// restoreCredit gives a problem that is added again the work on it from before it was
-// removed. Schema 4 stored no source, so its rows for such a problem read as a folder's.
-func (v View) restoreCredit(ctx context.Context, space chat.SpaceID, id string) error {
-	old := ref.OfFolder(id)
-	if v.library.Find(id) != nil {
-		return nil
-	}
-	// An upload cannot be removed while it is in an open assignment, so that one is a folder's.
-	if open, err := v.store.IsAssigned(ctx, space, old); open || err != nil {
-		return err
-	}
-	return v.store.RenameProblem(ctx, space, old, ref.OfUpload(space, id))
 }
 
 func contentsOf(problem *folder.Problem) []solver.Text {
@@ -218,10 +139,8 @@ func (v View) Removable(ctx context.Context, space chat.SpaceID, name string) (s
 		return store.Upload{}, fmt.Errorf("looking for what to remove: %w", err)
 	}
 	id := name
-	if upload, added := v.uploadCalled(name); added {
-		id = upload.ID
-	} else if entries := v.library.Find(name); len(entries) == 1 {
-		id = entries[0].ID
+	if found := v.Lookup(name); len(found) == 1 {
+		id = found[0].Ref.ID
 	}
 	i := slices.IndexFunc(uploads, func(u store.Upload) bool { return u.ID == name })
 	if i < 0 {

@@ -130,7 +130,16 @@ func ofLink(task study.Task) *Problem {
 	if task.Title == "" {
 		title = solver.Literal(task.Problem.ID)
 	}
-	return &Problem{Ref: task.Problem, Title: title, Name: title, Link: task.Problem.ID, storedTitle: task.Title}
+	address := task.Problem.ID
+	return &Problem{
+		Ref:         task.Problem,
+		Title:       title,
+		Name:        title,
+		Link:        address,
+		Statement:   func(context.Context, chat.Lang) (Statement, error) { return Statement{Link: address}, nil },
+		storedTitle: task.Title,
+		typedTitle:  task.Title,
+	}
 }
 
 func (v View) ofEntries(entries []*folder.Entry) (problems []*Problem) {

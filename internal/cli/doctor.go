@@ -16,9 +16,14 @@ import (
 
 const checkTimeout = 15 * time.Second
 
-type doctorCommand struct{}
+type doctorCommand struct {
+	Channel string `placeholder:"ID" help:"Also post, edit, attach and delete test messages in this Discord or Slack channel."`
+}
 
-func (doctorCommand) Run(p *process) error {
+// reporter prints the result of one check.
+type reporter func(good bool, subject, words string)
+
+func (c doctorCommand) Run(p *process) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	faults := 0
@@ -48,6 +53,9 @@ func (doctorCommand) Run(p *process) error {
 		}
 		cancel()
 	}
+	if c.Channel != "" {
+		p.checkChannel(ctx, platforms, channelID(c.Channel), report)
+	}
 
 	db := p.newStore(nil)
 	defer db.Close()
@@ -76,7 +84,7 @@ func (doctorCommand) Run(p *process) error {
 }
 
 // checkJudge finds no fault in a language that is merely not installed.
-func (p *process) checkJudge(ctx context.Context, report func(good bool, subject, words string)) {
+func (p *process) checkJudge(ctx context.Context, report reporter) {
 	j := p.newJudge()
 	if off, ok := errors.AsType[*judge.Unavailable](j.Check()); ok {
 		report(p.config.JudgeSlots == 0, "sandbox", p.words(off.Why))

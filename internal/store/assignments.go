@@ -42,11 +42,10 @@ func (s *Store) IsAssigned(ctx context.Context, space chat.SpaceID, problem ref.
 		WHERE a.space = $1 AND t.problem = $2 AND a.due_at >= $3 AND NOT a.cancelled)`, space, problem, s.nowUnix())
 }
 
-// WasAssigned reports whether any of a space's assignments has a problem, open or not.
-// A cancelled one does not count.
-func (s *Store) WasAssigned(ctx context.Context, space chat.SpaceID, problem ref.Problem) (bool, error) {
-	return get[bool](ctx, s, "looking for an assignment", `SELECT EXISTS (SELECT 1 FROM assignments a JOIN tasks t USING (space, channel, number)
-		WHERE a.space = $1 AND t.problem = $2 AND NOT a.cancelled)`, space, problem)
+// AssignedTasks returns the problems of a space's assignments, open or not. A cancelled one does not count.
+func (s *Store) AssignedTasks(ctx context.Context, space chat.SpaceID) ([]study.Task, error) {
+	return list[study.Task](ctx, s, "listing assigned problems", `SELECT DISTINCT t.problem, t.title
+		FROM assignments a JOIN tasks t USING (space, channel, number) WHERE a.space = $1 AND NOT a.cancelled ORDER BY t.problem, t.title`, space)
 }
 
 // Plan is what an assignment's posts need.

@@ -104,7 +104,6 @@ func (s *site) readBack() {
 	same(t, []study.Group{club})(s.GroupsOf(ctx, club.Space, "103"))
 	same(t, true)(s.IsGroupFor(ctx, club, "104"))
 	same(t, true)(s.IsAssigned(ctx, club.Space, moo))
-	same(t, true)(s.WasAssigned(ctx, club.Space, moo))
 	same(t, "13")(s.Input(ctx, club.Space, Digest("13")))
 	same(t, false)(s.Claim(ctx, "event"))
 	same(t, answer)(s.Reply(ctx, paste))

@@ -68,8 +68,6 @@ var suite = map[string]func(*testing.T, *site){
 	"a roster's cap holds across processes":      aRostersCapHoldsAcrossProcesses,
 	"only newcomers count against the cap":       onlyNewcomersCountAgainstTheCap,
 	"an ended assignment was assigned":           anEndedAssignmentWasAssigned,
-	"a rename moves every record":                aRenameMovesEveryRecord,
-	"a rename merges and loses no credit":        aRenameMergesAndLosesNoCredit,
 	"ids become references":                      idsBecomeReferences,
 	"submissions keep their own problem":         submissionsKeepTheirOwnProblem,
 	"credit follows a borrowed upload":           creditFollowsABorrowedUpload,

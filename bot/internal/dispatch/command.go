@@ -36,6 +36,8 @@ type Command struct {
 
 	// Problem is set for a problem's own command.
 	Problem *catalog.Problem
+	// Ability is what the handler needs of the call's problem.
+	Ability catalog.Ability
 	// FindsProblem leaves it to the handler to look up a name that is not reserved.
 	FindsProblem bool
 	// OffersAssigned adds the group's open problems to the choice when none is named.

@@ -149,7 +149,7 @@ func (p *parser) setTexts(param chat.Param, text string) {
 	p.set(param, text)
 }
 
-// widenToTitle takes as many words as make up an added problem's title, and returns its id for them.
+// widenToTitle takes as many words as make up an added problem's title, and returns a key for them.
 func (p *parser) widenToTitle(word, rest string) (name, after string) {
 	name, after = word, rest
 	line, _, _ := strings.Cut(rest, "\n")
@@ -161,7 +161,7 @@ func (p *parser) widenToTitle(word, rest string) (name, after string) {
 		}
 		title += " " + word
 		if problem := p.call.Catalog.AddedAs(title); problem != nil {
-			name = problem.Ref.ID
+			name = p.call.Key(problem)
 			after = rest[len(line)-len(left):]
 		}
 	}
@@ -184,7 +184,7 @@ func (p *parser) fits(ctx context.Context, param chat.Param, word, rest string) 
 var likeAnID = regexp.MustCompile(`^\pL[\pL\d-]*(/[\pL\d-]+)+$`)
 
 func (p *parser) namesProblem(ctx context.Context, param chat.Param, word, rest string) bool {
-	if p.call.Catalog.Reserved(word) != nil || study.IsLabel(word) {
+	if p.call.Catalog.Reserved(word) != nil || study.IsLabel(word) || catalog.IsKey(word) {
 		return true
 	}
 	if _, hasText := p.call.command.textParam(); !hasText {

@@ -43,12 +43,16 @@ func (c Call) authorise(ctx context.Context) error {
 		return Refuse(solver.Say("group.not_direct"))
 	}
 	if needed&Organiser != 0 {
-		return c.requireOrganiser(ctx)
+		return c.RequireOrganiser(ctx)
 	}
 	return nil
 }
 
-func (c Call) requireOrganiser(ctx context.Context) error {
+// ErrNotOrganiser refuses a caller who is known not to be one.
+var ErrNotOrganiser = Refuse(solver.Say("error.organisers_only"))
+
+// RequireOrganiser returns nil for an organiser.
+func (c Call) RequireOrganiser(ctx context.Context) error {
 	space, err := c.d.store.Space(ctx, c.Space)
 	if err != nil {
 		return fmt.Errorf("looking for the organisers: %w", err)
@@ -61,10 +65,7 @@ func (c Call) requireOrganiser(ctx context.Context) error {
 		return Refuse(solver.Say("error.rights_unknown"))
 	}
 	if !admin {
-		return Refuse(solver.Say("error.organisers_only"))
+		return ErrNotOrganiser
 	}
 	return nil
 }
-
-// IsOrganiser reports whether the caller is known to be one, for a reply that offers them more.
-func (c Call) IsOrganiser(ctx context.Context) bool { return c.requireOrganiser(ctx) == nil }

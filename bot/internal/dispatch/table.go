@@ -104,7 +104,7 @@ func checkArgs(entry *Entry) {
 func newEntry(command Command, texts *locale.Bundle) *Entry {
 	key := "command." + command.Handler.route
 	entry := &Entry{Section: command.Section, Example: orMessage(command.Example, key+".example"), declared: command}
-	entry.Help = texts.All(orMessage(command.Help, key+".help"))
+	entry.Help = mustWord(texts, orMessage(command.Help, key+".help"))
 	entry.Public = command.Public
 	entry.NeedsSpace = command.Rights&(InSpace|InChannel) != 0
 	entry.Shortcut = command.Shortcut
@@ -113,10 +113,10 @@ func newEntry(command Command, texts *locale.Bundle) *Entry {
 		names = []solver.Text{solver.Say(key + ".name")}
 	}
 	for _, name := range names {
-		entry.Names = append(entry.Names, chat.Name(texts.All(name)))
+		entry.Names = append(entry.Names, chat.Name(mustWord(texts, name)))
 	}
 	if !command.MessageAction.IsZero() {
-		entry.MessageAction = texts.All(command.MessageAction)
+		entry.MessageAction = mustWord(texts, command.MessageAction)
 	}
 	for _, param := range command.Params {
 		entry.Params = append(entry.Params, wordParam(param, texts))
@@ -127,13 +127,13 @@ func newEntry(command Command, texts *locale.Bundle) *Entry {
 func wordParam(param Param, texts *locale.Bundle) chat.Param {
 	key := "param." + param.Name
 	worded := chat.Param{
-		Name:     chat.Name(texts.All(orMessage(param.Label, key+".name"))),
-		Help:     texts.All(orMessage(param.Help, key+".help")),
+		Name:     chat.Name(mustWord(texts, orMessage(param.Label, key+".name"))),
+		Help:     mustWord(texts, orMessage(param.Help, key+".help")),
 		Kind:     param.Kind,
 		Required: param.Required,
 	}
 	for _, choice := range param.Choices {
-		worded.Choices = append(worded.Choices, chat.Name(texts.All(solver.Say("choice."+choice.Name))))
+		worded.Choices = append(worded.Choices, chat.Name(mustWord(texts, solver.Say("choice."+choice.Name))))
 	}
 	return worded
 }
@@ -143,4 +143,13 @@ func orMessage(text solver.Text, key string) solver.Text {
 		return solver.Say(key)
 	}
 	return text
+}
+
+// mustWord returns a text in every language. A command whose words are missing is a bug.
+func mustWord(texts *locale.Bundle, text solver.Text) chat.Localized {
+	all := texts.All(text)
+	if all[chat.English] == text.String() {
+		panic(fmt.Sprintf("the message %s is missing", text.Key))
+	}
+	return all
 }

@@ -39,18 +39,17 @@ func (c Call) withProblem(name string) (Call, error) {
 		c.Problem = c.Catalog.Reserved(name)
 		return c, nil
 	}
-	problem, err := c.FindHere(name)
+	problem, err := c.FindAble(name, c.command.declared.Ability)
 	return c.About(problem), err
 }
 
-// FindHere returns the problem that a name means, or nil for no name. It refuses
-// one of which the bot has only a link.
-func (c Call) FindHere(name string) (*catalog.Problem, error) {
+// FindAble is [Call.Find] that refuses a problem which lacks an ability.
+func (c Call) FindAble(name string, ability catalog.Ability) (*catalog.Problem, error) {
 	problem, err := c.Find(name)
-	if problem != nil && problem.Link != "" {
-		return nil, Refuse(solver.Say("assign.elsewhere").Nest("problem", problem.Name))
+	if err != nil {
+		return nil, err
 	}
-	return problem, err
+	return problem, c.Catalog.Require(problem, ability)
 }
 
 // Find returns the problem that a name means, or nil for no name.

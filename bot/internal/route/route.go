@@ -57,7 +57,7 @@ type SettingsArgs struct {
 
 // ExplainButton leads to the steps for an input. The row is empty if the problem has none to show.
 func ExplainButton(ctx context.Context, c dispatch.Call, problem *catalog.Problem, input string) chat.Buttons {
-	if problem == nil || problem.Trace == nil {
+	if problem == nil || !problem.Can(catalog.Tracing) {
 		return nil
 	}
 	return c.Button(ctx, solver.Say("explain.button"), Explain.To(InputArgs{Problem: c.Key(problem), Input: input}))

@@ -74,6 +74,7 @@ add:
   file: The zip, or a statement
   added: "Added **{title}** for this server or workspace, as `{id}`."
   replaced: "Replaced **{title}**, which is still `{id}`."
+  not_the_assigned: "Another `{id}` was assigned, and is no longer here. Work on this one counts for that assignment only after `/assign change`."
   name_in_use: "`{name}` still means the problem that was assigned under that name. For this one, use `{id}`."
   holds: "Format: {format}. Fixed tests: {tests}. Generators: {generators}."
   statement: "**{problem}** now has that statement here: `/problem {id}`"

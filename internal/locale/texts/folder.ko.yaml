@@ -72,6 +72,7 @@ add:
   file: zip 또는 지문 파일
   added: "**{title}** 문제를 이 서버(워크스페이스)에 추가했어요. id: `{id}`"
   replaced: "**{title}** 문제를 새 내용으로 바꿨어요. id: `{id}`"
+  not_the_assigned: "전에 과제로 낸 `{id}` 문제는 이것과 다른 문제이고 지금은 없어요. 그 과제에 반영하려면 `/assign change`로 문제를 바꿔 주세요."
   name_in_use: "`{name}` 이름은 그대로 먼저 과제로 낸 문제를 가리켜요. 새 문제는 `{id}` 이름으로 불러 주세요."
   holds: "형식: {format}. 고정 테스트: {tests}개. 생성기: {generators}개."
   statement: "**{problem}** 문제에 지문을 넣었어요: `/problem {id}`"

@@ -1,4 +1,13 @@
 cli:
+  channel:
+    unknown: "`{found}` is no channel id of a platform whose tokens are set. Discord's are all digits, and Slack's start with C or G. A channel's link works too."
+    test: "A test by moobot doctor. It will be deleted in a moment."
+    test_edited: "A test by moobot doctor, now edited. It will be deleted in a moment."
+    posted: "A message was posted."
+    edited: "The message was edited."
+    pictured: "A picture was posted."
+    attached: "A long text was posted as a file."
+    deleted: "The test messages were deleted."
   greeting: "Type `/moo 13` or paste an input. `/help` is the menu.\nA number presses that button, and Ctrl-D quits."
   no_tokens: "No token is set. Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in the environment or in .env (see .env.example). `moobot setup discord` and `moobot setup slack` give the steps."
   env_txt: "No token is set, but there is a file called .env.txt. Rename it to .env: Notepad adds the .txt."

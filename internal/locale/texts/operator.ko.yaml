@@ -1,4 +1,13 @@
 cli:
+  channel:
+    unknown: "`{found}` 값은 토큰이 설정된 플랫폼의 채널 ID가 아니에요. Discord의 ID는 숫자로만 되어 있고, Slack의 ID는 C나 G로 시작해요. 채널 링크를 넣어도 돼요."
+    test: "moobot doctor의 시험 메시지예요. 곧 삭제돼요."
+    test_edited: "moobot doctor의 시험 메시지를 수정했어요. 곧 삭제돼요."
+    posted: "메시지를 올렸어요."
+    edited: "메시지를 수정했어요."
+    pictured: "그림을 올렸어요."
+    attached: "긴 글을 파일로 올렸어요."
+    deleted: "시험 메시지를 모두 삭제했어요."
   greeting: "`/moo 13`을 입력하거나 문제의 입력을 붙여 넣어 보세요. 메뉴는 `/help`예요.\n번호를 치면 그 버튼이 눌리고, Ctrl-D를 누르면 끝나요."
   no_tokens: "토큰이 없어요. 환경 변수나 .env에 DISCORD_TOKEN을, 또는 SLACK_BOT_TOKEN과 SLACK_APP_TOKEN을 설정해 주세요(.env.example 참고). 순서는 `moobot setup discord`와 `moobot setup slack`이 알려 줘요."
   env_txt: "토큰이 없는데 .env.txt 파일이 있어요. 메모장이 붙인 .txt를 떼고 이름을 .env로 바꿔 주세요."

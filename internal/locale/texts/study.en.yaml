@@ -54,7 +54,8 @@ assign:
   same: "The same assignment exists already. `/assign` shows what is open."
   none_such: "This channel has no such assignment."
   several: "`{found}` fits several problems. Use a label: {labels}"
-  no_longer: "That problem is not assigned any more. `/progress` shows what is."
+  no_longer: "I cannot find that problem any more. `/progress` shows what is assigned."
+  gone: "**{problem}** is no longer among my problems. An organiser can replace it with `/assign change`."
   elsewhere: "**{problem}** is on another site, so I have only its link."
   which: "Which assignment?"
   amend_how: "To change one: `/assign extend #{number} 2 days`, `/assign change #{number} moo sun 21:00` or `/assign cancel #{number}`."
@@ -200,6 +201,7 @@ forget:
   ask: "This erases all that I have stored about you in this server or workspace: your code, attempts, answers, settings, organiser's role and place on any roster. It cannot be undone. Messages that are already posted stay."
   ask_direct: "This erases what I have stored for this conversation alone. **Work that counted for a group stays in that server** until you use `/forget` there."
   done: "It is all erased."
+  deleted: "It is all deleted. The database server keeps the old bytes until it reuses their space, and in any backups."
   kept: "Nothing was erased."
   button:
     erase: Erase it all

@@ -22,9 +22,6 @@ type explanation struct {
 }
 
 func (f Feature) explain(ctx context.Context, c dispatch.Call, _ route.InputArgs) (chat.Reply, error) {
-	if c.Problem != nil && c.Problem.Trace == nil {
-		return chat.Reply{}, c.Catalog.Untaught(c.Problem)
-	}
 	inputs, err := f.Inputs.Find(ctx, c)
 	onSample := errors.Is(err, dispatch.ErrIncomplete) && c.Problem != nil
 	if onSample {

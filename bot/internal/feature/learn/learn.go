@@ -6,6 +6,7 @@ import (
 	"moobot/bot/internal/input"
 	"moobot/bot/internal/route"
 	"moobot/bot/internal/spoiler"
+	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/solver"
 )
@@ -39,5 +40,6 @@ func (f Feature) Commands() []dispatch.Command {
 			{Name: "input", Kind: chat.LongParam, Help: solver.Say("param.own_input.help")},
 			dispatch.File,
 		},
+		Ability: catalog.Tracing,
 	}}
 }

@@ -20,7 +20,7 @@ func showProblem(ctx context.Context, c dispatch.Call, args route.ProblemArgs) (
 	if name == "" {
 		return listProblems(ctx, c), nil
 	}
-	problem, err := c.FindHere(name)
+	problem, err := c.Find(name)
 	if err == nil {
 		return showStatement(ctx, c, problem, name)
 	}
@@ -44,6 +44,10 @@ func browse(ctx context.Context, c dispatch.Call, args route.ProblemArgs) (chat.
 func listProblems(ctx context.Context, c dispatch.Call) chat.Reply {
 	var lines []solver.Text
 	for _, problem := range c.Catalog.Shipped() {
+		if problem.Lesson == nil {
+			lines = append(lines, c.Catalog.Entry(problem))
+			continue
+		}
 		entry := solver.Say("problem.entry").Nest("problem", problem.Title).With("id", c.Catalog.TypedName(problem.Ref))
 		lines = append(lines, entry.Nest("summary", problem.Lesson.Summary))
 	}
@@ -69,6 +73,7 @@ func showStatement(ctx context.Context, c dispatch.Call, problem *catalog.Proble
 	}
 	blocks := []chat.Block{c.Bold(problem.Name)}
 	switch {
+	case problem.Link != "": // the link says it all
 	case statement.IsMissing():
 		blocks = append(blocks, c.Paragraph(solver.Say("folder.no_statement").With("id", c.Catalog.TypedName(problem.Ref))))
 	case statement.Text.IsZero():
@@ -101,6 +106,9 @@ func sampleBlocks(p locale.Printer, statement catalog.Statement) []chat.Block {
 
 func noteBlocks(p locale.Printer, notes ...catalog.Note) (blocks []chat.Block) {
 	for _, note := range notes {
+		if note.Text.IsZero() {
+			continue
+		}
 		line := p.Paragraph(note.Text)
 		if !note.Label.IsZero() {
 			line = slices.Concat(p.Bold(note.Label), chat.Paragraph{chat.Plain(" ")}, line)
@@ -117,7 +125,7 @@ func statementButtons(ctx context.Context, c dispatch.Call, problem *catalog.Pro
 			buttons = append(buttons, nextStepButton(ctx, c, problem, seen)...)
 		}
 	}
-	if problem.Trace != nil {
+	if problem.Can(catalog.Tracing) {
 		buttons = append(buttons, c.Button(ctx, solver.Say("problem.button.sample"), route.Explain.To(route.InputArgs{Problem: key}))...)
 	}
 	if !problem.HasCommand {

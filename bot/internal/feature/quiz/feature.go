@@ -10,6 +10,7 @@ import (
 	"moobot/bot/internal/route"
 	"moobot/bot/internal/schedule"
 	"moobot/bot/internal/spoiler"
+	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/store"
 )
@@ -38,6 +39,7 @@ func (f Feature) Commands() []dispatch.Command {
 		Actions: []dispatch.Handler{gradeRoute.Serve(f.gradePractice)},
 		Section: dispatch.Practise,
 		Params:  []dispatch.Param{dispatch.OptionalProblem},
+		Ability: catalog.Quizzing,
 		Secret:  true,
 	}, {
 		Handler: quizRoute.Serve(f.quiz),

@@ -76,8 +76,8 @@ func (f Feature) steerLatest(ctx context.Context, c dispatch.Call, wanted step) 
 }
 
 func (f Feature) steer(ctx context.Context, c dispatch.Call, quiz []store.Question, q store.Question, wanted step) (chat.Reply, error) {
-	if q.Owner != c.User && !c.IsOrganiser(ctx) {
-		return chat.Reply{}, dispatch.Refuse(solver.Say("quiz.not_host"))
+	if err := checkHost(ctx, c, q); err != nil {
+		return chat.Reply{}, err
 	}
 	if q.Closes.IsZero() {
 		return chat.Reply{}, dispatch.ErrExpired
@@ -122,4 +122,16 @@ func (f Feature) openQuestion(ctx context.Context, c dispatch.Call, q store.Ques
 		return nil, fmt.Errorf("opening a question: %w", err)
 	}
 	return quizBlocks(ctx, c, q, solver.Say("quiz.title")), nil
+}
+
+// checkHost enforces a right that no command can declare, since it depends on who started the quiz.
+func checkHost(ctx context.Context, c dispatch.Call, q store.Question) error {
+	if q.Owner == c.User {
+		return nil
+	}
+	err := c.RequireOrganiser(ctx)
+	if errors.Is(err, dispatch.ErrNotOrganiser) {
+		return dispatch.Refuse(solver.Say("quiz.not_host"))
+	}
+	return err
 }

@@ -14,9 +14,6 @@ import (
 )
 
 func (f Feature) practice(ctx context.Context, c dispatch.Call, args route.ProblemArgs) (chat.Reply, error) {
-	if err := checkDrills(c, c.Problem); err != nil {
-		return chat.Reply{}, err
-	}
 	g := f.Groups.Usual(ctx, c.Origin, c.User)
 	skills, err := f.Store.Skills(ctx, g.Space, c.User)
 	if err != nil {

@@ -41,14 +41,6 @@ func topics(problems ...*catalog.Problem) (all []study.Topic) {
 	return all
 }
 
-// checkDrills refuses a problem that has no questions. Naming none is fine.
-func checkDrills(c dispatch.Call, problem *catalog.Problem) error {
-	if problem != nil && problem.Drills == nil {
-		return c.Catalog.Untaught(problem)
-	}
-	return nil
-}
-
 // problemOf returns a topic's problem, or nil if this release lacks it.
 func problemOf(c dispatch.Call, topic study.Topic) *catalog.Problem {
 	problem, _ := c.Catalog.Get(study.Task{Problem: topic.Problem}) // a stored question is whole without it

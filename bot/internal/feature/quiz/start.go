@@ -58,8 +58,8 @@ func (f Feature) quiz(ctx context.Context, c dispatch.Call, args quizArgs) (chat
 	case words.Is(args.Problem, "next", "다음"):
 		return f.steerLatest(ctx, c, toNext)
 	}
-	problem, err := c.FindHere(args.Problem)
-	if err := cmp.Or(err, checkDrills(c, problem)); err != nil {
+	problem, err := c.FindAble(args.Problem, catalog.Quizzing)
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	if countParam.unit.MatchString(args.Minutes) {

@@ -88,7 +88,11 @@ func (f Feature) erase(ctx context.Context, c dispatch.Call, args eraseArgs) (ch
 	if err != nil {
 		return chat.Reply{}, fmt.Errorf("forgetting a user: %w", err)
 	}
-	return chat.Reply{Blocks: c.Paragraphs(solver.Say("forget.done")), Replace: true}, nil
+	done := solver.Say("forget.done")
+	if f.Store.IsShared() { // a server's files are out of the bot's reach
+		done = solver.Say("forget.deleted")
+	}
+	return chat.Reply{Blocks: c.Paragraphs(done), Replace: true}, nil
 }
 
 func keep(_ context.Context, c dispatch.Call, _ dispatch.NoArgs) (chat.Reply, error) {

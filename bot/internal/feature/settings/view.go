@@ -28,7 +28,7 @@ func (f Feature) show(ctx context.Context, c dispatch.Call, news ...solver.Text)
 		f.memberBlocks(ctx, c, chosen.User),
 		[]chat.Block{f.spaceParagraph(ctx, c, space)},
 		c.Paragraphs(dispatch.HearingAdvice(ctx, c.Origin)...))
-	if c.IsOrganiser(ctx) {
+	if c.RequireOrganiser(ctx) == nil {
 		blocks = append(blocks, c.Paragraph(solver.Say("settings.more")))
 		blocks = chat.WithButtons(blocks, f.organiserButtons(ctx, c, space))
 	}

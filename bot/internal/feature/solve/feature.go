@@ -43,11 +43,13 @@ func (f Feature) Commands() (commands []dispatch.Command) {
 		Params:        []dispatch.Param{dispatch.OptionalProblem, requiredInput, dispatch.File},
 		Public:        true,
 		MessageAction: solver.Say("command.solve.action"),
+		Ability:       catalog.Solving,
 		TakesPastes:   true,
 	}, dispatch.Command{
 		Handler: checkRoute.Serve(f.check),
 		Section: dispatch.Learn,
 		Params:  []dispatch.Param{dispatch.RequiredProblem, requiredInput, {Name: "answer", Kind: chat.LongParam, Required: true}},
+		Ability: catalog.Solving,
 	}, dispatch.Command{
 		Handler: genRoute.Serve(f.gen),
 		Actions: []dispatch.Handler{revealRoute.Serve(f.reveal)},
@@ -57,6 +59,7 @@ func (f Feature) Commands() (commands []dispatch.Command) {
 			{Name: "size", Kind: chat.ChoiceParam, Choices: sizes},
 			{Name: "seed", Kind: chat.WordParam},
 		},
+		Ability: catalog.Generating,
 	})
 }
 

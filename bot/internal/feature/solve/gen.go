@@ -8,6 +8,7 @@ import (
 
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/route"
+	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/paste"
 	"moobot/internal/study"
@@ -81,6 +82,9 @@ func (f Feature) gen(ctx context.Context, c dispatch.Call, args genArgs) (chat.R
 func (f Feature) reveal(ctx context.Context, c dispatch.Call, args genArgs) (chat.Reply, error) {
 	s, err := f.readSample(ctx, c, args)
 	if err != nil {
+		return chat.Reply{}, err
+	}
+	if err := c.Catalog.Require(c.Problem, catalog.Solving); err != nil {
 		return chat.Reply{}, err
 	}
 	if c.Problem.Solver.NeedsSandbox() {

@@ -107,7 +107,7 @@ func (f Feature) whyNotJudged(ctx context.Context, c dispatch.Call) []solver.Tex
 	switch {
 	case !off:
 		return nil
-	case c.Problem != nil && c.Problem.Solver.NeedsSandbox():
+	case c.Problem != nil && c.Problem.Native() == nil:
 		return []solver.Text{why}
 	}
 	return []solver.Text{why, solver.Say("submit.instead")}

@@ -12,6 +12,7 @@ import (
 	"moobot/bot/internal/route"
 	"moobot/bot/internal/words"
 	"moobot/internal/catalog"
+	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
 	"moobot/internal/store"
 	"moobot/solver"
@@ -72,6 +73,10 @@ func (f Feature) add(ctx context.Context, c dispatch.Call, args addArgs) (chat.R
 }
 
 func (f Feature) addProblem(ctx context.Context, c dispatch.Call, addition catalog.Addition) (chat.Reply, error) {
+	// Even a tiny zip may unpack to megabytes.
+	if err := c.BecomeLarge(ctx); err != nil {
+		return chat.Reply{}, err
+	}
 	added, err := c.Catalog.Add(ctx, addition)
 	if errors.Is(err, catalog.ErrNoTitle) {
 		return chat.Reply{}, c.Mendable(solver.Say("add.no_title"))
@@ -109,7 +114,7 @@ func confirmRemoval(ctx context.Context, c dispatch.Call, name string) (chat.Rep
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	question := c.Paragraphs(solver.Say("add.sure").With("title", upload.Title))
+	question := c.Paragraphs(solver.Say("add.sure").With("title", folder.Name(upload.ID, upload.Title)))
 	return chat.Reply{Blocks: chat.WithButtons(question, c.Button(ctx, solver.Say("add.remove"), removeRoute.To(removeArgs{Name: upload.ID})))}, nil
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/queue"
+	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/judge"
 	"moobot/internal/store"
@@ -17,7 +18,7 @@ type verifyArgs struct {
 
 // verify is `moobot problems check` for an organiser who has no access to the server.
 func (f Feature) verify(ctx context.Context, c dispatch.Call, args verifyArgs) (chat.Reply, error) {
-	problem, err := c.FindHere(args.Problem)
+	problem, err := c.FindAble(args.Problem, catalog.Judging)
 	if err != nil {
 		return chat.Reply{}, err
 	}
