@@ -44,13 +44,13 @@ func BenchmarkLoad(b *testing.B) {
 				baseline.stop()
 
 				l := start(b, moobot)
-				b.ReportMetric(l.memory(), "idle-MB")
+				b.ReportMetric(l.megabytes("VmRSS"), "idle-MB")
 				p99 := l.paced(2000, 200)
 				l.flatOut(8000)
-				at10k := l.memory()
+				at10k := l.megabytes("VmRSS")
 				rate := l.flatOut(90_000)
 				b.ReportMetric(at10k, "MB-at-10k")
-				b.ReportMetric(l.memory(), "MB-at-100k")
+				b.ReportMetric(l.megabytes("VmRSS"), "MB-at-100k")
 				b.ReportMetric(rate, "commands/s")
 				b.ReportMetric(rate/echoRate, "of-echo-rate")
 				b.ReportMetric(echoP99.Seconds()*1000, "echo-p99-ms")
@@ -152,9 +152,9 @@ func (l *load) flatOut(count int) float64 {
 	return float64(count) / time.Since(start).Seconds()
 }
 
-// memory returns the resident set in MB.
-func (l *load) memory() float64 {
+// megabytes returns a size from the status of the process: VmRSS is its resident set, and VmHWM the peak of that.
+func (l *load) megabytes(field string) float64 {
 	status := testkit.ReadFile(l.b, fmt.Sprintf("/proc/%d/status", l.process.Process.Pid))
-	kibibytes, _ := strconv.Atoi(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindStringSubmatch(status)[1])
+	kibibytes, _ := strconv.Atoi(regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(status)[1])
 	return float64(kibibytes) * 1024 / 1e6
 }
