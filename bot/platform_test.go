@@ -145,3 +145,18 @@ func TestLargeCallsWaitForEachOtherAndHoldUpNoSmallOne(t *testing.T) {
 	close(finish)
 	first.Wait()
 }
+
+func TestALargeReplyKeepsItsPlaceUntilItIsDelivered(t *testing.T) {
+	b := New(Options{})
+	request := chat.Request{Origin: ann, Content: chat.Content{Text: "message 300\n" + strings.Repeat("a "+strings.Repeat("N", 299)+"\n", 300)}}
+	hurried, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
+	defer cancel()
+	first, _ := b.Handle(t.Context(), request)
+	second, _ := b.Handle(hurried, request)
+	wantPhrase(t, second, "too busy")
+
+	first.Delivered(t.Context(), "")
+	third, _ := b.Handle(t.Context(), request)
+	wantPhrase(t, third, "a was nasty about a")
+	third.Delivered(t.Context(), "")
+}

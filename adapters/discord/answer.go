@@ -96,7 +96,8 @@ func (a *Adapter) deferAnswer(ctx context.Context, i *interaction, private bool)
 }
 
 func (a *Adapter) followUp(ctx context.Context, i *interaction, d deferral, reply chat.Reply, body outgoing) (at address, err error) {
-	if at = i.original(); d.err != nil {
+	at = i.original()
+	if d.err != nil {
 		return at, d.err
 	}
 	if d.placeholder && d.private == reply.Private || i.replaces(reply) {

@@ -36,7 +36,8 @@ func isButtons(block chat.Block) bool {
 func withoutFormButtons(blocks []chat.Block) (kept []chat.Block) {
 	for _, block := range blocks {
 		row, isRow := block.(chat.Buttons)
-		if row = slices.DeleteFunc(row, func(b chat.Button) bool { return b.OpensForm }); !isRow {
+		row = slices.DeleteFunc(row, func(b chat.Button) bool { return b.OpensForm })
+		if !isRow {
 			kept = append(kept, block)
 		} else if len(row) > 0 {
 			kept = append(kept, row)

@@ -31,7 +31,8 @@ func scriptMessages(ctx context.Context, in io.Reader, commands []chat.Command) 
 		}()
 		for more := true; more; {
 			var burst string
-			if burst, more = nextBurst(ctx, lines); ctx.Err() != nil {
+			burst, more = nextBurst(ctx, lines)
+			if ctx.Err() != nil {
 				return
 			}
 			for _, message := range split(charset.Decode(burst), commands) {
@@ -74,7 +75,8 @@ func nextBurst(ctx context.Context, lines <-chan string) (burst string, more boo
 				return text.String(), false
 			}
 			text.WriteString(line)
-			if quiet, fenced = nil, fenced != opensFence(line); !fenced {
+			quiet, fenced = nil, fenced != opensFence(line)
+			if !fenced {
 				quiet = time.After(lull)
 			}
 		case <-quiet:

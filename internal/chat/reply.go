@@ -30,10 +30,15 @@ type Reply struct {
 	// Posted, if set, wants the address that the reply can be edited at. Whoever
 	// delivers the reply calls [Reply.Delivered].
 	Posted func(context.Context, Address)
+	// Release, if set, frees the room that was kept for a large reply.
+	Release func()
 }
 
 // Delivered reports where a reply went. The address is empty if that failed.
 func (r Reply) Delivered(ctx context.Context, at Address) {
+	if r.Release != nil {
+		r.Release()
+	}
 	if r.Posted != nil {
 		r.Posted(ctx, at)
 	}

@@ -93,7 +93,8 @@ func Load(envFile string, lookupEnv func(string) (string, bool)) (Config, error)
 	c.Slack.APIURL, c.Slack.Prefix = get(SlackAPIURL), strings.TrimPrefix(get(SlackPrefix), "/")
 	c.Data, c.Listen = dataFolder(get(Data), lookupEnv), get(Listen)
 	for _, folder := range filepath.SplitList(get(Problems)) {
-		if folder = strings.TrimSpace(folder); folder != "" {
+		folder = strings.TrimSpace(folder)
+		if folder != "" {
 			c.Problems = append(c.Problems, fromHome(folder))
 		}
 	}

@@ -32,7 +32,8 @@ var Langs = []chat.Lang{chat.English, chat.Korean}
 // Parse returns the language of a tag such as "ko", "en-US" or "ko_KR.UTF-8".
 func Parse(tag string) (lang chat.Lang, ok bool) {
 	base, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(tag), "_", "-"), "-")
-	if lang = chat.Lang(base); slices.Contains(Langs, lang) {
+	lang = chat.Lang(base)
+	if slices.Contains(Langs, lang) {
 		return lang, true
 	}
 	return "", false

@@ -43,7 +43,8 @@ func encode(img *image.RGBA) ([]byte, error) {
 		pixel := img.Pix[4*i:][:4]
 		if packed := binary.LittleEndian.Uint32(pixel); packed != last {
 			var known bool
-			if index, known = nearest[packed]; !known {
+			index, known = nearest[packed]
+			if !known {
 				index = uint8(palette.Index(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}))
 				nearest[packed] = index
 			}

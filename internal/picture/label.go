@@ -93,7 +93,8 @@ func (t *typesetter) fit(label solver.Label) (solver.Label, [][]rune) {
 		for end < len(letters) && !tooWide(letters[:end+1]) {
 			end++
 		}
-		if lines[i], letters = letters[:end], letters[end:]; len(letters) == 0 {
+		lines[i], letters = letters[:end], letters[end:]
+		if len(letters) == 0 {
 			return label, lines[:i+1]
 		} else if last {
 			lines[i] = append(slices.Clone(lines[i][:max(end-2, 0)]), '…')

@@ -98,7 +98,8 @@ func (g Group) writerTables() (sections solver.Trace) {
 			}
 			table.Rows = append(table.Rows, solver.Row(cells...))
 		}
-		if sections = append(sections, solver.Section{Table: table}); first == 1 {
+		sections = append(sections, solver.Section{Table: table})
+		if first == 1 {
 			sections[0].Lines = []solver.Text{title}
 		}
 	}

@@ -49,7 +49,8 @@ func askPart(random *rand.Rand, level int) solver.Question {
 	for _, label := range labels {
 		q.Options = append(q.Options, solver.Option{Label: label})
 	}
-	switch q.Right = int(part); n {
+	q.Right = int(part)
+	switch n {
 	case s.side:
 		q.Blame(int(Middle), "moo", "from_zero")
 	case s.side + s.middle:

@@ -23,7 +23,8 @@ func askPebble(random *rand.Rand, level int) solver.Question {
 	before, now := start, start
 	for turn := range game.Play(start) {
 		swaps, path = append(swaps, fmt.Sprint(turn.A, "-", turn.B)), append(path, strconv.Itoa(int(turn.Pebble)))
-		if before, now = now, turn.Pebble; stuck == turn.B {
+		before, now = now, turn.Pebble
+		if stuck == turn.B {
 			stuck = turn.A
 		}
 	}

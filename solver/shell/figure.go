@@ -96,7 +96,8 @@ func addKey(f *solver.Figure, scores [Cups]int) {
 		y, pen := 96+36*float64(pebble), pens[pebble]
 		pen.Width = 4
 		label := draw.Caption(146, y, solver.Say("shell.figure.pebble").Num("cup", pebble+1).Count(score))
-		if label.Ink, label.Size = solver.Dark, 24; score == slices.Max(scores[:]) {
+		label.Ink, label.Size = solver.Dark, 24
+		if score == slices.Max(scores[:]) {
 			label.Text, label.Bold = solver.Say("shell.figure.best").Num("cup", pebble+1).Count(score), true
 		}
 		f.Add(solver.Line{Points: []solver.Point{draw.At(draw.Margin, y), draw.At(116, y)}, Pen: pen}, marker(pebble, draw.At(116, y), 11), label)

@@ -49,7 +49,8 @@ func (g Game) bestWith(rule func(pebble uint8, s Swap) (scored, after uint8)) (b
 		pebble, score := start, 0
 		for _, swap := range g {
 			var scored uint8
-			if scored, pebble = rule(pebble, swap); scored == swap.Guess {
+			scored, pebble = rule(pebble, swap)
+			if scored == swap.Guess {
 				score++
 			}
 		}

@@ -1,6 +1,12 @@
 package dispatch
 
-import "context"
+import (
+	"context"
+	"sync"
+	"time"
+
+	"moobot/internal/chat"
+)
 
 // largeInput is the size from which a call counts as large. What a call needs grows
 // with what it reads, so the few places for large ones bound the memory.
@@ -66,6 +72,37 @@ func (c Call) size() (bytes int) {
 	}
 	for _, input := range c.Pasted {
 		bytes += len(input.Text)
+	}
+	return bytes
+}
+
+// handPlaceTo lets a large reply keep the call's place until it is delivered. Otherwise
+// replies would pile up in memory behind a slow upload.
+func (c Call) handPlaceTo(reply chat.Reply) chat.Reply {
+	const largeReply, longestDelivery = 1 << 20, time.Minute
+	large := c.d.gates.large
+	if c.gate != large || c.WaitCtx != nil || sizeOf(reply) < largeReply {
+		return reply
+	}
+	c.gate = nil
+	who := callerOf(c.Origin)
+	leave := sync.OnceFunc(func() { large.leave(who) })
+	overdue := time.AfterFunc(longestDelivery, leave)
+	reply.Release = func() {
+		overdue.Stop()
+		leave()
+	}
+	return reply
+}
+
+func sizeOf(reply chat.Reply) (bytes int) {
+	for _, block := range reply.Blocks {
+		switch block := block.(type) {
+		case chat.Code:
+			bytes += len(block.Text)
+		case chat.File:
+			bytes += len(block.Data)
+		}
 	}
 	return bytes
 }

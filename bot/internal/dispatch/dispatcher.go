@@ -168,7 +168,7 @@ func (d *Dispatcher) dispatch(ctx context.Context, c Call, eventID string, resol
 	took := d.now().Sub(start)
 	d.metrics.Request(c.commandName, outcome, took)
 	d.log.InfoContext(ctx, "request", "space", c.Space, "command", c.commandName, "outcome", outcome, "took", took)
-	return reply, outcome
+	return c.handPlaceTo(reply), outcome
 }
 
 // admit runs a call that is new, and within the bounds and the rate.

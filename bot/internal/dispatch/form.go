@@ -127,7 +127,8 @@ func (c Call) fitsForm() bool {
 func (c Call) Ask(prompt solver.Text, target Target, fields func(Call) []chat.Field) error {
 	return &refusal{call: &c, word: func(ctx context.Context, c Call) chat.Reply {
 		reply := c.Reply(prompt)
-		if reply.Form = c.Form(ctx, target, fields(c)...); reply.Form != nil {
+		reply.Form = c.Form(ctx, target, fields(c)...)
+		if reply.Form != nil {
 			reply.Blocks = chat.WithButtons(reply.Blocks, c.FormButton(ctx, solver.Say("form.choose"), c.Target()))
 		}
 		return reply

@@ -46,7 +46,8 @@ func (m *meter) enforce(done <-chan struct{}) Limit {
 		case <-ticker.C:
 		}
 		use := measure()
-		if m.peak = max(m.peak, use.memory); !use.runnable {
+		m.peak = max(m.peak, use.memory)
+		if !use.runnable {
 			idle += lookEvery
 		}
 		var exceeded Limit

@@ -51,7 +51,8 @@ func (s *supervisor) run(c Command) (result Result, err error) {
 		result = await(pid, &meter{limits: c.Limits, stdout: stdout, builds: s.builds}, max(inherited, ownMemory()))
 	}
 	result.Stderr = <-said
-	if result.Opened, result.Overreached = w.finish(); err != nil {
+	result.Opened, result.Overreached = w.finish()
+	if err != nil {
 		return result, err
 	}
 	if result.Stdout, err = io.ReadAll(io.NewSectionReader(stdout, 0, c.Limits.Output+1)); err != nil {
@@ -134,7 +135,8 @@ func readEnds(from io.Reader) []byte {
 	var tail []byte
 	for chunk := make([]byte, keep); ; {
 		n, err := from.Read(chunk)
-		if tail = append(tail, chunk[:n]...); len(tail) > keep {
+		tail = append(tail, chunk[:n]...)
+		if len(tail) > keep {
 			tail = tail[:copy(tail, tail[len(tail)-keep:])]
 		}
 		if err != nil {

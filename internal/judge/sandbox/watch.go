@@ -85,7 +85,8 @@ func (w *watcher) listen(listener int) {
 		default:
 		}
 		waiting := []unix.PollFd{{Fd: int32(listener), Events: unix.POLLIN}}
-		if _, _ = unix.Poll(waiting, int(lookEvery.Milliseconds())); waiting[0].Revents&unix.POLLHUP != 0 {
+		_, _ = unix.Poll(waiting, int(lookEvery.Milliseconds()))
+		if waiting[0].Revents&unix.POLLHUP != 0 {
 			return
 		}
 		var n notice

@@ -107,7 +107,8 @@ func mended(p page, counts []spot, by int, yield func(page) bool) bool {
 	all := p
 	for _, at := range counts {
 		n, _ := p.number(at)
-		if all = all.with(at, n-int64(by)); !yield(p.with(at, n-int64(by))) {
+		all = all.with(at, n-int64(by))
+		if !yield(p.with(at, n-int64(by))) {
 			return false
 		}
 	}
@@ -186,7 +187,8 @@ func dropWords(p page, yield func(page) bool) {
 func ranked(words []string) (ranks []string) {
 	numbers := make([]int, len(words))
 	for i, word := range words {
-		if numbers[i], _ = strconv.Atoi(word); numbers[i] < 1 {
+		numbers[i], _ = strconv.Atoi(word)
+		if numbers[i] < 1 {
 			return nil
 		}
 	}

@@ -25,7 +25,8 @@ func askZone(ctx context.Context, c dispatch.Call, o order) chat.Reply {
 	reply.Refused = true
 	waiting := zoneArgs{Verb: o.Verb, Number: o.Number, Problems: o.typed()}
 	field := chat.Field{Name: "zone", Label: c.Plain(solver.Say("assign.zone.label")), Example: "Asia/Seoul"}
-	if reply.Form = c.Form(ctx, zoneRoute.To(waiting), field); reply.Form != nil {
+	reply.Form = c.Form(ctx, zoneRoute.To(waiting), field)
+	if reply.Form != nil {
 		reply.Form.Title = c.Plain(solver.Say("assign.zone.title"))
 	}
 	seoul := waiting
