@@ -1,6 +1,7 @@
 package dispatch
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -16,6 +17,14 @@ type caller struct {
 
 func callerOf(from chat.Origin) caller { return caller{from.Space, from.User} }
 
+// person is the same in every space, since anyone can open more conversations.
+type person struct {
+	platform string
+	user     chat.UserID
+}
+
+func (c caller) person() person { return person{c.space.Platform(), c.user} }
+
 // bounds are the most calls in all, from one space, and from one member.
 type bounds struct{ all, space, member int }
 
@@ -23,19 +32,19 @@ type bounds struct{ all, space, member int }
 type counts struct {
 	all     int
 	spaces  map[chat.SpaceID]int
-	members map[caller]int
+	members map[person]int
 }
 
-func newCounts() counts { return counts{spaces: map[chat.SpaceID]int{}, members: map[caller]int{}} }
+func newCounts() counts { return counts{spaces: map[chat.SpaceID]int{}, members: map[person]int{}} }
 
 func (c *counts) hasRoom(who caller, most bounds) bool {
-	return c.all < most.all && c.spaces[who.space] < most.space && c.members[who] < most.member
+	return c.all < most.all && c.spaces[who.space] < most.space && c.members[who.person()] < most.member
 }
 
 func (c *counts) add(who caller, n int) {
 	c.all += n
 	addCount(c.spaces, who.space, n)
-	addCount(c.members, who, n)
+	addCount(c.members, who.person(), n)
 }
 
 func addCount[K comparable](counts map[K]int, key K, n int) {
@@ -46,13 +55,16 @@ func addCount[K comparable](counts map[K]int, key K, n int) {
 }
 
 // gate bounds how many calls run, and how many wait. No member and no space can take
-// all of either, and a free place goes to the space that has the fewest.
+// all of either, and the spaces take turns at a free place.
 type gate struct {
 	mostWorking, mostWaiting bounds
 
 	mu               sync.Mutex
 	working, waiting counts
 	line             []*waiter
+	// lastTurn says when each waiting space last got a place, by the count of turns.
+	lastTurn map[chat.SpaceID]uint64
+	turns    uint64
 }
 
 type waiter struct {
@@ -61,7 +73,13 @@ type waiter struct {
 }
 
 func newGate(working, waiting bounds) *gate {
-	return &gate{mostWorking: working, mostWaiting: waiting, working: newCounts(), waiting: newCounts()}
+	return &gate{
+		mostWorking: working,
+		mostWaiting: waiting,
+		working:     newCounts(),
+		waiting:     newCounts(),
+		lastTurn:    map[chat.SpaceID]uint64{},
+	}
 }
 
 // enter waits for a place. If it reports true, the caller must leave.
@@ -110,6 +128,9 @@ func (g *gate) dequeue(w *waiter) bool {
 	}
 	g.line = slices.Delete(g.line, i, i+1)
 	g.waiting.add(w.caller, -1)
+	if g.waiting.spaces[w.space] == 0 {
+		delete(g.lastTurn, w.space)
+	}
 	return true
 }
 
@@ -118,13 +139,15 @@ func (g *gate) leave(who caller) {
 	defer g.mu.Unlock()
 	g.working.add(who, -1)
 	for next := g.next(); next != nil; next = g.next() {
+		g.turns++
+		g.lastTurn[next.space] = g.turns
 		g.dequeue(next)
 		g.working.add(next.caller, 1)
 		close(next.admitted)
 	}
 }
 
-// next returns the earliest waiter with room whose space has the fewest places, or nil.
+// next returns the earliest waiter with room whose space's turn it is, or nil.
 func (g *gate) next() (best *waiter) {
 	if g.working.all == g.mostWorking.all {
 		return nil
@@ -133,9 +156,14 @@ func (g *gate) next() (best *waiter) {
 		if !g.working.hasRoom(w.caller, g.mostWorking) {
 			continue
 		}
-		if best == nil || g.working.spaces[w.space] < g.working.spaces[best.space] {
+		if best == nil || g.comesBefore(w.space, best.space) {
 			best = w
 		}
 	}
 	return best
+}
+
+// comesBefore prefers the space with fewer places, and then the one that has gone longer without a new one.
+func (g *gate) comesBefore(a, b chat.SpaceID) bool {
+	return cmp.Or(cmp.Compare(g.working.spaces[a], g.working.spaces[b]), cmp.Compare(g.lastTurn[a], g.lastTurn[b])) < 0
 }

@@ -55,8 +55,30 @@ func TestAFloodLeavesRoomForOthers(t *testing.T) {
 		for _, who := range []caller{flooder, bob, kim} {
 			g.leave(who)
 		}
-		if left := len(g.working.members) + len(g.waiting.members) + len(g.line); left > 0 {
+		if left := len(g.working.members) + len(g.waiting.members) + len(g.line) + len(g.lastTurn); left > 0 {
 			t.Errorf("%d entries are left in an idle gate", left)
 		}
 	})
+}
+
+func TestASpaceThatComesLateGetsTheNextTurns(t *testing.T) {
+	g := newGate(bounds{all: 1, space: 1, member: 1}, bounds{all: 100, space: 100, member: 100})
+	flooder, late := caller{"x:a", "flooder"}, caller{"x:b", "late"}
+	for range 50 {
+		g.enterOrQueue(flooder)
+	}
+	waiting, _ := g.enterOrQueue(late)
+	g.leave(flooder)
+	g.leave(flooder)
+	if slices.Contains(g.line, waiting) {
+		t.Error("the late space still waits after two turns")
+	}
+}
+
+func TestOnePersonHasOneShareInAllSpaces(t *testing.T) {
+	g := newGate(bounds{all: 3, space: 2, member: 1}, bounds{all: 9, space: 9, member: 9})
+	g.enterOrQueue(caller{"x:server", "ann"})
+	if _, entered := g.enterOrQueue(caller{"x:direct", "ann"}); entered {
+		t.Error("a second space gave her a second place")
+	}
 }

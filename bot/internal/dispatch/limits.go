@@ -37,7 +37,7 @@ type rates struct {
 	perMinute int
 
 	mu    sync.Mutex
-	users *lru.Cache[caller, *allowance]
+	users *lru.Cache[person, *allowance]
 }
 
 type allowance struct {
@@ -45,7 +45,7 @@ type allowance struct {
 }
 
 func newRates(perMinute int) *rates {
-	return &rates{perMinute: perMinute, users: newCache[caller, *allowance]()}
+	return &rates{perMinute: perMinute, users: newCache[person, *allowance]()}
 }
 
 func (r *rates) allow(from chat.Origin, now time.Time) bool {
@@ -78,7 +78,7 @@ func perMinute(n int) *rate.Limiter { return rate.NewLimiter(rate.Limit(n)/60, n
 func (r *rates) of(from chat.Origin) *allowance {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	key := callerOf(from)
+	key := callerOf(from).person()
 	found, ok := r.users.Get(key)
 	if !ok {
 		found = &allowance{
