@@ -24,6 +24,9 @@ type batched struct {
 
 // exec runs one statement, and returns how many rows it changed once that is committed.
 func (s *Store) exec(ctx context.Context, doing, query string, args ...any) (changed int64, err error) {
+	if s == nil {
+		return 0, ErrUnavailable
+	}
 	// A server has many writers, and two batches could wait for each other's rows.
 	if s.IsShared() {
 		err = s.do(ctx, call{doing: doing, writes: true, timeout: callTimeout}, func(ctx context.Context, db *database) (err error) {
@@ -32,6 +35,7 @@ func (s *Store) exec(ctx context.Context, doing, query string, args ...any) (cha
 		})
 		return changed, err
 	}
+	s.wiper.awaitEnd(ctx) // preparing needs the writer too
 	write := &batched{doing: doing, args: args}
 	// Preparing takes no lock, so its success must not count as that of a write.
 	err = s.do(ctx, call{doing: doing, timeout: callTimeout}, func(ctx context.Context, db *database) (err error) {

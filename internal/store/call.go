@@ -43,6 +43,9 @@ func (s *Store) do(ctx context.Context, c call, body func(context.Context, *data
 			return err
 		}
 	}
+	if c.writes {
+		s.wiper.awaitEnd(ctx)
+	}
 	callCtx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	err = body(callCtx, db)

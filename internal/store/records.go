@@ -28,6 +28,10 @@ func Digest(text string) string {
 
 // Claim records an event, and reports whether this was its first delivery.
 func (s *Store) Claim(ctx context.Context, key string) (first bool, err error) {
+	// Every request makes a claim, and none should wait for a wipe. Only a restart could then repeat it.
+	if s != nil && s.wiper.isWiping() {
+		return true, nil
+	}
 	changed, err := s.exec(ctx, "claiming an event", `INSERT INTO handled_events (event_key, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`,
 		key, s.unixIn(keepEvents))
 	return changed == 1, err

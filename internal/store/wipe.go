@@ -4,14 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 )
 
 const (
-	// A wipe holds up every write. After a slow one, members cannot start another
-	// for wipeRest times as long as it took.
+	// A wipe holds up every write, so members cannot start another for wipeRest times as
+	// long as it took. They wait that out, unless it was a slow one.
 	slowWipe = callTimeout / 2
 	wipeRest = 20
 	// sweepWipeTimeout is for a file that is too large to wipe while a member waits.
@@ -25,6 +26,45 @@ type wiper struct {
 	lock    *semaphore.Weighted
 	endedAt time.Time
 	took    time.Duration
+	// ended is set during a wipe, and closed at its end.
+	ended atomic.Pointer[chan struct{}]
+}
+
+func (w *wiper) isWiping() bool { return w.ended.Load() != nil }
+
+// awaitEnd keeps a write from using up its time behind a wipe.
+func (w *wiper) awaitEnd(ctx context.Context) {
+	if ended := w.ended.Load(); ended != nil {
+		select {
+		case <-*ended:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// rest waits until a member may start another wipe.
+func (w *wiper) rest(ctx context.Context, now time.Time) error {
+	rest := wipeRest * w.took
+	if !isWithin(now, w.endedAt, rest) {
+		return nil
+	}
+	if w.took >= slowWipe {
+		return errWipedRecently
+	}
+	select {
+	case <-time.After(w.endedAt.Add(rest).Sub(now)):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (w *wiper) rewrite(ctx context.Context, writer *pool) error {
+	ended := make(chan struct{})
+	w.ended.Store(&ended)
+	defer close(ended)
+	defer w.ended.Store(nil)
+	return rewriteFile(ctx, writer)
 }
 
 var errWipedRecently = errors.New("the last wipe was slow, and is too recent")
@@ -56,11 +96,13 @@ func (s *Store) wipe(ctx context.Context, rationed bool) error {
 	if err != nil || len(pending) == 0 {
 		return err
 	}
-	start := s.now()
-	if rationed && w.took >= slowWipe && isWithin(start, w.endedAt, wipeRest*w.took) {
-		return errWipedRecently
+	if rationed {
+		if err := w.rest(ctx, s.now()); err != nil {
+			return err
+		}
 	}
-	err = rewriteFile(ctx, s.db.writer)
+	start := s.now()
+	err = w.rewrite(ctx, s.db.writer)
 	w.endedAt = s.now()
 	w.took = w.endedAt.Sub(start)
 	if err != nil {
