@@ -52,6 +52,15 @@ func (a *Adapter) dial(ctx context.Context) (*connection, error) {
 	return c, nil
 }
 
+func isClosed(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
+	}
+}
+
 // expectPings makes reading fail once Slack has been silent for too long.
 func (c *connection) expectPings(silence time.Duration) {
 	extend := func() error { return c.socket.SetReadDeadline(time.Now().Add(silence)) }

@@ -29,7 +29,7 @@ func (a *Adapter) openHome(ctx context.Context, eventID string, place address) {
 			return
 		}
 	}
-	if reply, first := a.askForHome(ctx, eventID, place); first {
+	if reply, first := a.askForHome(ctx, eventID, place); first && !reply.Refused {
 		a.publishHome(ctx, place, reply)
 	}
 }

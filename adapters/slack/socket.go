@@ -25,6 +25,10 @@ func (a *Adapter) stayConnected(ctx context.Context) {
 			a.transport.Metrics.SetConnected(true)
 			a.transport.Log.Info("connected")
 		case <-next.ending:
+			if !isClosed(next.greeted) { // the old one may still serve
+				next.close()
+				continue
+			}
 		case <-ctx.Done():
 		}
 		// After a warning, the old connection has served until now.
@@ -71,6 +75,7 @@ func (a *Adapter) read(ctx context.Context, c *connection) {
 	for {
 		_, frame, err := c.socket.ReadMessage()
 		if err != nil {
+			a.logEnd(c, "error", transport.Scrub(err).Error())
 			return
 		}
 		if decode(ctx, frame, func(ctx context.Context, e envelope) { a.receive(ctx, c, e) }) != nil {
@@ -83,6 +88,15 @@ type envelope struct {
 	Type    string          `json:"type"`
 	ID      string          `json:"envelope_id"`
 	Payload json.RawMessage `json:"payload"`
+	// Reason comes with a disconnection.
+	Reason string `json:"reason"`
+}
+
+// logEnd gives the first cause of a connection's end.
+func (a *Adapter) logEnd(c *connection, key, cause string) {
+	if !isClosed(c.ending) {
+		a.transport.Log.Info("the connection is ending", key, cause)
+	}
 }
 
 // receive must not wait for the bot, or the socket stalls.
@@ -91,6 +105,7 @@ func (a *Adapter) receive(ctx context.Context, c *connection, e envelope) {
 	case socketmode.RequestTypeHello:
 		c.markGreeted()
 	case socketmode.RequestTypeDisconnect:
+		a.logEnd(c, "reason", e.Reason)
 		c.markEnding()
 	case socketmode.RequestTypeSlashCommands:
 		ack := c.hold(e.ID, a.transport.Defer)
