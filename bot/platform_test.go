@@ -43,7 +43,7 @@ func TestNoPostIsPromisedThatCannotCome(t *testing.T) {
 	}
 }
 
-func TestAnUnlistedSpaceIsToldSoAndLeavesNoTrace(t *testing.T) {
+func TestAnUnlistedSpaceCanOnlyForget(t *testing.T) {
 	c := newClub(t)
 	stranger := person("boss", "x:9", "one")
 	stranger.Unlisted = true
@@ -55,6 +55,7 @@ func TestAnUnlistedSpaceIsToldSoAndLeavesNoTrace(t *testing.T) {
 	if choices := c.Suggest(t.Context(), stranger, ""); choices != nil {
 		t.Errorf("it suggests %v", choices)
 	}
+	wantPhrase(t, c.press(stranger, ask(t, c.Bot, stranger, "forget"), "Erase it all"), "all erased")
 	stranger.Unlisted = false
 	wantPhrase(t, ask(t, c.Bot, stranger, "moo 13"), "middle")
 }
@@ -159,4 +160,12 @@ func TestALargeReplyKeepsItsPlaceUntilItIsDelivered(t *testing.T) {
 	third, _ := b.Handle(t.Context(), request)
 	wantPhrase(t, third, "a was nasty about a")
 	third.Delivered(t.Context(), "")
+}
+
+func TestAPrivateThreadReachesItsChannelsGroupUntilItHasItsOwn(t *testing.T) {
+	c := newClub(t)
+	inThread := bossIn("thread", chat.Barrier{}, chat.Parent{Channel: "one"})
+	wantPhrase(t, c.do(inThread, "members pause bob"), "Paused: bob")
+	c.do(inThread, "mark bob done", "assign cancel 1", "assign shell sun 22:00")
+	wantPhrase(t, ask(t, c.Bot, inThread, "members resume bob"), "not on this channel's roster")
 }

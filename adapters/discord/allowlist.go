@@ -97,3 +97,12 @@ func (a *Adapter) unlisted(ctx context.Context, from facts) bool {
 	}
 	return !allowed
 }
+
+// isUnlisted reports whether a channel is known to be in a server that may not use the bot.
+func (a *Adapter) isUnlisted(ctx context.Context, channelID string) bool {
+	if len(a.allowlist.servers) == 0 || channelID == "" {
+		return false
+	}
+	server := a.kindOf(ctx, channelID).GuildID
+	return server != "" && !a.allowlist.allowsServer(server)
+}

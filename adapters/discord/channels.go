@@ -23,7 +23,8 @@ type channel struct {
 // channelKind is the part of a channel that can be kept: a thread never moves,
 // and no channel turns into a thread or a forum.
 type channelKind struct {
-	Type discordgo.ChannelType `json:"type"`
+	Type    discordgo.ChannelType `json:"type"`
+	GuildID string                `json:"guild_id"`
 	// ParentID is a thread's channel, and any other channel's category.
 	ParentID string `json:"parent_id"`
 }

@@ -30,6 +30,9 @@ func (o outbox) Send(ctx context.Context, to chat.Address, reply chat.Reply, key
 	if place.Channel == "" && place.User == "" {
 		return "", o.transport.Lost("a reply", transport.Finding{Code: transport.DiscordChannel, Detail: channelIn(to)})
 	}
+	if place.Message == "" && o.isUnlisted(ctx, place.Channel) {
+		return "", o.transport.Lost("a post", transport.Finding{Code: transport.DiscordUnlisted, Detail: place.Channel})
+	}
 	if place.Channel == "" {
 		recipient := struct {
 			ID string `json:"recipient_id"`

@@ -128,7 +128,7 @@ func options(params []chat.Param) []*discordgo.ApplicationCommandOption {
 			NameLocalizations:        localizations(chat.Localized(param.Name)),
 			Description:              param.Help[chat.English],
 			DescriptionLocalizations: localizations(param.Help),
-			Required:                 param.Required && param.Kind != chat.LongParam,
+			Required:                 param.Required && !param.InForm && param.Kind != chat.LongParam,
 			Autocomplete:             param.Kind == chat.ProblemParam,
 		}
 		switch param.Kind {

@@ -60,6 +60,9 @@ func (a *Adapter) Check(ctx context.Context) []transport.Finding {
 	if found, err := a.gateway(ctx); err == nil && found.Limit.isScarce() {
 		findings = append(findings, transport.Finding{Code: transport.DiscordBudget, Detail: strconv.Itoa(found.Limit.Remaining)})
 	}
+	if app.Public && len(a.allowlist.servers) == 0 {
+		findings = append(findings, transport.Finding{Code: transport.DiscordOpen})
+	}
 	for _, id := range a.allowlist.servers {
 		if _, err := get[guild](ctx, a.rest, "guilds/"+id); isOutOfReach(err) {
 			findings = append(findings, transport.Finding{Code: transport.DiscordNotJoined, Detail: id})

@@ -66,12 +66,13 @@ func (c Command) Usage(lang Lang) string {
 
 // Param declares a parameter.
 type Param struct {
-	Name Name
-	Help Localized
-	Kind ParamKind
-	// Required parameters of kind LongParam are asked for with a form when they
-	// are missing, so a platform must not insist on them.
+	Name     Name
+	Help     Localized
+	Kind     ParamKind
 	Required bool
+	// InForm is set if a form asks for it when it is missing, so that a platform must
+	// not insist on it. That goes without saying for a LongParam.
+	InForm bool
 	// Choices are the only values of a ChoiceParam.
 	Choices []Name
 }

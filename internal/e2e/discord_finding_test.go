@@ -52,3 +52,26 @@ func TestDiscordNamesTheMendForARefusedPost(t *testing.T) {
 	d.Revoke()
 	want(courier.Delete(t.Context(), at), transport.DiscordToken, "401 Unauthorized")
 }
+
+func TestDiscordPostsNothingUnaskedInAnUnlistedServer(t *testing.T) {
+	t.Parallel()
+	d := fakediscord.Start(t, fakediscord.Options{})
+	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Spaces: []string{fakediscord.GuildID}})
+	testkit.Must(t, err)
+	courier := adapter.Courier()
+	_, err = courier.Send(t.Context(), courier.Channel(fakediscord.Channel), plainReply("hello"), "listed")
+	testkit.Must(t, err)
+	_, err = courier.Send(t.Context(), courier.Channel(fakediscord.OtherChannel), plainReply("hello"), "unlisted")
+	if finding, _ := errors.AsType[transport.Finding](err); finding.Code != transport.DiscordUnlisted {
+		t.Errorf("got %v, want the finding that the server is not listed", err)
+	}
+}
+
+func TestDiscordLetsMarkBeSentBare(t *testing.T) {
+	t.Parallel()
+	d := newRig(t).discord(fakediscord.Options{})
+	d.Slash(ann, "mark")
+	if inputs := d.Inputs(d.Next()); len(inputs) != 2 {
+		t.Errorf("got %+v, want a picker for the member and a menu for the status", inputs)
+	}
+}

@@ -22,6 +22,8 @@ type Command struct {
 	Public bool
 	// Secret replies wait behind a button where the channel would see them.
 	Secret bool
+	// ServesUnlisted is set for what even those who may not use the bot are owed.
+	ServesUnlisted bool
 
 	// Names, Help and Example default to the messages under command.<name>.
 	// Any names after the first are aliases.
@@ -69,7 +71,9 @@ type Param struct {
 	Name     string
 	Kind     chat.ParamKind
 	Required bool
-	Choices  []Choice
+	// InForm is as in [chat.Param].
+	InForm  bool
+	Choices []Choice
 	// Label and Help default to the messages under param.<name>.
 	Label, Help solver.Text
 }

@@ -176,9 +176,6 @@ func (d *Dispatcher) admit(ctx context.Context, c Call, eventID string, resolve 
 	if !d.events.isNew(c.Space, eventID) {
 		return chat.Reply{}, errRepeated
 	}
-	if c.Unlisted {
-		return chat.Reply{}, Refuse(solver.Say("error.unlisted"))
-	}
 	// The database comes after the gate, so that a flood cannot queue on it.
 	if err := c.enter(ctx); err != nil {
 		return chat.Reply{}, err
@@ -193,6 +190,9 @@ func (d *Dispatcher) admit(ctx context.Context, c Call, eventID string, resolve 
 		return chat.Reply{}, errLimited
 	}
 	c, err = resolve(ctx, c.For(ctx, false))
+	if c.Unlisted && (c.command == nil || !c.command.declared.ServesUnlisted) {
+		return chat.Reply{}, Refuse(solver.Say("error.unlisted"))
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}

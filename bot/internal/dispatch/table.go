@@ -131,6 +131,7 @@ func wordParam(param Param, texts *locale.Bundle) chat.Param {
 		Help:     mustWord(texts, orMessage(param.Help, key+".help")),
 		Kind:     param.Kind,
 		Required: param.Required,
+		InForm:   param.InForm,
 	}
 	for _, choice := range param.Choices {
 		worded.Choices = append(worded.Choices, chat.Name(mustWord(texts, solver.Say("choice."+choice.Name))))

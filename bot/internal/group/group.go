@@ -26,13 +26,26 @@ type Directory struct {
 }
 
 // Here is the group of the place that a request comes from. Release 29867a7 kept one
-// for a whole forum, and such a group still has all of the forum's posts.
+// for a whole forum, and such a group still has those of its posts that have none.
 func (d Directory) Here(ctx context.Context, from chat.Origin) study.Group {
-	if parent := from.Parent(ctx); parent.Forum {
-		if forum := (study.Group{Space: from.Space, Channel: parent.Channel}); d.exists(ctx, forum) {
-			return forum
-		}
+	if from.Parent(ctx).Forum {
+		return d.Nearest(ctx, from)
 	}
+	return homeOf(ctx, from)
+}
+
+// Nearest is [Directory.Here] for changing what is already there. A private thread with
+// no group of its own reaches its channel's, where release 29867a7 kept what was made in it.
+func (d Directory) Nearest(ctx context.Context, from chat.Origin) study.Group {
+	own := homeOf(ctx, from)
+	parent := study.Group{Space: from.Space, Channel: from.Parent(ctx).Channel}
+	if parent.Channel != "" && !d.exists(ctx, own) && d.exists(ctx, parent) {
+		return parent
+	}
+	return own
+}
+
+func homeOf(ctx context.Context, from chat.Origin) study.Group {
 	return study.Group{Space: from.Space, Channel: from.Facts.Home(ctx)}
 }
 

@@ -1,6 +1,9 @@
 package transport
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Finding is something that an operator should know about a platform. It is the
 // result of a check, and the error with which an adapter gives up.
@@ -31,6 +34,8 @@ const (
 	DiscordPermission Code = "discord_permission"
 	DiscordLocked     Code = "discord_locked"
 	DiscordNotJoined  Code = "discord_not_joined"
+	DiscordUnlisted   Code = "discord_unlisted"
+	DiscordOpen       Code = "discord_open"
 	SlackBotToken     Code = "slack_bot_token"
 	SlackAppToken     Code = "slack_app_token"
 	SlackScopes       Code = "slack_scopes"
@@ -42,9 +47,9 @@ const (
 	SlackRefused      Code = "slack_refused"
 )
 
-// Good reports whether there is nothing to mend.
+// Good reports whether the bot can work as it is.
 func (f Finding) Good() bool {
-	return f.Code == SignedIn || f.Code == ReadsMessages || f.Code == ScopesGranted || f.Code == SocketOpens || f.Code == SlackOldManifest
+	return slices.Contains([]Code{SignedIn, ReadsMessages, ScopesGranted, SocketOpens, SlackOldManifest, DiscordOpen}, f.Code)
 }
 
 func (f Finding) Error() string {

@@ -70,7 +70,9 @@ cli:
       2. Under Bot, choose Reset Token. Put the token in .env as DISCORD_TOKEN=...
       3. On the same page, switch on Message Content Intent, so that it sees pastes.
       4. Open the link above and add the bot to your server.
-      5. Run `moobot serve`, and type /moo 13 in any channel.
+      5. Put your server's id in .env as MOOBOT_SPACES=..., or with Public Bot on, anyone can run code here.
+      6. Run `moobot doctor --channel ID` with the id of a channel.
+      7. Run `moobot serve`, and type /moo 13 in any channel.
     no_id: "Run this again once DISCORD_TOKEN is set, or replace APPLICATION_ID in the link with the id under General Information."
 
 config:
@@ -109,6 +111,8 @@ finding:
   discord_permission: "The bot lacks a permission there: {detail}. Give it to the bot's role under Edit Channel, Permissions."
   discord_locked: "Thread {detail} is locked or closed. Unlock it and open it again."
   discord_not_joined: "MOOBOT_SPACES lists {detail}, but the bot is in no such server. Check the id, or add the bot with the link from `moobot setup discord`."
+  discord_unlisted: "Channel {detail} is in a server that MOOBOT_SPACES does not list. Add the server's id there."
+  discord_open: "Public Bot is on and MOOBOT_SPACES is empty, so anyone can add the bot and run code in this machine's sandbox. To stop that, list your servers' ids in MOOBOT_SPACES."
   slack_bot_token: "Slack refused SLACK_BOT_TOKEN ({detail}). Install the app to the workspace again, and set the new Bot User OAuth Token."
   slack_app_token: "Slack refused SLACK_APP_TOKEN ({detail}). Generate one with the scope connections:write under Basic Information, and check that Socket Mode is on."
   slack_scopes: "These scopes are missing: {detail}. Paste the manifest from `moobot setup slack` under App Manifest, and reinstall the app."

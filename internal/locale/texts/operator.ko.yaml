@@ -70,7 +70,9 @@ cli:
       2. Bot에서 Reset Token을 누르고, 토큰을 .env에 DISCORD_TOKEN=... 형태로 넣으세요.
       3. 붙여 넣은 입력을 볼 수 있도록 같은 페이지에서 Message Content Intent를 켜세요.
       4. 위의 링크를 열어 봇을 서버에 추가하세요.
-      5. `moobot serve`를 실행하고 아무 채널에서나 /moo 13을 입력해 보세요.
+      5. 서버 ID를 .env에 MOOBOT_SPACES=... 형태로 넣으세요. 비워 두면 Public Bot이 켜져 있을 때 누구나 여기서 코드를 실행할 수 있어요.
+      6. 채널 ID를 넣어 `moobot doctor --channel ID`를 실행하세요.
+      7. `moobot serve`를 실행하고 아무 채널에서나 /moo 13을 입력해 보세요.
     no_id: "DISCORD_TOKEN을 설정한 뒤 다시 실행하거나, 링크의 APPLICATION_ID를 General Information에 있는 ID로 바꿔 주세요."
 
 config:
@@ -109,6 +111,8 @@ finding:
   discord_permission: "그 채널에서 봇에게 {detail} 권한이 없어요. 채널 편집의 권한에서 봇 역할에 허용해 주세요."
   discord_locked: "{detail} 스레드가 잠겼거나 닫혀 있어요. 잠금을 풀고 다시 열어 주세요."
   discord_not_joined: "MOOBOT_SPACES에 적힌 {detail} 서버에 봇이 없어요. ID를 확인하거나 `moobot setup discord`의 링크로 봇을 추가해 주세요."
+  discord_unlisted: "{detail} 채널은 MOOBOT_SPACES에 없는 서버에 있어요. 그 서버의 ID를 추가해 주세요."
+  discord_open: "Public Bot이 켜져 있고 MOOBOT_SPACES가 비어 있어서, 누구나 봇을 추가해 이 컴퓨터의 샌드박스에서 코드를 실행할 수 있어요. 막으려면 MOOBOT_SPACES에 서버 ID를 적어 주세요."
   slack_bot_token: "Slack이 SLACK_BOT_TOKEN을 거부했어요({detail}). 앱을 워크스페이스에 다시 설치하고 새 Bot User OAuth Token을 넣어 주세요."
   slack_app_token: "Slack이 SLACK_APP_TOKEN을 거부했어요({detail}). Basic Information에서 connections:write 스코프로 새로 만들고 Socket Mode가 켜져 있는지 확인해 주세요."
   slack_scopes: "빠진 스코프가 있어요: {detail}. `moobot setup slack`의 매니페스트를 App Manifest에 붙여 넣고 앱을 다시 설치해 주세요."

@@ -197,7 +197,7 @@ export:
   too_long: "That is more than {limit} MiB. My operator can get all of it with `moobot export`."
 
 forget:
-  not_wiped: "Your records are deleted, but the database was too busy to wipe them from its files. I will try again within an hour, or now if you press the button."
+  not_wiped: "Your records are deleted, but the database was too busy to wipe them from its files. I will try again within an hour. The button tries sooner, which may work in a few minutes."
   ask: "This erases all that I have stored about you in this server or workspace: your code, attempts, answers, settings, organiser's role and place on any roster. It cannot be undone. Messages that are already posted stay."
   ask_direct: "This erases what I have stored for this conversation alone. **Work that counted for a group stays in that server** until you use `/forget` there."
   done: "It is all erased."

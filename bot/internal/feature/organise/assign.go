@@ -43,6 +43,9 @@ func (f Feature) carryOut(ctx context.Context, c dispatch.Call, o order) (reply 
 		return askZone(ctx, c, o), nil
 	}
 	a := assigning{order: o, group: f.Groups.Here(ctx, c.Origin), calendar: space.Calendar(), now: f.Now()}
+	if o.Verb != "" {
+		a.group = f.Groups.Nearest(ctx, c.Origin)
+	}
 	if a.assignments, err = f.Store.Assignments(ctx, a.group); err != nil {
 		return reply, fmt.Errorf("reading the assignments: %w", err)
 	}

@@ -74,9 +74,9 @@ func (f Feature) Commands() []dispatch.Command {
 		Handler: markRoute.Serve(f.mark),
 		Section: dispatch.Organise,
 		Params: []dispatch.Param{
-			{Name: "member", Kind: chat.WordParam, Required: true},
+			{Name: "member", Kind: chat.WordParam, Required: true, InForm: true},
 			{Name: "problem", Kind: chat.ProblemParam, Help: solver.Say("param.marked.help")},
-			{Name: "status", Kind: chat.ChoiceParam, Required: true, Choices: markChoices},
+			{Name: "status", Kind: chat.ChoiceParam, Required: true, InForm: true, Choices: markChoices},
 		},
 		Rights:       dispatch.InChannel | dispatch.Organiser,
 		FindsProblem: true,

@@ -27,12 +27,12 @@ var markChoices = dispatch.Choices(
 	string(study.Done), string(study.Late), string(study.Tried), string(study.Excused), string(study.Missing), unmarked)
 
 func (f Feature) mark(ctx context.Context, c dispatch.Call, args markArgs) (chat.Reply, error) {
-	g := f.Groups.Here(ctx, c.Origin)
+	g := f.Groups.Nearest(ctx, c.Origin)
 	c = c.In(ctx, g)
 	if args.Member == "" || args.Status == "" {
 		return chat.Reply{}, f.askToMark(c, args)
 	}
-	users, err := f.namedMembers(ctx, g, args.Member)
+	users, err := f.namedMembers(ctx, c, g, args.Member)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -1,6 +1,7 @@
 package organise
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,7 +59,10 @@ func rosterButtons(ctx context.Context, c dispatch.Call) chat.Buttons {
 }
 
 func (f Feature) members(ctx context.Context, c dispatch.Call, args membersArgs) (reply chat.Reply, err error) {
-	g := f.Groups.Here(ctx, c.Origin)
+	g := f.Groups.Nearest(ctx, c.Origin)
+	if args.Action == add || args.Action == join { // these may start a group
+		g = f.Groups.Here(ctx, c.Origin)
+	}
 	aboutCaller := args.Action == join || args.Action == leave
 	switch {
 	case args.People != "" && (aboutCaller || args.Action == ""):
@@ -123,13 +127,15 @@ func (f Feature) setMembership(ctx context.Context, g study.Group, users []chat.
 func (f Feature) changeRoster(ctx context.Context, c dispatch.Call, g study.Group, args membersArgs) error {
 	if args.People == "" {
 		return c.Ask(solver.Say("members.how"), c.Target(), func(c dispatch.Call) []chat.Field {
-			return []chat.Field{c.MembersField("people")}
+			field := c.MembersField("people")
+			field.Label += " (" + c.Plain(solver.Say("choice."+args.Action)) + ")"
+			return []chat.Field{field}
 		})
 	}
 	if args.Action == add {
 		return f.addMembers(ctx, c, g, args.People)
 	}
-	users, err := f.namedMembers(ctx, g, args.People)
+	users, err := f.namedMembers(ctx, c, g, args.People)
 	if err != nil {
 		return err
 	}
@@ -160,7 +166,7 @@ var nameSeparators = strings.NewReplacer(",", " ", "><", "> <")
 
 // namedMembers reads mentions, or names from the roster, which also serve for
 // someone who has left the server and cannot be picked any more.
-func (f Feature) namedMembers(ctx context.Context, g study.Group, text string) (users []chat.UserID, err error) {
+func (f Feature) namedMembers(ctx context.Context, c dispatch.Call, g study.Group, text string) (users []chat.UserID, err error) {
 	roster, err := f.Store.Members(ctx, g)
 	if err != nil {
 		return nil, fmt.Errorf("reading the roster: %w", err)
@@ -171,7 +177,7 @@ func (f Feature) namedMembers(ctx context.Context, g study.Group, text string) (
 	for name := range strings.FieldsSeq(nameSeparators.Replace(text)) {
 		user, found := memberCalled(roster, name)
 		if !found {
-			return nil, dispatch.Refuse(solver.Say("members.unknown").With("found", solver.Clip(name, 40)))
+			return nil, notOnRoster(ctx, c, name)
 		}
 		users = append(users, user)
 	}
@@ -179,6 +185,14 @@ func (f Feature) namedMembers(ctx context.Context, g study.Group, text string) (
 		return nil, errMembersUsage
 	}
 	return users, nil
+}
+
+// notOnRoster says a mentioned member's name, since their id means nothing to the caller.
+func notOnRoster(ctx context.Context, c dispatch.Call, name string) error {
+	if users, only := words.Users(name); only && len(users) == 1 {
+		name = cmp.Or(c.Facts.Name(ctx, users[0]), name)
+	}
+	return dispatch.Refuse(solver.Say("members.unknown").With("found", solver.Clip(name, 40)))
 }
 
 func memberCalled(roster []study.Member, name string) (chat.UserID, bool) {

@@ -33,10 +33,11 @@ func (f Feature) Commands() []dispatch.Command {
 		Rights:  dispatch.Organiser,
 		Secret:  true,
 	}, {
-		Handler: forgetRoute.Serve(askToForget),
-		Actions: []dispatch.Handler{eraseRoute.Serve(f.erase), keepRoute.Serve(keep)},
-		Section: dispatch.Other,
-		Secret:  true,
+		Handler:        forgetRoute.Serve(askToForget),
+		Actions:        []dispatch.Handler{eraseRoute.Serve(f.erase), keepRoute.Serve(keep)},
+		Section:        dispatch.Other,
+		ServesUnlisted: true,
+		Secret:         true,
 	}}
 }
 

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"context"
 
 	"moobot/bot/internal/dispatch"
@@ -25,7 +26,7 @@ func setPicked(ctx context.Context, c dispatch.Call, args pickedArgs) (chat.Repl
 
 func (f Feature) setOrganisers(ctx context.Context, c dispatch.Call, value string) error {
 	usage := solver.Say("settings.error.organisers")
-	verb, rest := words.Cut(value)
+	verb, rest := words.Cut(cmp.Or(value, c.Plain(solver.Say("choice.add"))))
 	adding := words.Is(verb, "add", "추가")
 	users, only := words.Users(rest)
 	switch {
@@ -33,7 +34,9 @@ func (f Feature) setOrganisers(ctx context.Context, c dispatch.Call, value strin
 		return dispatch.Refuse(usage)
 	case len(users) == 0:
 		return c.Ask(usage, pickedRoute.To(pickedArgs{Verb: verb}), func(c dispatch.Call) []chat.Field {
-			return []chat.Field{c.MembersField("people")}
+			field := c.MembersField("people")
+			field.Label += " (" + verb + ")"
+			return []chat.Field{field}
 		})
 	}
 	return f.Store.SetOrganisers(ctx, c.Space, users, adding)
