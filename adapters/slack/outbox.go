@@ -43,6 +43,10 @@ func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (ch
 	if posted.TS == "" {
 		return at, diagnose(o.respondAgain(ctx, posted, reply))
 	}
+	if reply.Addition != nil && hasUploads(reply, posted.address) {
+		_, err := o.Send(ctx, at, reply.OnlyAddition(), "")
+		return at, err
+	}
 	_ = o.deleteFiles(ctx, posted.address) // an old file that stays is no reason to keep the old text
 	updated := false
 	at, err := o.deliver(ctx, posted.address, reply, func(ctx context.Context, body outgoing) (string, error) {
@@ -62,12 +66,13 @@ func (o outbox) Edit(ctx context.Context, at chat.Address, reply chat.Reply) (ch
 // respondAgain edits what went to a response URL. Where that cannot be replaced,
 // progress is left out and the last reply follows the first.
 func (o outbox) respondAgain(ctx context.Context, to asker, reply chat.Reply) error {
-	reply.Replace = true
+	reply.Replace = reply.Addition == nil || !hasUploads(reply, to.address)
 	follows := !to.replaces(reply)
 	if follows && reply.Interim {
 		return nil
 	}
 	if follows {
+		reply = reply.OnlyAddition()
 		// A new post gets one try, which must not be spent on an outage.
 		if _, err := o.api.AuthTestContext(transport.Repeatable(ctx)); err != nil {
 			return o.transport.Lost("a reply", fmt.Errorf("reaching Slack: %w", o.watch(err)))
@@ -84,6 +89,11 @@ func (o outbox) respondAgain(ctx context.Context, to asker, reply chat.Reply) er
 		return "", err
 	})
 	return err
+}
+
+// hasUploads reports whether a reply comes with files, which an edit would post again.
+func hasUploads(reply chat.Reply, to address) bool {
+	return len(uploadsOf(fit(reply, reply.Private && !to.Direct))) > 0
 }
 
 func (o outbox) Delete(ctx context.Context, at chat.Address) error {

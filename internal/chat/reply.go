@@ -25,6 +25,9 @@ type Reply struct {
 	// Interim is set on an edit that only reports progress. An adapter that would
 	// have to post it as a new message leaves it out.
 	Interim bool
+	// Addition is set on an edit that only adds to a reply, and says just what is new.
+	// An adapter that would have to post the whole reply again posts this instead.
+	Addition []Block
 	// Phrases are in the reply's language.
 	Phrases Phrases
 	// Posted, if set, wants the address that the reply can be edited at. Whoever
@@ -32,6 +35,15 @@ type Reply struct {
 	Posted func(context.Context, Address)
 	// Release, if set, frees the room that was kept for a large reply.
 	Release func()
+}
+
+// OnlyAddition returns the reply without what its reader has seen already.
+func (r Reply) OnlyAddition() Reply {
+	if r.Addition != nil {
+		r.Blocks = r.Addition
+		r.Addition = nil
+	}
+	return r
 }
 
 // Delivered reports where a reply went. The address is empty if that failed.

@@ -146,6 +146,9 @@ func (d *database) queueAll(ctx context.Context, tx *sqlx.Tx) error {
 		if err := d.queueShow(ctx, tx, row.ID, row.Space); err != nil {
 			return err
 		}
+		if err := d.queueFollow(ctx, tx, row.ID); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func (s *Store) deliverLastVerdicts(ctx context.Context, w Workers) {
 	ctx, cancel := context.WithTimeout(ctx, lastDeliveryTime)
 	defer cancel()
 	rows, err := list[judgingRow](ctx, s, "listing undelivered verdicts",
-		`SELECT id, space FROM judgings WHERE stage = $1 ORDER BY queued_at DESC`, Judged)
+		`SELECT id, space FROM judgings WHERE stage >= $1 AND shown < stage ORDER BY queued_at DESC`, Judged)
 	s.logFailure(ctx, err)
 	var delivering errgroup.Group
 	delivering.SetLimit(showWorkers)

@@ -19,6 +19,8 @@ const JudgeTimeout = 10 * time.Minute
 
 const (
 	judgeQueue = "judge"
+	// Follow-ups have a queue of their own, so that they keep no submission waiting.
+	followQueue = "follow"
 	// showTimeout is short, since it is also how long a crash holds a verdict up.
 	showTimeout = 25 * time.Second
 	showWorkers = 8
@@ -37,11 +39,13 @@ type (
 		// After names a run of another job that may have died.
 		After string `json:"after,omitempty"`
 	}
-	showJob judgeJob
+	showJob   judgeJob
+	followJob judgeJob
 )
 
-func (judgeJob) Kind() string { return "judge" }
-func (showJob) Kind() string  { return "show" }
+func (judgeJob) Kind() string  { return "judge" }
+func (showJob) Kind() string   { return "show" }
+func (followJob) Kind() string { return "follow" }
 
 // River's priorities. A submission that has lost its judge does not queue again.
 const (
@@ -59,6 +63,12 @@ func (d *database) queueShow(ctx context.Context, tx *sqlx.Tx, id string, space 
 	return err
 }
 
+// queueFollow gives a follow-up one try, since losing it does little harm.
+func (d *database) queueFollow(ctx context.Context, tx *sqlx.Tx, id string) error {
+	_, err := d.jobs.InsertTx(ctx, tx.Tx, followJob{ID: id}, &river.InsertOpts{Queue: followQueue, MaxAttempts: 1})
+	return err
+}
+
 // ErrNotYet is a worker's way to have its job come back in a moment.
 const ErrNotYet Refusal = "the job must wait"
 
@@ -68,6 +78,8 @@ type Workers struct {
 	Judge     func(context.Context, string) error
 	Slots     int
 	Languages []string
+	// Follow runs for as many again.
+	Follow func(context.Context, string) error
 	// Show runs for the submissions of these platforms.
 	Show      func(context.Context, string) error
 	Platforms []string
@@ -75,7 +87,7 @@ type Workers struct {
 
 type worker[Job interface {
 	river.JobArgs
-	judgeJob | showJob
+	judgeJob | showJob | followJob
 }] struct {
 	river.WorkerDefaults[Job]
 	timeout time.Duration
@@ -108,8 +120,10 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 	}
 	river.AddWorker(config.Workers, &worker[judgeJob]{timeout: JudgeTimeout + time.Minute, work: w.Judge})
 	river.AddWorker(config.Workers, &worker[showJob]{timeout: showTimeout, work: w.Show})
+	river.AddWorker(config.Workers, &worker[followJob]{timeout: JudgeTimeout, work: w.Follow})
 	if w.Slots > 0 {
 		config.Queues[judgeQueue] = river.QueueConfig{MaxWorkers: w.Slots}
+		config.Queues[followQueue] = river.QueueConfig{MaxWorkers: w.Slots}
 	}
 	for _, platform := range w.Platforms {
 		config.Queues[showQueue(platform)] = river.QueueConfig{MaxWorkers: showWorkers}

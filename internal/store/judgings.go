@@ -19,6 +19,9 @@ const (
 	Testing
 	Shrinking
 	Judged
+	// Following is Judged with a follow-up to come, and Followed is after one that added something.
+	Following
+	Followed
 )
 
 // The caps on submissions that wait or are being judged.
@@ -144,8 +147,8 @@ func (s *Store) recordStep(ctx context.Context, doing, id string, step judgingSt
 // errNothingToDo ends a step that has been overtaken.
 const errNothingToDo Refusal = "there is nothing to do"
 
-// takeLease is updateJudging for a step that takes a lease, and returns the whole submission.
-func (s *Store) takeLease(ctx context.Context, doing, id string, step judgingStep) (Judging, error) {
+// beginStep is updateJudging for a step that begins some work, and returns the whole submission.
+func (s *Store) beginStep(ctx context.Context, doing, id string, step judgingStep) (Judging, error) {
 	row, err := s.updateJudging(ctx, doing, id, func(ctx context.Context, tx *sqlx.Tx, j *judgingRow) error {
 		// These steps look at the space's other judgings.
 		if err := s.db.lock(ctx, tx, j.Space); err != nil {
@@ -174,8 +177,8 @@ func (s *Store) takeLease(ctx context.Context, doing, id string, step judgingSte
 // BeginJudging leases a submission to this process. The result has no id if someone
 // else has it or is done with it. One user's programs are judged one at a time.
 func (s *Store) BeginJudging(ctx context.Context, id string) (Judging, error) {
-	return s.takeLease(ctx, "beginning to judge", id, func(ctx context.Context, tx *sqlx.Tx, j *judgingRow) error {
-		if j.Stage == Judged || j.JudgingUntil > s.nowUnix() {
+	return s.beginStep(ctx, "beginning to judge", id, func(ctx context.Context, tx *sqlx.Tx, j *judgingRow) error {
+		if j.Stage >= Judged || j.JudgingUntil > s.nowUnix() {
 			return errNothingToDo
 		}
 		busy, err := selectOne[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM judgings WHERE space = $1 AND user_id = $2 AND judging_until > $3)`,
@@ -202,7 +205,7 @@ func (s *Store) advance(ctx context.Context, tx *sqlx.Tx, j *judgingRow, stage S
 	if err := execOne(ctx, tx, `UPDATE judgings SET stage = $2 WHERE id = $1`, j.ID, stage); err != nil {
 		return err
 	}
-	if stage <= j.Shown && stage != Judged {
+	if stage <= j.Shown && stage < Judged {
 		return nil
 	}
 	return s.db.queueShow(ctx, tx, j.ID, j.Space)
@@ -229,7 +232,7 @@ func (s *Store) PauseJudging(ctx context.Context, id string, interrupted bool) e
 // FinishJudging keeps the outcome and queues its delivery, unless another has.
 func (s *Store) FinishJudging(ctx context.Context, id string, outcome Outcome) error {
 	return s.recordStep(ctx, "saving a verdict", id, func(ctx context.Context, tx *sqlx.Tx, j *judgingRow) error {
-		if j.Stage == Judged {
+		if j.Stage >= Judged {
 			return nil
 		}
 		if err := execOne(ctx, tx, `UPDATE judgings SET judging_until = 0 WHERE id = $1`, id); err != nil {
@@ -237,6 +240,10 @@ func (s *Store) FinishJudging(ctx context.Context, id string, outcome Outcome) e
 		}
 		if err := s.saveOutcome(ctx, tx, id, outcome); err != nil {
 			return err
+		}
+		withdrawn := j.Shown >= Judged
+		if outcome.Follows && !withdrawn {
+			return s.advance(ctx, tx, j, Following)
 		}
 		return s.advance(ctx, tx, j, Judged)
 	})

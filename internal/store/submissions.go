@@ -47,6 +47,8 @@ type Outcome struct {
 	Mistake string
 	// Result is JSON.
 	Result string
+	// Follows is set if a follow-up may add to the result, once the verdict has been shown.
+	Follows bool
 }
 
 type submissionRow struct {

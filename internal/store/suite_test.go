@@ -61,6 +61,8 @@ var suite = map[string]func(*testing.T, *site){
 	"a verdict waits for its reply":              aVerdictWaitsForItsReply,
 	"a withdrawn submission is not shown":        aWithdrawnSubmissionIsNotShown,
 	"a new verdict waits for an old one":         aNewVerdictWaitsForAnOldOne,
+	"a follow-up comes after its verdict":        aFollowUpComesAfterItsVerdict,
+	"a withdrawn follow-up is not shown":         aWithdrawnFollowUpIsNotShown,
 	"one space cannot fill the queue":            oneSpaceCannotFillTheQueue,
 	"a submission with no judge is given up":     aSubmissionWithNoJudgeIsGivenUpAloud,
 	"caps hold across processes":                 capsHoldAcrossProcesses,

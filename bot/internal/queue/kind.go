@@ -29,6 +29,14 @@ type Kind struct {
 	Blame solver.Text
 	// Announce, if set, words the news of an accepted job for its group.
 	Announce func(context.Context, dispatch.Call, store.Submission) chat.Reply
+
+	// Follow, if set, may add to an outcome once its verdict has been shown, and the reply is
+	// then edited. It cannot change the verdict. If it fails, the outcome stays as it was.
+	Follow func(context.Context, Job, Outcome) (Outcome, error)
+	// NeedsFollow says cheaply whether Follow is worth running for an outcome that is no fault.
+	NeedsFollow func(Outcome) bool
+	// FollowReply words only what Follow has added, for where the reply cannot be edited.
+	FollowReply func(context.Context, dispatch.Call, Finished) []chat.Block
 }
 
 // Kinds is a table of kinds.
@@ -82,6 +90,21 @@ type Outcome struct {
 	Findings []solver.Text `json:"findings,omitempty"`
 }
 
+func (o Outcome) encode() (string, error) {
+	encoded, err := json.Marshal(o)
+	if err != nil {
+		return "", fmt.Errorf("encoding an outcome: %w", err)
+	}
+	return string(encoded), nil
+}
+
+func outcomeOf(s store.Submission) (outcome Outcome, err error) {
+	if err := json.Unmarshal([]byte(s.Result), &outcome); err != nil {
+		return outcome, fmt.Errorf("reading the outcome of %s: %w", s.ID, err)
+	}
+	return outcome, nil
+}
+
 // Finished is a job with its outcome.
 type Finished struct {
 	Job store.Submission
@@ -104,9 +127,9 @@ func (k Kind) Result(ctx context.Context, c dispatch.Call, s store.Submission, f
 	if s.Result == "" {
 		return k.Status(ctx, c, s, solver.Say("submit.failed").With("id", s.ID)), nil
 	}
-	var outcome Outcome
-	if err := json.Unmarshal([]byte(s.Result), &outcome); err != nil {
-		return chat.Reply{}, fmt.Errorf("reading the outcome of %s: %w", s.ID, err)
+	outcome, err := outcomeOf(s)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	if outcome.Fault != nil {
 		reply := k.Status(ctx, c, s, *outcome.Fault)

@@ -70,6 +70,12 @@ func (q *Queue) runNow(ctx context.Context, c dispatch.Call, kind Kind, j store.
 		return reply, err
 	}
 	_ = q.Store.Record(ctx, j.Submission) // the store logs its failures, and the verdict is worth having anyway
+	if j.Follows {
+		if result := q.follow(ctx, kind, j.Submission); result != "" {
+			j.Result = result
+			_ = q.Store.ReplaceResult(ctx, j.ID, result) // likewise
+		}
+	}
 	return kind.Result(ctx, c, j.Submission, true)
 }
 

@@ -3,7 +3,6 @@ package queue
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -36,21 +35,33 @@ func (q *Queue) run(ctx context.Context, kind Kind, j store.Judging, shrinking f
 		q.Metrics.Verdict(cmp.Or(string(outcome.Verdict), "fault"), took)
 	}
 	q.Log.InfoContext(ctx, "judged", "id", j.ID, "space", j.Space, "problem", j.Problem.ID, "language", outcome.Language, "verdict", outcome.Verdict, "took", took)
-	encoded, err := json.Marshal(outcome)
+	encoded, err := outcome.encode()
 	if err != nil {
-		return store.Outcome{}, fmt.Errorf("encoding an outcome: %w", err)
+		return store.Outcome{}, err
 	}
-	return store.Outcome{Verdict: string(outcome.Verdict), Mistake: cmp.Or(outcome.Mistakes...), Result: string(encoded)}, nil
+	return store.Outcome{
+		Verdict: string(outcome.Verdict),
+		Mistake: cmp.Or(outcome.Mistakes...),
+		Result:  encoded,
+		Follows: kind.Follow != nil && outcome.Fault == nil && kind.NeedsFollow(outcome),
+	}, nil
 }
 
-func (q *Queue) runKind(ctx context.Context, kind Kind, s store.Submission, shrinking func()) (outcome Outcome, err error) {
-	job := Job{Submission: s, Judge: q.Judge, Shrinking: shrinking}
-	if !s.Problem.IsZero() {
-		if job.Subject, err = q.Catalog.Get(s.Task()); err != nil {
-			return outcome, err
-		}
+func (q *Queue) runKind(ctx context.Context, kind Kind, s store.Submission, shrinking func()) (Outcome, error) {
+	job, err := q.jobOf(s)
+	if err != nil {
+		return Outcome{}, err
 	}
+	job.Shrinking = shrinking
 	return kind.Run(ctx, job)
+}
+
+func (q *Queue) jobOf(s store.Submission) (job Job, err error) {
+	job = Job{Submission: s, Judge: q.Judge}
+	if !s.Problem.IsZero() {
+		job.Subject, err = q.Catalog.Get(s.Task())
+	}
+	return job, err
 }
 
 // explain makes an outcome of an error that the member should hear of, and passes any other on.

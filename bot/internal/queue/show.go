@@ -23,14 +23,15 @@ func (w worker) show(ctx context.Context, id string) error {
 	if err == nil {
 		err = w.showStage(ctx, kind, j)
 	}
-	if err != nil && !errors.Is(err, chat.ErrUnsure) && j.Stage == store.Judged {
+	if err != nil && !errors.Is(err, chat.ErrUnsure) && j.Stage >= store.Judged {
 		return errors.Join(err, w.Store.FinishShowing(settling, id, store.Queued))
 	}
 	// The announcement comes last, since it is better lost than made twice.
 	if err := w.Store.FinishShowing(settling, id, j.Stage); err != nil {
 		return err
 	}
-	if j.Stage == store.Judged && j.Verdict == string(judge.Accepted) && j.Announces && kind.Announce != nil {
+	isVerdict := j.Stage == store.Judged || j.Stage == store.Following
+	if isVerdict && j.Verdict == string(judge.Accepted) && j.Announces && kind.Announce != nil {
 		w.announce(ctx, kind, j)
 	}
 	return nil
@@ -42,7 +43,7 @@ func (w worker) showStage(ctx context.Context, kind Kind, j store.Judging) error
 	if err != nil {
 		return err
 	}
-	reply.Interim = j.Stage != store.Judged
+	reply.Interim = j.Stage < store.Judged
 	reply.Phrases = c.Phrases()
 	courier := w.couriers[j.Space.Platform()]
 	if j.Address != "" {
@@ -50,21 +51,27 @@ func (w worker) showStage(ctx context.Context, kind Kind, j store.Judging) error
 			return err
 		}
 	}
-	// Only the verdict is worth a new message.
-	if j.Stage != store.Judged {
+	// Progress is not worth a new message.
+	if j.Stage < store.Judged {
 		return nil
 	}
 	to := courier.Direct(j.User)
 	if j.Public {
 		to = courier.Channel(j.Channel)
 	}
-	_, err = courier.Send(ctx, to, reply, "verdict/"+j.ID)
+	key := "verdict/" + j.ID
+	if j.Stage == store.Followed {
+		key = "follow-up/" + j.ID
+	}
+	_, err = courier.Send(ctx, to, reply.OnlyAddition(), key)
 	return err
 }
 
 func stageReply(ctx context.Context, c dispatch.Call, kind Kind, j store.Judging) (chat.Reply, error) {
 	switch j.Stage {
-	case store.Judged:
+	case store.Followed:
+		return kind.followedResult(ctx, c, j.Submission, !j.Public)
+	case store.Judged, store.Following:
 		return kind.Result(ctx, c, j.Submission, !j.Public)
 	case store.Shrinking:
 		return kind.Status(ctx, c, j.Submission, solver.Say("submit.shrinking")), nil

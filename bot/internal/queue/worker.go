@@ -32,11 +32,7 @@ type worker struct {
 
 // Work runs jobs of some kinds until ctx ends, and shows those of the couriers' platforms.
 func (q *Queue) Work(ctx context.Context, kinds Kinds, dispatcher *dispatch.Dispatcher, couriers []chat.Courier) {
-	w := worker{Queue: q, kinds: kinds, dispatcher: dispatcher, couriers: map[string]chat.Courier{}}
-	for _, courier := range couriers {
-		w.couriers[courier.Platform()] = courier
-	}
-	workers := store.Workers{Judge: w.take, Show: w.show, Platforms: slices.Collect(maps.Keys(w.couriers))}
+	workers := q.workers(kinds, dispatcher, couriers)
 	if q.runsHere() {
 		workers.Slots = q.Slots
 		for _, l := range q.Judge.Languages() {
@@ -44,6 +40,14 @@ func (q *Queue) Work(ctx context.Context, kinds Kinds, dispatcher *dispatch.Disp
 		}
 	}
 	q.Store.Work(ctx, workers)
+}
+
+func (q *Queue) workers(kinds Kinds, dispatcher *dispatch.Dispatcher, couriers []chat.Courier) store.Workers {
+	w := worker{Queue: q, kinds: kinds, dispatcher: dispatcher, couriers: map[string]chat.Courier{}}
+	for _, courier := range couriers {
+		w.couriers[courier.Platform()] = courier
+	}
+	return store.Workers{Judge: w.take, Follow: w.takeFollowUp, Show: w.show, Platforms: slices.Collect(maps.Keys(w.couriers))}
 }
 
 // take runs a waiting job, unless another worker has it.
