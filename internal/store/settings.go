@@ -3,13 +3,13 @@ package store
 import (
 	"context"
 	"slices"
-	"time"
 	_ "time/tzdata" // a small image or Windows may have no zone files
 
 	"github.com/jmoiron/sqlx"
 
 	"moobot/internal/chat"
 	"moobot/internal/study"
+	"moobot/internal/zone"
 )
 
 // Languages are the languages that a user and their space have chosen, or "".
@@ -40,7 +40,7 @@ func (s *Store) SetUserLang(ctx context.Context, space chat.SpaceID, user chat.U
 // Space is what organisers have set for a space.
 type Space struct {
 	Lang chat.Lang
-	// TimeZone is an IANA name, or "".
+	// TimeZone is an IANA name, an offset such as UTC+05:30, or "".
 	TimeZone   string
 	DayEnd     study.Clock
 	Pastes     PasteRule
@@ -49,11 +49,7 @@ type Space struct {
 
 // Calendar returns the space's days, which without a time zone are UTC's.
 func (s Space) Calendar() study.Calendar {
-	location, err := time.LoadLocation(s.TimeZone)
-	if err != nil { // the name was checked when it was set, and the zones are embedded
-		location = time.UTC
-	}
-	return study.Calendar{Zone: location, DayEnd: s.DayEnd}
+	return study.Calendar{Zone: zone.Load(s.TimeZone), DayEnd: s.DayEnd}
 }
 
 // PasteRule says where pastes are answered. The zero rule is everywhere.

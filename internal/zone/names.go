@@ -1,0 +1,53 @@
+package zone
+
+// abbreviations stand for a place, with its summer time: people write EST in July too.
+var abbreviations = map[string][]string{
+	"utc": {"UTC"}, "gmt": {"UTC"},
+	"aoe": {"Etc/GMT+12"},
+	"kst": {"Asia/Seoul"},
+	"jst": {"Asia/Tokyo"},
+	"hkt": {"Asia/Hong_Kong"},
+	"sgt": {"Asia/Singapore"},
+	"ict": {"Asia/Bangkok"},
+	"wib": {"Asia/Jakarta"},
+	"ist": {"Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"},
+	"msk": {"Europe/Moscow"},
+	"eet": {"Europe/Athens"}, "eest": {"Europe/Athens"},
+	"cet": {"Europe/Paris"}, "cest": {"Europe/Paris"},
+	"bst": {"Europe/London"},
+	"brt": {"America/Sao_Paulo"},
+	"et":  {"America/New_York"}, "est": {"America/New_York"}, "edt": {"America/New_York"},
+	"ct": {"America/Chicago"}, "cdt": {"America/Chicago"},
+	"cst": {"America/Chicago", "Asia/Shanghai"},
+	"mt":  {"America/Denver"}, "mdt": {"America/Denver"},
+	"mst": {"America/Denver", "America/Phoenix"},
+	"pt":  {"America/Los_Angeles"}, "pst": {"America/Los_Angeles"}, "pdt": {"America/Los_Angeles"},
+	"akst": {"America/Anchorage"}, "akdt": {"America/Anchorage"},
+	"hst": {"Pacific/Honolulu"},
+	"aet": {"Australia/Sydney"}, "aedt": {"Australia/Sydney"},
+	"aest": {"Australia/Sydney", "Australia/Brisbane"},
+	"awst": {"Australia/Perth"},
+	"nzt":  {"Pacific/Auckland"}, "nzst": {"Pacific/Auckland"}, "nzdt": {"Pacific/Auckland"},
+}
+
+// places are those that no IANA name ends with.
+var places = map[string]string{
+	"korea": "Asia/Seoul", "korean": "Asia/Seoul", "south korea": "Asia/Seoul",
+	"한국": "Asia/Seoul", "서울": "Asia/Seoul", "대한민국": "Asia/Seoul",
+	"일본": "Asia/Tokyo", "도쿄": "Asia/Tokyo",
+	"china": "Asia/Shanghai", "beijing": "Asia/Shanghai", "중국": "Asia/Shanghai",
+	"베이징":   "Asia/Shanghai",
+	"india": "Asia/Kolkata", "인도": "Asia/Kolkata",
+	"uk": "Europe/London", "영국": "Europe/London", "런던": "Europe/London",
+	"central european": "Europe/Paris", "파리": "Europe/Paris",
+	"독일": "Europe/Berlin", "베를린": "Europe/Berlin",
+	"eastern": "America/New_York", "us eastern": "America/New_York", "미국 동부": "America/New_York",
+	"뉴욕":      "America/New_York",
+	"central": "America/Chicago", "us central": "America/Chicago", "미국 중부": "America/Chicago",
+	"시카고":      "America/Chicago",
+	"mountain": "America/Denver",
+	"pacific":  "America/Los_Angeles", "us pacific": "America/Los_Angeles", "la": "America/Los_Angeles",
+	"san francisco": "America/Los_Angeles", "seattle": "America/Los_Angeles", "미국 서부": "America/Los_Angeles",
+	"태평양": "America/Los_Angeles",
+	"시드니": "Australia/Sydney",
+}
