@@ -146,6 +146,8 @@ func spanMarkdown(span chat.Span) string {
 		return "<" + layout.Link(text) + ">"
 	case chat.UserSpan, chat.PingSpan:
 		return "<@" + notInID.ReplaceAllString(text, "") + ">"
+	case chat.TimeSpan:
+		return "<t:" + strconv.FormatInt(span.Unix, 10) + ":F>" // the one style with a weekday
 	case chat.ChannelSpan:
 		return "<#" + notInID.ReplaceAllString(text, "") + ">"
 	default:

@@ -117,6 +117,8 @@ func (r renderer) section(paragraph chat.Paragraph) *slack.RichTextSection {
 			element = slack.NewRichTextSectionLinkElement(layout.Link(text), "", nil)
 		case chat.UserSpan, chat.PingSpan:
 			element = slack.NewRichTextSectionUserElement(text, nil)
+		case chat.TimeSpan:
+			element = slack.NewRichTextSectionDateElement(span.Unix, "{date_long_pretty} {time}", nil, &text)
 		case chat.ChannelSpan:
 			element = slack.NewRichTextSectionChannelElement(text, nil)
 		default:

@@ -91,6 +91,8 @@ type Paragraph []Span
 type Span struct {
 	Kind SpanKind
 	Text string
+	// Unix is the instant of a TimeSpan, in seconds.
+	Unix int64
 }
 
 // SpanKind says how a span is shown.
@@ -112,13 +114,16 @@ const (
 	PingSpan
 	// LinkSpan is a web address that can be followed.
 	LinkSpan
+	// TimeSpan is an instant, shown in each reader's own time. Where that cannot be
+	// done, its text gives it in the group's.
+	TimeSpan
 )
 
 // Plain returns a span of ordinary text.
-func Plain(text string) Span { return Span{PlainSpan, text} }
+func Plain(text string) Span { return Span{Kind: PlainSpan, Text: text} }
 
 // Bold returns a span of bold text.
-func Bold(text string) Span { return Span{BoldSpan, text} }
+func Bold(text string) Span { return Span{Kind: BoldSpan, Text: text} }
 
 // String returns the text of a span without its style.
 func (s Span) String() string {

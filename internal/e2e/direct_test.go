@@ -24,9 +24,11 @@ type direct struct {
 	private bool
 	// judges has programs judged while the member waits.
 	judges bool
-	events []fake.Event
-	posted map[chat.Address]bool
-	lastID int
+	// localTimes shows times as the reader's own client would.
+	localTimes bool
+	events     []fake.Event
+	posted     map[chat.Address]bool
+	lastID     int
 }
 
 func (d *direct) newID() string {
@@ -90,7 +92,7 @@ func (d *direct) record(kind fake.Kind, id string, reply chat.Reply, private boo
 		}
 		switch block := block.(type) {
 		case chat.Paragraph:
-			lines = append(lines, layout.Quoted(block))
+			lines = append(lines, layout.Quoted(d.withTimes(block)))
 			for _, span := range block {
 				if span.Kind == chat.PingSpan {
 					event.Pings = append(event.Pings, span.Text)
@@ -110,6 +112,16 @@ func (d *direct) record(kind fake.Kind, id string, reply chat.Reply, private boo
 	}
 	event.Text = strings.Join(lines, "\n")
 	d.events = append(d.events, event)
+}
+
+func (d *direct) withTimes(paragraph chat.Paragraph) chat.Paragraph {
+	shown := slices.Clone(paragraph)
+	for i, span := range shown {
+		if span.Kind == chat.TimeSpan && d.localTimes {
+			shown[i].Text = fake.ShowTime(span.Unix)
+		}
+	}
+	return shown
 }
 
 func (d *direct) slash(from fake.User, command string, args ...string) string {

@@ -36,12 +36,12 @@ func TestTranscripts(t *testing.T) {
 			t.Run("discord", func(t *testing.T) {
 				t.Parallel()
 				r := newRig(t).underFakeClock()
-				replay(r, steps, onDispatcher(t, steps, direct{channel: fakediscord.Channel}), onDiscord{r.discord(fakediscord.Options{})})
+				replay(r, steps, onDispatcher(t, steps, direct{channel: fakediscord.Channel, localTimes: true}), onDiscord{r.discord(fakediscord.Options{})})
 			})
 			t.Run("slack", func(t *testing.T) {
 				t.Parallel()
 				r := newRig(t).underFakeClock()
-				replay(r, steps, asOnSlack(onDispatcher(t, steps, direct{channel: fakeslack.Channel, whispers: true})), onSlack{r.slack()})
+				replay(r, steps, asOnSlack(onDispatcher(t, steps, direct{channel: fakeslack.Channel, whispers: true, localTimes: true})), onSlack{r.slack()})
 			})
 			t.Run("terminal", func(t *testing.T) {
 				t.Parallel()

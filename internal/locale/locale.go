@@ -96,6 +96,9 @@ func (p Printer) Paragraph(text solver.Text) chat.Paragraph {
 	if text.Key == "" && len(text.Args) > 0 {
 		return chat.Paragraph{chat.Plain(text.Args[0].Value)}
 	}
+	if text.Key == timeKey {
+		return chat.Paragraph{timeSpan(text, p.Plain(*text.Args[1].Text))}
+	}
 	message, _ := p.localizer.Localize(&i18n.LocalizeConfig{ // a message without plural forms comes with an error
 		MessageID:      text.Key,
 		PluralCount:    text.Plural,

@@ -2,6 +2,7 @@ package locale
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"moobot/internal/chat"
@@ -17,10 +18,7 @@ var (
 func expand(message string, args []solver.Arg) chat.Paragraph {
 	var spans chat.Paragraph
 	add := func(kind chat.SpanKind, text string) {
-		text = placeholder.ReplaceAllStringFunc(text, func(name string) string { return value(args, name) })
-		if text != "" {
-			spans = append(spans, chat.Span{Kind: kind, Text: text})
-		}
+		spans = append(spans, fill(kind, text, args)...)
 	}
 	done := 0
 	for _, at := range styled.FindAllStringIndex(message, -1) {
@@ -41,12 +39,32 @@ func expand(message string, args []solver.Arg) chat.Paragraph {
 	return spans
 }
 
-// value leaves a placeholder that has no value as it is, for tests to find.
-func value(args []solver.Arg, braced string) string {
-	for _, arg := range args {
-		if arg.Name == braced[1:len(braced)-1] {
-			return arg.Value
+// fill returns a piece of a message as one span, but for the times in it, which are
+// spans of their own. It leaves a placeholder that has no value as it is, for tests to find.
+func fill(kind chat.SpanKind, piece string, args []solver.Arg) (spans chat.Paragraph) {
+	var text strings.Builder
+	flush := func() {
+		if text.Len() > 0 {
+			spans = append(spans, chat.Span{Kind: kind, Text: text.String()})
+		}
+		text.Reset()
+	}
+	done := 0
+	for _, at := range placeholder.FindAllStringIndex(piece, -1) {
+		i := slices.IndexFunc(args, func(arg solver.Arg) bool { return arg.Name == piece[at[0]+1:at[1]-1] })
+		if i < 0 {
+			continue
+		}
+		text.WriteString(piece[done:at[0]])
+		done = at[1]
+		if arg := args[i]; arg.Text != nil && arg.Text.Key == timeKey {
+			flush()
+			spans = append(spans, timeSpan(*arg.Text, arg.Value))
+		} else {
+			text.WriteString(arg.Value)
 		}
 	}
-	return braced
+	text.WriteString(piece[done:])
+	flush()
+	return spans
 }

@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"moobot/internal/fake"
@@ -13,12 +14,13 @@ var token = regexp.MustCompile("^(?s:" +
 	"`` ?(?P<double>.*?) ?``|`(?P<single>[^`]+)`|" +
 	`\\(?P<escaped>[^0-9A-Za-z\s])|` +
 	`<(?P<mention>[@#]\w*)>|` +
+	`<t:(?P<time>\d{1,13}):F>|` +
 	`<(?P<link>https?://[^\s<>]+)>|` +
 	`(?P<bold>\*\*)|` +
 	`(?P<live>https?://|@everyone|@here|[*_~|<\[` + "`" + `]))`)
 
 // readMarkdown returns content as it looks on screen, and its code blocks. The
-// bot's own markup is bold, code, links and mentions; anything else that a client would
+// bot's own markup is bold, code, links, times and mentions; anything else that a client would
 // act on must have come from unescaped text.
 func readMarkdown(rules *fake.Rules, content string) (text string, blocks, links []string) {
 	var shown strings.Builder
@@ -47,6 +49,10 @@ func readMarkdown(rules *fake.Rules, content string) (text string, blocks, links
 			if inner, ok := group(name); ok {
 				shown.WriteString(wrap + inner + wrap)
 			}
+		}
+		if digits, ok := group("time"); ok {
+			unix, _ := strconv.ParseInt(digits, 10, 64) // thirteen digits fit
+			shown.WriteString(fake.ShowTime(unix))
 		}
 		if link, ok := group("link"); ok {
 			links = append(links, link)

@@ -36,7 +36,13 @@ type node struct {
 	UserID    string `json:"user_id"`
 	ChannelID string `json:"channel_id"`
 	Value     string `json:"value"`
+	Timestamp int64  `json:"timestamp"`
+	Format    string `json:"format"`
+	Fallback  string `json:"fallback"`
 }
+
+// dayAndTime matches the formats of Slack's own tokens that show both.
+var dayAndTime = regexp.MustCompile(`^\{date(_num|(_short|_long)?(_pretty)?)\}[^{}]*\{time(_secs)?\}$`)
 
 var liveText = regexp.MustCompile(`[<>]|@(here|channel|everyone)|https?://`)
 
@@ -100,6 +106,10 @@ func inline(rules *fake.Rules, event *fake.Event, part node) (shown string) {
 			}
 		case "link":
 			text, event.Links = element.URL, append(event.Links, element.URL)
+		case "date":
+			rules.Require(element.Timestamp > 0 && dayAndTime.MatchString(element.Format), "a date at %d as %q", element.Timestamp, element.Format)
+			rules.Require(element.Fallback != "", "a date has no fallback")
+			text = fake.ShowTime(element.Timestamp)
 		case "channel":
 			text = "#" + element.ChannelID
 		default:
