@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"moobot/internal/catalog/builtin"
 	"moobot/internal/catalog/folder"
@@ -52,7 +51,8 @@ func readers() []reader {
 		{"verbatim", 2000, maxInput, verbatim, words, pasteShapes[:4]},
 		{"program", 2000, maxInput, program, words, programShapes},
 		{"java", 2000, language.MaxSource, javaEntry, words, javaShapes},
-		{"deadline", 20, maxInput, deadline, words, deadlineShapes},
+		{"deadline", 20, study.MaxTaskText, readDeadline, words, deadlineShapes},
+		{"tasks", 200, study.MaxTaskText, readTasks, words, taskShapes},
 		{"zip", 10_000, maxZip, openZip, unzip, zipShapes},
 		{"tokens", 2000, maxOutput, compareTokens, words, outputShapes},
 		{"fit", 2000, maxOutput, fit, words, outputShapes},
@@ -147,13 +147,6 @@ func program(text string) int { return len(language.Read("", text).Code) }
 func javaEntry(text string) int {
 	_, main := language.Find("java").Entry(text)
 	return len(main)
-}
-
-func deadline(text string) int {
-	calendar, now := study.Calendar{Zone: time.UTC}, time.Unix(1_800_000_000, 0)
-	rest, _ := calendar.CutDeadline(text, now)
-	calendar.Extend(now, text, now)
-	return len(rest)
 }
 
 // openZip also reads the first right program, as judging would.

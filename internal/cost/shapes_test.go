@@ -144,12 +144,6 @@ var javaShapes = []shape{
 	sized("nested", func(size int) string { return fill("class a{", size/2) + "{" + fill("void main(", size/2) }),
 }
 
-var deadlineShapes = []shape{
-	sized("usual", func(size int) string { return fill("moo ", size-15) + "next friday 9pm" }),
-	repeating("words", "1 "),
-	repeating("one-word", "금"),
-}
-
 var outputShapes = []shape{repeating("usual", "Tae was nasty about Mina\n"), repeating("one-line", "가 ")}
 
 var tableShapes = []shape{

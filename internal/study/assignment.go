@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"moobot/internal/catalog/ref"
@@ -59,6 +60,21 @@ var label = regexp.MustCompile(`(?i)^\d{1,4}[a-j]$`)
 // IsLabel reports whether a word is spelled as a task's label is.
 func IsLabel(word string) bool { return label.MatchString(word) }
 
+// Labelled returns the task that has a label, in either case.
+func Labelled(assignments []Assignment, word string) (Task, bool) {
+	if !IsLabel(word) {
+		return Task{}, false
+	}
+	for _, a := range assignments {
+		for i, task := range a.Tasks {
+			if strings.EqualFold(word, a.Label(i)) {
+				return task, true
+			}
+		}
+	}
+	return Task{}, false
+}
+
 // Has reports whether a problem is among the tasks.
 func (a Assignment) Has(problem ref.Problem) bool {
 	return slices.ContainsFunc(a.Tasks, func(t Task) bool { return t.Problem == problem })
@@ -77,7 +93,7 @@ type Task struct {
 func (c Calendar) Reminder(now, due time.Time) time.Time {
 	const morning, evening, bedtime Clock = 9 * 60, 20 * 60, 22 * 60
 	at := due.Add(-min(due.Sub(now)/2, 24*time.Hour)).Truncate(time.Minute)
-	date := dateOf(at.In(c.Zone).Date())
+	date := DateOf(at.In(c.Zone).Date())
 	earlier := c.At(date, evening)
 	if at.Before(c.At(date, morning)) {
 		earlier = c.At(date-1, evening)

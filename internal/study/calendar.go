@@ -2,11 +2,7 @@
 // and practice. It knows no chat and no database.
 package study
 
-import (
-	"time"
-
-	"moobot/solver"
-)
+import "time"
 
 // Calendar is a space's days.
 type Calendar struct {
@@ -18,9 +14,11 @@ type Calendar struct {
 // Clock is a time of day, in minutes from midnight.
 type Clock int
 
+// Midnight is the end of a day, and also its length.
 const (
-	noon Clock = 12 * 60
-	day  Clock = 24 * 60
+	Hour     Clock = 60
+	Noon           = 12 * Hour
+	Midnight       = 24 * Hour
 )
 
 func (c Clock) String() string { return time.Unix(int64(c)*60, 0).UTC().Format("15:04") }
@@ -29,18 +27,22 @@ func (c Clock) String() string { return time.Unix(int64(c)*60, 0).UTC().Format("
 // not upset by daylight saving.
 type Date int
 
-func dateOf(year int, month time.Month, dayOfMonth int) Date {
-	return Date(time.Date(year, month, dayOfMonth, 0, 0, 0, 0, time.UTC).Unix() / (int64(day) * 60))
+// DateOf returns a date. As in [time.Date], a month or a day past its range carries over.
+func DateOf(year int, month time.Month, dayOfMonth int) Date {
+	return Date(time.Date(year, month, dayOfMonth, 0, 0, 0, 0, time.UTC).Unix() / (int64(Midnight) * 60))
 }
 
-func (d Date) utc() time.Time { return time.Unix(int64(d)*int64(day)*60, 0).UTC() }
+func (d Date) utc() time.Time { return time.Unix(int64(d)*int64(Midnight)*60, 0).UTC() }
+
+// Civil returns a date's year, month and day of the month.
+func (d Date) Civil() (year int, month time.Month, dayOfMonth int) { return d.utc().Date() }
 
 // Monday returns the first day of a date's week.
 func (d Date) Monday() Date { return d - Date(d.utc().Weekday()+6)%7 }
 
 // Day returns the day that an instant counts for. Before DayEnd that is still yesterday.
 func (c Calendar) Day(at time.Time) Date {
-	date := dateOf(at.In(c.Zone).Date())
+	date := DateOf(at.In(c.Zone).Date())
 	if at.Before(c.Start(date)) {
 		return date - 1
 	}
@@ -66,30 +68,9 @@ func (c Calendar) End(date Date) time.Time { return c.Start(date + 1).Add(-time.
 
 // Next returns the first time after an instant that the clocks show a time.
 func (c Calendar) Next(clock Clock, after time.Time) time.Time {
-	for date := dateOf(after.In(c.Zone).Date()); ; date++ {
+	for date := DateOf(after.In(c.Zone).Date()); ; date++ {
 		if at := c.At(date, clock); at.After(after) {
 			return at
 		}
 	}
-}
-
-// daysLater returns the same time on the clock, some days on.
-func (c Calendar) daysLater(at time.Time, days int) time.Time {
-	return at.In(c.Zone).AddDate(0, 0, days)
-}
-
-// Spell words an instant in full, with its weekday and its zone.
-func (c Calendar) Spell(at time.Time) solver.Text {
-	at = at.In(c.Zone)
-	weekday := solver.Say("weekday." + at.Weekday().String())
-	return solver.Say("study.time").Nest("weekday", weekday).With("date", at.Format(time.DateOnly)).
-		With("clock", at.Format("15:04")).With("zone", c.zoneName())
-}
-
-// zoneName avoids the Etc zones' names, whose signs are the other way round.
-func (c Calendar) zoneName() string {
-	if name := c.Zone.String(); len(name) < 7 || name[:7] != "Etc/GMT" {
-		return name
-	}
-	return time.Unix(0, 0).In(c.Zone).Format("UTC-07")
 }

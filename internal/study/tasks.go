@@ -1,6 +1,7 @@
 package study
 
 import (
+	"errors"
 	"net/url"
 	"regexp"
 	"slices"
@@ -16,6 +17,12 @@ const (
 	maxLink  = 300
 )
 
+// MaxTaskText is the most characters that are worth reading for [MaxTasks] titles and links.
+const MaxTaskText = 6000
+
+// ErrTooManyTasks is the error for more than [MaxTasks].
+var ErrTooManyTasks = errors.New("too many problems for one assignment")
+
 // UnknownProblem is a word that is neither a problem nor the title of a link.
 type UnknownProblem string
 
@@ -23,6 +30,7 @@ func (u UnknownProblem) Error() string { return "unknown problem " + strconv.Quo
 
 var (
 	link      = regexp.MustCompile(`(?i)https?://[^\s<>]+`)
+	nextLink  = regexp.MustCompile(`(?i)([,;])(https?://)`)
 	separator = regexp.MustCompile(`[,;\n]`)
 	joiners   = []string{"and", "&", "+", "-", "그리고"}
 )
@@ -34,28 +42,33 @@ func HasLink(text string) bool { return link.MatchString(text) }
 // find returns the task that a name stands for.
 func ParseTasks(text string, find func(name string) (Task, bool)) ([]Task, error) {
 	list := taskList{find: find}
-	for at := link.FindStringIndex(text); at != nil; at = link.FindStringIndex(text) {
+	text = nextLink.ReplaceAllString(text, "$1 $2")
+	done := 0
+	for _, at := range link.FindAllStringIndex(text, -1) {
 		address := trimLink(text[at[0]:at[1]])
-		if err := list.addLink(text[:at[0]], address); err != nil {
+		if err := list.addLink(text[done:at[0]], address); err != nil {
 			return nil, err
 		}
-		text = strings.TrimLeft(text[at[0]+len(address):], ").>")
+		done = len(text) - len(strings.TrimLeft(text[at[0]+len(address):], ").>"))
 	}
-	words := strings.Fields(separator.ReplaceAllString(text, " "))
-	if left := list.addKnown(words, false); len(left) > 0 {
+	left := list.addKnown(strings.Fields(separator.ReplaceAllString(text[done:], " ")), false)
+	switch {
+	case len(list.tasks) > MaxTasks:
+		return nil, ErrTooManyTasks
+	case len(left) > 0:
 		return nil, UnknownProblem(strings.Join(left, " "))
 	}
 	return list.tasks, nil
 }
 
-// taskList collects tasks, each once.
+// taskList collects tasks, each once. It stops at one too many, so that looking for a repeat stays quick.
 type taskList struct {
 	find  func(name string) (Task, bool)
 	tasks []Task
 }
 
 func (l *taskList) add(task Task) {
-	if !(Assignment{Tasks: l.tasks}).Has(task.Problem) {
+	if len(l.tasks) <= MaxTasks && !(Assignment{Tasks: l.tasks}).Has(task.Problem) {
 		l.tasks = append(l.tasks, task)
 	}
 }
@@ -69,7 +82,8 @@ func (l *taskList) isUnknown(word string) bool {
 func (l *taskList) addKnown(words []string, onlyIDs bool) []string {
 	for i, word := range words {
 		task, known := l.find(word)
-		if l.isUnknown(word) || known && onlyIDs && task.Problem.ID != word {
+		isID := word == task.Problem.ID || IsLabel(word) && word == strings.ToLower(word)
+		if !known && !slices.Contains(joiners, word) || known && onlyIDs && !isID {
 			return words[i:]
 		}
 		if known {
@@ -87,9 +101,9 @@ func (l *taskList) addLink(before, address string) error {
 		l.addKnown(strings.Fields(parts[0]), false)
 		parts = parts[1:]
 	}
-	// Only an id as it is spelled counts here: "Shell sort" and "5904 Moo" are titles.
+	// Only an id or a label as it is spelled counts here: "Shell sort", "5904 Moo" and "1A Theatre Square" are titles.
 	words := l.addKnown(strings.Fields(strings.Join(parts, ",")), true)
-	title := strings.Trim(strings.Join(words, " "), `[]"':- `)
+	title := trimTitle(strings.Join(words, " "))
 	parsed, err := url.Parse(address)
 	if err != nil || parsed.Host == "" || len(address) > maxLink {
 		return UnknownProblem(address)
@@ -108,4 +122,37 @@ func trimLink(found string) string {
 		return found
 	}
 	return strings.TrimRight(found, ")")
+}
+
+// trimTitle leaves out what parts a title from its link, and the marks round the whole
+// of it. Those round a part stay, as in "[1차] 캐시".
+func trimTitle(title string) string {
+	const parting = ":- "
+	title = strings.Trim(title, parting)
+	for _, marks := range []string{"[]", `""`, "''"} {
+		if isEnclosed(title, marks[0], marks[1]) {
+			title = strings.Trim(title[1:len(title)-1], parting)
+		}
+	}
+	return title
+}
+
+// isEnclosed reports whether the mark that opens a text is the one that its last closes.
+func isEnclosed(text string, opening, closing byte) bool {
+	if len(text) < 2 || text[0] != opening {
+		return false
+	}
+	depth := 1
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case closing:
+			depth--
+		case opening:
+			depth++
+		}
+		if depth == 0 {
+			return i == len(text)-1
+		}
+	}
+	return false
 }

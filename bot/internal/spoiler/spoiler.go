@@ -60,7 +60,7 @@ func (g Guard) checkCaller(ctx context.Context, c dispatch.Call, problem *catalo
 				continue
 			}
 			calendar, _ := g.Groups.Calendar(ctx, own.Space)
-			locked = dispatch.Refuse(solver.Say("solutions.locked").Nest("problem", problem.Name).Nest("time", calendar.Spell(a.Due)))
+			locked = dispatch.Refuse(solver.Say("solutions.locked").Nest("problem", problem.Name).Nest("time", calendar.Spell(a.Due, g.Now())))
 		}
 	}
 	return locked

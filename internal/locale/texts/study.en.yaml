@@ -1,7 +1,13 @@
 study:
-  time: "{weekday} {date} {clock} ({zone})"
+  time:
+    brief: "{weekday} {month} {day} {clock}"
+    dated: "{weekday} {date} {clock}"
+    full: "{weekday} {date} {clock} ({zone})"
 
 weekday: {Monday: Mon, Tuesday: Tue, Wednesday: Wed, Thursday: Thu, Friday: Fri, Saturday: Sat, Sunday: Sun}
+
+month: {January: Jan, February: Feb, March: Mar, April: Apr, May: May, June: Jun,
+  July: Jul, August: Aug, September: Sep, October: Oct, November: Nov, December: Dec}
 
 status: {done: done, late: late, tried: tried, excused: excused, missing: not yet}
 
@@ -22,7 +28,7 @@ assign:
   extended: "**Assignment {number} is extended.**"
   changed: "**Assignment {number} has changed.**"
   cancelled: "**Assignment {number} is cancelled.**"
-  due: "Due **{time}**"
+  due: "Due {time}"
   line: "**Assignment {number}**: {problems}, due {time}"
   roster:
     one: "{count} member is on the roster, and gets one reminder if not done."
@@ -43,7 +49,29 @@ assign:
   unknown: "I could not read `{found}` as a problem or a deadline. I know {problems}; for any other problem, give its title and then its link."
   no_problems: "Name the problems too, as in `/assign moo shell sat 23:00`."
   bad_deadline: "I could not read `{found}` as a deadline."
-  deadlines: "Deadlines look like `sat 23:00`, `2027-01-09`, `1/9` or `in 3 days`."
+  deadlines: "Deadlines look like `sat 23:00`, `tomorrow 9pm KST`, `2027-01-09`, `1/9` or `in 3 days`."
+  no_start: "`{found}` gives a start, but an assignment starts when you post it. Give only when it ends."
+  no_repeat: "`{found}` repeats, but an assignment has one deadline. Give only the next one."
+  doubt:
+    weekday: "In `{found}`, the date does not fall on that weekday."
+    order: "In `{found}`, the day and the month could be either way round."
+    start_or_end: "`{found}` could mean when that day starts, or when it ends."
+    zone: "In `{found}`, several time zones go by that name."
+    today: "`{found}` could count from today here or from today there, where the date is another."
+    which: "Which deadline do you mean? These are in {zone} time."
+  guess:
+    morning: "I took that as {clock} **in the morning**."
+    to_evening: "Make it {clock}"
+    noon: "I took 12:00 as **noon**."
+    to_midnight: Make it midnight
+    hour: "No hour was given, so I took **{clock}**."
+  title:
+    ask:
+      one: "Nothing is assigned yet. I have a problem with that title. Is it the one you mean?"
+      other: "Nothing is assigned yet. I have problems with those titles. Are they the ones you mean?"
+    elsewhere: "For a problem on another site, put its link after its title."
+    confirm: "Yes, assign"
+  too_long: "That is more than {limit} characters, which is too long for an assignment."
   past: "That deadline, {time}, has passed."
   far: "That deadline, {time}, is more than a year away."
   too_many: "An assignment can have at most {limit} problems."
@@ -180,7 +208,7 @@ progress:
   practise: Practise
 
 reminder:
-  title: "**Assignment {number}** is due **{time}**."
+  title: "**Assignment {number}** is due {time}."
   who: "Not done yet:"
   more: " and {count} more"
 

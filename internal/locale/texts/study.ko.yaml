@@ -1,7 +1,13 @@
 study:
-  time: "{date}({weekday}) {clock} {zone}"
+  time:
+    brief: "{month} {day}일({weekday}) {clock}"
+    dated: "{date}({weekday}) {clock}"
+    full: "{date}({weekday}) {clock} {zone}"
 
 weekday: {Monday: 월, Tuesday: 화, Wednesday: 수, Thursday: 목, Friday: 금, Saturday: 토, Sunday: 일}
+
+month: {January: 1월, February: 2월, March: 3월, April: 4월, May: 5월, June: 6월,
+  July: 7월, August: 8월, September: 9월, October: 10월, November: 11월, December: 12월}
 
 status: {done: 완료, late: 지각, tried: 시도, excused: 면제, missing: 미완료}
 
@@ -22,7 +28,7 @@ assign:
   extended: "**과제 {number}의 마감을 연장했어요.**"
   changed: "**과제 {number}의 내용이 바뀌었어요.**"
   cancelled: "**과제 {number}번을 취소했어요.**"
-  due: "마감: **{time}**"
+  due: "마감: {time}"
   line: "**과제 {number}**: {problems}, 마감 {time}"
   roster: "명단에 {count}명이 있어요. 다 하지 못한 분께는 마감 전에 한 번 알려 드려요."
   no_roster: "**참여**를 누르면 현황판에 오르고, 마감 전에 알림을 한 번 받아요."
@@ -40,6 +46,26 @@ assign:
   no_problems: "`/assign moo shell 토 23시`처럼 문제도 적어 주세요."
   bad_deadline: "`{found}` 부분을 마감으로 읽지 못했어요."
   deadlines: "마감은 `토 23시`, `이번 주 일요일 자정`, `1/9`, `3일 후`처럼 적어요."
+  no_start: "`{found}`에는 시작 시각이 들어 있어요. 과제는 올리는 즉시 시작하니, 끝나는 때만 적어 주세요."
+  no_repeat: "`{found}`처럼 반복되는 마감은 정할 수 없어요. 이번 마감만 적어 주세요."
+  doubt:
+    weekday: "`{found}`의 날짜와 요일이 서로 맞지 않아요."
+    order: "`{found}`에서 어느 쪽이 월이고 어느 쪽이 일인지 분명하지 않아요."
+    start_or_end: "`{found}` 부분은 그날이 시작할 때로도, 끝날 때로도 읽을 수 있어요."
+    zone: "`{found}`의 시간대 약어는 여러 지역에서 써요."
+    today: "`{found}`의 시간대는 지금 여기와 날짜가 달라서, 어느 쪽의 오늘부터 셀지 분명하지 않아요."
+    which: "어느 마감인가요? 아래 시각은 {zone} 기준이에요."
+  guess:
+    morning: "**오전** {clock} 마감으로 읽었어요."
+    to_evening: "오후({clock})로 바꾸기"
+    noon: "**낮 12시** 마감으로 읽었어요."
+    to_midnight: 밤 12시로 바꾸기
+    hour: "몇 시인지 적혀 있지 않아서 **{clock}** 마감으로 정했어요."
+  title:
+    ask: "아직 과제를 내지 않았어요. 제목이 같은 문제를 찾았는데, 아래 문제가 맞나요?"
+    elsewhere: "다른 사이트의 문제라면 제목 뒤에 링크를 적어 주세요."
+    confirm: 네, 과제로 내기
+  too_long: "{limit}자가 넘어서 과제로 읽을 수 없어요."
   past: "이미 지난 시각이에요: {time}"
   far: "1년도 더 남은 시각이에요: {time}"
   too_many: "과제 하나에는 문제를 {limit}개까지 넣을 수 있어요."
@@ -160,13 +186,13 @@ progress:
   nothing_due: "**할 일:** 없음"
   weak_spots: "**약한 부분:**"
   no_weak_spots: "**약한 부분:** 아직 없음"
-  weak: "• {problem}, {drill}: {asked}번 중 {missed}번 틀림"
-  weak_due: "• {problem}, {drill}: {asked}번 중 {missed}번 틀림, 복습할 때예요"
+  weak: "• {problem}, {drill}: {asked}회 중 {missed}회 틀림"
+  weak_due: "• {problem}, {drill}: {asked}회 중 {missed}회 틀림, 복습할 때예요"
   mistake: "• 마지막 제출의 실수: {mistake}"
   practise: 연습하기
 
 reminder:
-  title: "**과제 {number}** 마감이 다가와요: **{time}**"
+  title: "**과제 {number}** 마감이 다가와요: {time}"
   who: "아직 다 풀지 않은 분:"
   more: " 외 {count}명"
 

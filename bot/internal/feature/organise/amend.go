@@ -10,6 +10,7 @@ import (
 	"moobot/internal/chat"
 	"moobot/internal/store"
 	"moobot/internal/study"
+	"moobot/internal/study/deadline"
 	"moobot/solver"
 )
 
@@ -25,18 +26,21 @@ func (f Feature) amend(ctx context.Context, c dispatch.Call, a assigning) (reply
 	case a.typed() == "":
 		return reply, dispatch.Refuse(solver.Say("assign.amend_how").Num("number", old.Number))
 	}
+	// A question's buttons must come back to this assignment, as it is now.
+	a.Number = strconv.Itoa(old.Number)
+	a.Was = dueMark(old)
 	apply, title := f.changed, solver.Say("assign.changed")
 	if a.Verb == extend {
 		apply, title = extended, solver.Say("assign.extended")
 	}
-	changed, err := apply(c, a, old)
+	changed, due, err := apply(ctx, c, a, old)
 	if err != nil {
 		return reply, err
 	}
 	if err := f.Store.Reassign(ctx, a.group, changed, old.Due, a.plan(changed.Due, c.Lang)); err != nil {
 		return reply, fmt.Errorf("changing an assignment: %w", err)
 	}
-	return assignmentPost(ctx, c, a.calendar, changed, title), nil
+	return assignmentPost(ctx, c, a.calendar, changed, due, title), nil
 }
 
 func dueMark(a study.Assignment) string { return strconv.FormatInt(a.Due.Unix(), 10) }
@@ -55,31 +59,30 @@ func (f Feature) cancel(ctx context.Context, c dispatch.Call, a assigning, old s
 	return c.Reply(solver.Say("assign.cancelled").Num("number", old.Number)), nil
 }
 
-func extended(c dispatch.Call, a assigning, old study.Assignment) (study.Assignment, error) {
-	due, understood := a.calendar.Extend(old.Due, a.typed(), a.now)
-	if !understood {
-		return old, badDeadline(c, a.typed())
+func extended(ctx context.Context, c dispatch.Call, a assigning, old study.Assignment) (study.Assignment, deadline.Deadline, error) {
+	a.Deadline = a.typed()
+	a.Problems = ""
+	read, err := a.deadlines().Extend(old.Due, a.Deadline)
+	if err := a.checkDeadline(ctx, c, read, err); err != nil {
+		return old, read, err
 	}
-	if err := a.checkDue(c, due); err != nil {
-		return old, err
+	if !read.Due.After(old.Due) {
+		return old, read, c.Mendable(solver.Say("assign.not_later").Nest("time", a.calendar.Spell(read.Due, a.now)).Num("number", old.Number))
 	}
-	if !due.After(old.Due) {
-		return old, c.Mendable(solver.Say("assign.not_later").Nest("time", a.calendar.Spell(due)).Num("number", old.Number))
-	}
-	old.Due = due
-	return old, nil
+	old.Due = read.Due
+	return old, read, nil
 }
 
 // changed keeps whatever the order does not name.
-func (f Feature) changed(c dispatch.Call, a assigning, old study.Assignment) (study.Assignment, error) {
-	tasks, due, err := f.readOrder(c, a)
+func (f Feature) changed(ctx context.Context, c dispatch.Call, a assigning, old study.Assignment) (study.Assignment, deadline.Deadline, error) {
+	tasks, read, err := f.readOrder(ctx, c, a)
 	if tasks != nil {
 		old.Tasks = tasks
 	}
-	if !due.IsZero() {
-		old.Due = due
+	if !read.Due.IsZero() {
+		old.Due = read.Due
 	}
-	return old, err
+	return old, read, err
 }
 
 // whichAssignment takes the one that is named, or the only one that can be meant.
@@ -100,7 +103,7 @@ func whichAssignment(ctx context.Context, c dispatch.Call, a assigning) (study.A
 		for _, candidate := range candidates {
 			chosen := a.order
 			chosen.Number = strconv.Itoa(candidate.Number)
-			blocks = append(blocks, assignmentLine(c, a.calendar, candidate))
+			blocks = append(blocks, a.line(c, candidate))
 			buttons = append(buttons, c.Button(ctx, solver.Literal("#"+chosen.Number), chosen.target())...)
 		}
 		return chat.WithButtons(blocks, buttons)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"moobot/bot/internal/dispatch"
 	"moobot/internal/chat"
@@ -28,6 +29,9 @@ func (f Feature) assign(ctx context.Context, c dispatch.Call, args assignArgs) (
 }
 
 func (f Feature) carryOut(ctx context.Context, c dispatch.Call, o order) (reply chat.Reply, err error) {
+	if utf8.RuneCountInString(o.Problems)+utf8.RuneCountInString(o.Deadline) > study.MaxTaskText {
+		return reply, dispatch.Refuse(solver.Say("assign.too_long").Num("limit", study.MaxTaskText))
+	}
 	o = o.withTypedVerb()
 	c = c.As(o.target())
 	space, err := f.Store.Space(ctx, c.Space)
@@ -68,7 +72,8 @@ func (a assigning) plan(due time.Time, lang chat.Lang) store.Plan {
 }
 
 func (f Feature) newAssignment(ctx context.Context, c dispatch.Call, a assigning) (reply chat.Reply, err error) {
-	tasks, due, err := f.readOrder(c, a)
+	tasks, read, err := f.readOrder(ctx, c, a)
+	due := read.Due
 	open := study.Open(a.assignments, a.now)
 	isSame := func(other study.Assignment) bool { return other.Due.Equal(due) && slices.Equal(other.Tasks, tasks) }
 	switch {
@@ -99,7 +104,7 @@ func (f Feature) newAssignment(ctx context.Context, c dispatch.Call, a assigning
 	if len(roster) == 0 {
 		reminded = solver.Say("assign.no_roster")
 	}
-	return assignmentPost(ctx, c, a.calendar, made, solver.Say("assign.new"), reminded), nil
+	return assignmentPost(ctx, c, a.calendar, made, read, solver.Say("assign.new"), reminded), nil
 }
 
 // listAssignments is an organiser's private overview.
@@ -110,7 +115,7 @@ func listAssignments(ctx context.Context, c dispatch.Call, a assigning) (chat.Re
 	}
 	var blocks []chat.Block
 	for _, assignment := range open {
-		blocks = append(blocks, assignmentLine(c, a.calendar, assignment))
+		blocks = append(blocks, a.line(c, assignment))
 		blocks = chat.WithButtons(blocks, extendButtons(ctx, c, assignment, 1, 7))
 	}
 	blocks = append(blocks, c.Paragraph(solver.Say("assign.amend_how").Num("number", open[0].Number)))

@@ -68,7 +68,7 @@ func (f Feature) board(ctx context.Context, c dispatch.Call, args boardArgs) (re
 		return reply, err
 	}
 	for _, a := range shown {
-		title := solver.Say("board.title").Num("number", a.Number).Nest("time", calendar.Spell(a.Due))
+		title := solver.Say("board.title").Num("number", a.Number).Nest("time", calendar.Spell(a.Due, f.Now()))
 		reply.Blocks = append(reply.Blocks, c.Lines(title, taskKey(c, a)))
 	}
 	reply.Blocks = slices.Concat(reply.Blocks, grid(c.Printer, rows, shown...), drawn)

@@ -46,7 +46,7 @@ func (f Feature) reminder(ctx context.Context, c dispatch.Call, o schedule.Occas
 	if len(behind) > maxPings {
 		pings = append(pings, c.Paragraph(solver.Say("reminder.more").Count(len(behind)-maxPings))...)
 	}
-	title := solver.Say("reminder.title").Num("number", a.Number).Nest("time", o.Calendar.Spell(a.Due))
+	title := solver.Say("reminder.title").Num("number", a.Number).Nest("time", o.Calendar.Spell(a.Due, f.Now()))
 	return chat.WithButtons([]chat.Block{c.Lines(title, taskKey(c, *a)), pings}, taskButtons(ctx, c, a.Tasks)), nil
 }
 
@@ -82,7 +82,7 @@ func (f Feature) summary(ctx context.Context, c dispatch.Call, o schedule.Occasi
 	}
 	buttons := c.Button(ctx, solver.Say("summary.solutions"), solutionsRoute.To(route.ProblemArgs{}))
 	if o.Missed {
-		blocks = append(blocks, c.Paragraph(solver.Say("summary.missed").Nest("time", o.Calendar.Spell(a.Due))))
+		blocks = append(blocks, c.Paragraph(solver.Say("summary.missed").Nest("time", o.Calendar.Spell(a.Due, f.Now()))))
 		buttons = append(buttons, extendButtons(ctx, c, *a, 1, 3)...)
 	}
 	return chat.WithButtons(blocks, buttons), nil

@@ -71,7 +71,7 @@ func (f Feature) gather(ctx context.Context, c dispatch.Call, g study.Group, o *
 	for _, a := range open {
 		left := slices.DeleteFunc(slices.Clone(a.Tasks), func(task study.Task) bool { return !ledger.Cell(me, a, task, now).IsOwed() })
 		if len(left) > 0 {
-			o.due = append(o.due, solver.Say("progress.due").With("problems", taskNames(c, left)).Nest("time", calendar.Spell(a.Due)))
+			o.due = append(o.due, solver.Say("progress.due").With("problems", taskNames(c, left)).Nest("time", calendar.Spell(a.Due, now)))
 		}
 		owed = append(owed, left...)
 	}

@@ -1,72 +1,134 @@
 package organise
 
 import (
+	"context"
 	"errors"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/words"
 	"moobot/internal/catalog"
+	"moobot/internal/chat"
 	"moobot/internal/study"
+	"moobot/internal/study/deadline"
 	"moobot/solver"
 )
 
-const farthestDeadline = 400 * 24 * time.Hour
-
 // readOrder returns the tasks and the deadline that were typed. Either may be missing.
-func (f Feature) readOrder(c dispatch.Call, a assigning) (tasks []study.Task, due time.Time, err error) {
-	problems, deadline := a.Problems, a.Deadline
-	if deadline == "" {
-		problems, deadline = a.calendar.CutDeadline(problems, a.now)
+func (f Feature) readOrder(ctx context.Context, c dispatch.Call, a assigning) (tasks []study.Task, due deadline.Deadline, err error) {
+	cut, list, err := f.cutOrder(c, a)
+	if err != nil {
+		return nil, due, err
 	}
-	if tasks, err = readTasks(c, f.titlesToNames(c.Catalog, problems)); err != nil || deadline == "" {
-		return tasks, due, err
+	a.Problems = strings.TrimSpace(cut.Rest)
+	a.Deadline = cut.Deadline
+	if a.Deadline != "" {
+		due, err = a.deadlines().Read(a.Deadline)
+		if err := a.checkDeadline(ctx, c, due, err); err != nil {
+			return nil, due, err
+		}
 	}
-	due, understood := a.calendar.ParseDeadline(deadline, a.now)
-	if !understood {
-		return nil, due, badDeadline(c, deadline)
+	if list.guessed != nil {
+		return nil, due, confirmTitles(ctx, c, a.order, list)
 	}
-	return tasks, due, a.checkDue(c, due)
+	return list.tasks, due, nil
 }
 
-func readTasks(c dispatch.Call, text string) ([]study.Task, error) {
+// cutOrder takes the longest deadline that leaves known problems, since a title may
+// end in a word such as "Morning".
+func (f Feature) cutOrder(c dispatch.Call, a assigning) (deadline.Cut, problemList, error) {
+	cuts := []deadline.Cut{{Rest: a.Problems, Deadline: a.Deadline}}
+	if a.Deadline == "" {
+		found := slices.DeleteFunc(a.deadlines().Cuts(a.Problems), func(cut deadline.Cut) bool { return a.takesAProblem(c, cut) })
+		cuts = append(found, cuts...)
+	}
+	var firstErr error
+	for _, cut := range cuts {
+		list, err := f.readProblems(c, cut.Rest)
+		if err == nil {
+			return cut, list, nil
+		}
+		if firstErr == nil {
+			firstErr = err
+		}
+	}
+	return deadline.Cut{}, problemList{}, firstErr
+}
+
+// takesAProblem reports whether a deadline's first word is rather a problem: the label
+// in "1c 1d 23:00", or the id in "1-2 sun" if that date is no Sunday.
+func (a assigning) takesAProblem(c dispatch.Call, cut deadline.Cut) bool {
+	first, _ := words.Cut(cut.Deadline)
+	if _, isLabel := study.Labelled(a.assignments, first); isLabel {
+		others := strings.FieldsFunc(cut.Rest, func(r rune) bool { return r == ' ' || r == ',' })
+		return slices.ContainsFunc(others, study.IsLabel) || len(others) == 0 && a.Verb == ""
+	}
+	if c.Catalog.Lookup(first) == nil {
+		return false
+	}
+	_, err := a.deadlines().Read(cut.Deadline)
+	return err != nil
+}
+
+// problemList is the problems of an order.
+type problemList struct {
+	tasks []study.Task
+	// guessed are those that only a title in the operator's folders led to.
+	guessed []*catalog.Problem
+	// named is the text with ids in place of titles.
+	named string
+}
+
+func (f Feature) readProblems(c dispatch.Call, text string) (list problemList, err error) {
+	list.named, list.guessed = f.titlesToNames(c.Catalog, text)
 	var ambiguous error
-	tasks, err := study.ParseTasks(text, func(name string) (study.Task, bool) {
+	list.tasks, err = study.ParseTasks(list.named, func(name string) (study.Task, bool) {
 		found := c.Catalog.Lookup(name)
-		if len(found) > 1 {
+		if len(found) == 1 {
+			return found[0].Task(), true
+		}
+		task, isLabel := study.Labelled(c.Catalog.Assignments(), name)
+		if !isLabel && len(found) > 1 {
 			ambiguous = catalog.Ambiguous(name, found)
 		}
-		if len(found) != 1 {
-			return study.Task{}, false
-		}
-		return found[0].Task(), true
+		return task, isLabel
 	})
+	if errors.Is(err, study.ErrTooManyTasks) {
+		return list, c.Mendable(solver.Say("assign.too_many").Num("limit", study.MaxTasks))
+	}
 	if err != nil && ambiguous != nil {
-		return nil, ambiguous
+		return list, ambiguous
 	}
 	if unknown, ok := errors.AsType[study.UnknownProblem](err); ok {
 		said := solver.Say("assign.unknown").With("found", solver.Clip(string(unknown), 60)).With("problems", c.Catalog.ShippedIDs())
-		return nil, c.Mendable(slices.Concat([]solver.Text{said}, c.Catalog.Further(), []solver.Text{solver.Say("assign.deadlines")})...)
+		return list, c.Mendable(said, solver.Say("assign.deadlines"))
 	}
-	if len(tasks) > study.MaxTasks {
-		return nil, c.Mendable(solver.Say("assign.too_many").Num("limit", study.MaxTasks))
-	}
-	return tasks, err
+	return list, err
 }
 
 var listItem = regexp.MustCompile(`[^,\n]+`)
 
 // titlesToNames lets a problem be named by the title that the bot shows. Unless its
 // name is reserved, the title must stand alone between commas.
-func (f Feature) titlesToNames(view catalog.View, text string) string {
+func (f Feature) titlesToNames(view catalog.View, text string) (named string, guessed []*catalog.Problem) {
 	if !study.HasLink(text) { // or else a title is its link's
+		searchesLeft := 2 * study.MaxTasks // each goes through all the operator's problems
 		text = listItem.ReplaceAllStringFunc(text, func(item string) string {
-			if problem := view.Titled(strings.TrimSpace(item)); problem != nil {
-				return " " + view.TypedName(problem.Ref)
+			title := strings.TrimSpace(item)
+			if title == "" || searchesLeft == 0 {
+				return item
 			}
-			return item
+			searchesLeft--
+			problem := view.Titled(title)
+			if problem == nil {
+				return item
+			}
+			if view.Lookup(title) == nil {
+				guessed = append(guessed, problem)
+			}
+			return " " + view.TypedName(problem.Ref)
 		})
 	}
 	for _, problem := range view.Shipped() {
@@ -76,19 +138,22 @@ func (f Feature) titlesToNames(view catalog.View, text string) string {
 			}
 		}
 	}
-	return text
+	return strings.TrimSpace(text), guessed
 }
 
-func badDeadline(c dispatch.Call, typed string) error {
-	return c.Mendable(solver.Say("assign.bad_deadline").With("found", solver.Clip(typed, 40)), solver.Say("assign.deadlines"))
+// confirmTitles asks first, since other sites have problems with the same titles.
+func confirmTitles(ctx context.Context, c dispatch.Call, o order, list problemList) error {
+	o.Problems = list.named
+	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
+		lines := []solver.Text{solver.Say("assign.title.ask").Count(len(list.guessed))}
+		for _, problem := range list.guessed {
+			lines = append(lines, c.Catalog.Entry(problem))
+		}
+		blocks := []chat.Block{c.Lines(lines...), c.Paragraph(solver.Say("assign.title.elsewhere"))}
+		return chat.WithButtons(blocks, c.Button(ctx, solver.Say("assign.title.confirm"), o.target()), editButton(ctx, c))
+	})
 }
 
-func (a assigning) checkDue(c dispatch.Call, due time.Time) error {
-	switch {
-	case !due.After(a.now):
-		return c.Mendable(solver.Say("assign.past").Nest("time", a.calendar.Spell(due)))
-	case due.Sub(a.now) > farthestDeadline:
-		return c.Mendable(solver.Say("assign.far").Nest("time", a.calendar.Spell(due)))
-	}
-	return nil
+func editButton(ctx context.Context, c dispatch.Call) chat.Buttons {
+	return c.Button(ctx, solver.Say("form.edit"), c.Target().InForm())
 }

@@ -3,6 +3,7 @@ package organise
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"moobot/bot/internal/dispatch"
@@ -10,14 +11,17 @@ import (
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/study"
+	"moobot/internal/study/deadline"
 	"moobot/solver"
 )
 
 // assignmentPost echoes an assignment in full, with all that a member needs to start on it.
-func assignmentPost(ctx context.Context, c dispatch.Call, calendar study.Calendar, a study.Assignment, title solver.Text, notes ...solver.Text) chat.Reply {
+func assignmentPost(ctx context.Context, c dispatch.Call, calendar study.Calendar, a study.Assignment, read deadline.Deadline,
+	title solver.Text, notes ...solver.Text,
+) chat.Reply {
 	notes = append(notes, warnings(ctx, c, a.Tasks)...)
-	heading := c.Lines(title.Num("number", a.Number), solver.Say("assign.due").Nest("time", calendar.Spell(a.Due)))
-	blocks := append([]chat.Block{heading, taskList(c, a)}, c.Paragraphs(notes...)...)
+	heading := c.Lines(title.Num("number", a.Number), solver.Say("assign.due").Nest("time", calendar.SpellInFull(a.Due)))
+	blocks := slices.Concat([]chat.Block{heading, taskList(c, a)}, guessNote(ctx, c, a, read), c.Paragraphs(notes...))
 	blocks = chat.WithButtons(blocks, taskButtons(ctx, c, a.Tasks))
 	blocks = chat.WithButtons(blocks, rosterButtons(ctx, c), boardButton(ctx, c, a))
 	return chat.Reply{Blocks: blocks}
@@ -96,7 +100,8 @@ func taskKey(c dispatch.Call, a study.Assignment) solver.Text {
 	return solver.Literal(strings.Join(keys, " · "))
 }
 
-func assignmentLine(c dispatch.Call, calendar study.Calendar, a study.Assignment) chat.Paragraph {
-	line := solver.Say("assign.line").Num("number", a.Number).With("problems", taskNames(c, a.Tasks))
-	return c.Paragraph(line.Nest("time", calendar.Spell(a.Due)))
+// line sums an assignment up in a list.
+func (a assigning) line(c dispatch.Call, listed study.Assignment) chat.Paragraph {
+	line := solver.Say("assign.line").Num("number", listed.Number).With("problems", taskNames(c, listed.Tasks))
+	return c.Paragraph(line.Nest("time", a.calendar.Spell(listed.Due, a.now)))
 }

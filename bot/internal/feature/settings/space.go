@@ -9,13 +9,9 @@ import (
 	"moobot/internal/chat"
 	"moobot/internal/store"
 	"moobot/internal/study"
+	"moobot/internal/study/deadline"
 	"moobot/internal/zone"
 	"moobot/solver"
-)
-
-const (
-	noon     study.Clock = 12 * 60
-	midnight study.Clock = 24 * 60
 )
 
 func (f Feature) setSpaceLang(ctx context.Context, c dispatch.Call, value string) error {
@@ -38,9 +34,13 @@ func (f Feature) setTimeZone(ctx context.Context, c dispatch.Call, value string)
 }
 
 func (f Feature) setDayEnd(ctx context.Context, c dispatch.Call, value string) error {
-	end, ok := study.ParseClock(value)
-	end %= midnight
-	if !ok || end > noon {
+	calendar, err := f.Groups.Calendar(ctx, c.Space)
+	if err != nil {
+		return err
+	}
+	end, ok := deadline.Reader{Calendar: calendar}.Clock(value)
+	end %= study.Midnight
+	if !ok || end > study.Noon {
 		return dispatch.Refuse(solver.Say("settings.error.day_end"))
 	}
 	return f.Store.SetDayEnd(ctx, c.Space, end)
@@ -51,16 +51,16 @@ func (f Feature) setDailyQuiz(ctx context.Context, c dispatch.Call, value string
 	if isOff(value) {
 		return f.Store.SetDailyQuiz(ctx, post)
 	}
-	clock, ok := study.ParseClock(value)
+	space, err := f.Store.Space(ctx, c.Space)
+	if err != nil {
+		return err
+	}
+	clock, ok := deadline.Reader{Calendar: space.Calendar()}.Clock(value)
 	if !ok {
 		return dispatch.Refuse(solver.Say("settings.error.daily_quiz"))
 	}
-	clock %= midnight
+	clock %= study.Midnight
 	if err := c.CheckCanPost(ctx); err != nil {
-		return err
-	}
-	space, err := f.Store.Space(ctx, c.Space)
-	if err != nil {
 		return err
 	}
 	if space.TimeZone == "" {

@@ -1,0 +1,94 @@
+package organise
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/internal/chat"
+	"moobot/internal/study"
+	"moobot/internal/study/deadline"
+	"moobot/solver"
+)
+
+const farthestDeadline = 400 * 24 * time.Hour
+
+func (a assigning) deadlines() deadline.Reader {
+	return deadline.Reader{Calendar: a.calendar, Now: a.now}
+}
+
+// checkDeadline takes what the order's deadline was read as, and refuses it or asks about it.
+func (a assigning) checkDeadline(ctx context.Context, c dispatch.Call, read deadline.Deadline, err error) error {
+	if question, ok := errors.AsType[*deadline.Question](err); ok {
+		return a.askDeadline(ctx, c, question)
+	}
+	if unreadable, ok := errors.AsType[deadline.Unreadable](err); ok {
+		return c.Mendable(solver.Say("assign.bad_deadline").With("found", solver.Clip(string(unreadable), 40)), solver.Say("assign.deadlines"))
+	}
+	switch {
+	case errors.Is(err, deadline.ErrStart):
+		return c.Mendable(solver.Say("assign.no_start").With("found", solver.Clip(a.Deadline, 40)))
+	case errors.Is(err, deadline.ErrRepeat):
+		return c.Mendable(solver.Say("assign.no_repeat").With("found", solver.Clip(a.Deadline, 40)))
+	case err != nil:
+		return err
+	case !read.Due.After(a.now):
+		return c.Mendable(solver.Say("assign.past").Nest("time", a.calendar.SpellInFull(read.Due)))
+	case read.Due.Sub(a.now) > farthestDeadline:
+		return c.Mendable(solver.Say("assign.far").Nest("time", a.calendar.SpellInFull(read.Due)))
+	}
+	return nil
+}
+
+var doubts = map[deadline.Doubt]solver.Text{
+	deadline.WrongWeekday: solver.Say("assign.doubt.weekday"),
+	deadline.DateOrder:    solver.Say("assign.doubt.order"),
+	deadline.StartOrEnd:   solver.Say("assign.doubt.start_or_end"),
+	deadline.WhichZone:    solver.Say("assign.doubt.zone"),
+	deadline.WhoseToday:   solver.Say("assign.doubt.today"),
+}
+
+// askDeadline offers each reading that is still ahead.
+func (a assigning) askDeadline(ctx context.Context, c dispatch.Call, question *deadline.Question) error {
+	ahead := slices.DeleteFunc(slices.Clone(question.Choices), func(due time.Time) bool { return !due.After(a.now) })
+	if len(ahead) == 0 {
+		return a.checkDeadline(ctx, c, deadline.Deadline{Due: question.Choices[len(question.Choices)-1]}, nil)
+	}
+	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
+		var buttons chat.Buttons
+		for _, due := range ahead {
+			buttons = append(buttons, c.Button(ctx, a.calendar.Spell(due, a.now), a.dueAt(due).target())...)
+		}
+		doubt := doubts[question.Doubt].With("found", solver.Clip(a.Deadline, 40))
+		which := solver.Say("assign.doubt.which").With("zone", a.calendar.ZoneName())
+		return chat.WithButtons([]chat.Block{c.Lines(doubt, which)}, buttons, editButton(ctx, c))
+	})
+}
+
+// dueAt returns the order with a deadline that reads the same whenever it is clicked.
+func (o order) dueAt(due time.Time) order {
+	o.Deadline = deadline.Exactly(due)
+	return o
+}
+
+// guessNote says what was chosen for a deadline that left it open, with a button for the other choice.
+func guessNote(ctx context.Context, c dispatch.Call, a study.Assignment, read deadline.Deadline) []chat.Block {
+	var note, label solver.Text
+	switch read.Guess {
+	case deadline.NoGuess:
+		return nil
+	case deadline.UsualHour:
+		return c.Paragraphs(solver.Say("assign.guess.hour").With("clock", read.Clock.String()))
+	case deadline.Morning:
+		note = solver.Say("assign.guess.morning").With("clock", read.Clock.String())
+		label = solver.Say("assign.guess.to_evening").With("clock", (read.Clock + study.Noon).String())
+	case deadline.Noon:
+		note = solver.Say("assign.guess.noon")
+		label = solver.Say("assign.guess.to_midnight")
+	}
+	later := order{Verb: change, Number: strconv.Itoa(a.Number), Was: dueMark(a)}.dueAt(read.Later)
+	return chat.WithButtons(c.Paragraphs(note), c.Button(ctx, label, later.target()))
+}

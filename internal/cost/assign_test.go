@@ -1,0 +1,50 @@
+package cost
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"moobot/internal/catalog/ref"
+	"moobot/internal/study"
+	"moobot/internal/study/deadline"
+)
+
+func readDeadline(text string) int {
+	now := time.Unix(1_800_000_000, 0)
+	reader := deadline.Reader{Calendar: study.Calendar{Zone: time.UTC}, Now: now}
+	_, _ = reader.Extend(now.Add(time.Hour), text) // a refusal has its cost too
+	return len(reader.Cuts(text))
+}
+
+func readTasks(text string) int {
+	tasks, _ := study.ParseTasks(text, func(name string) (study.Task, bool) { // a refusal has its cost too
+		return study.Task{Problem: ref.OfBuiltin(name)}, name == "moo"
+	})
+	return len(tasks)
+}
+
+// atTheEnd puts a deadline after as many problems as fill a size.
+func atTheEnd(name, text string) shape {
+	return sized(name, func(size int) string { return fill("moo ", size-len(text)) + text })
+}
+
+var deadlineShapes = []shape{
+	atTheEnd("usual", "next friday 9pm"),
+	atTheEnd("unknown-place", "by the end of sun at 9 pm mars colony time"),
+	repeating("words", "1 "),
+	repeating("one-word", "금"),
+	repeating("marks", strings.Repeat("~", 15)+" "),
+}
+
+var taskShapes = []shape{
+	repeating("usual", "moo, Two Sum https://example.com/two-sum "),
+	sized("links", func(size int) string {
+		var text strings.Builder
+		for i := 0; text.Len() < size; i++ {
+			fmt.Fprintf(&text, "http://a/%d,", i)
+		}
+		return text.String()
+	}),
+	sized("brackets", func(size int) string { return fill("[", size/2) + fill("],", size/2) + " http://a" }),
+}

@@ -1,0 +1,105 @@
+package deadline
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"moobot/internal/charset"
+)
+
+// rule reads one kind of word. apply gets the pattern's submatches, and reports
+// whether they make sense and fit what the phrase holds already.
+type rule struct {
+	pattern *regexp.Regexp
+	apply   func(p *phrase, m []string) bool
+}
+
+func on(pattern string, apply func(p *phrase, m []string) bool) rule {
+	compiled := regexp.MustCompile(`^(?:` + pattern + `)`)
+	compiled.Longest()
+	return rule{compiled, apply}
+}
+
+// filler is for words that change no deadline's meaning.
+func filler(pattern string) rule {
+	return on(pattern, func(*phrase, []string) bool { return true })
+}
+
+// flag is for words that say one thing, however often they come.
+func flag(pattern string, field func(*phrase) *bool) rule {
+	return on(pattern, func(p *phrase, _ []string) bool {
+		*field(p) = true
+		return true
+	})
+}
+
+// scan reads all of a text. With an error it returns the phrase as far as it got.
+func (r Reader) scan(text string, rules []rule) (phrase, error) {
+	p, err := scanWords(text, rules)
+	switch {
+	case err != nil:
+		return p, err
+	case p.stray != "":
+		return p, Unreadable(p.stray)
+	case !p.isCoherent() && (!p.repeats || p.hasDay()):
+		return p, Unreadable(p.text)
+	}
+	return p, nil
+}
+
+func scanWords(text string, rules []rule) (phrase, error) {
+	text = strings.TrimSpace(text)
+	if len(text) > MaxText {
+		return phrase{}, Unreadable(text)
+	}
+	p := phrase{text: strings.Join(strings.Fields(strings.ToLower(charset.Tidy(text))), " ")}
+	for rest := p.text; rest != ""; {
+		next, ok := p.advance(rest, rules)
+		if !ok {
+			wordStart := strings.LastIndexByte(p.text[:len(p.text)-len(rest)], ' ') + 1
+			return p, Unreadable(p.text[wordStart:])
+		}
+		p = next
+		rest = strings.TrimLeft(rest[len(p.previous):], " ")
+	}
+	return p, nil
+}
+
+// advance applies the rule that takes the most off the front of a text, or the first of several.
+func (p phrase) advance(text string, rules []rule) (best phrase, ok bool) {
+	for _, rule := range rules {
+		m := rule.pattern.FindStringSubmatch(text)
+		if m == nil || len(m[0]) <= len(best.previous) || splitsWord(text, len(m[0])) {
+			continue
+		}
+		if next := p; rule.apply(&next, m) {
+			best = next
+			best.previous = m[0]
+		}
+	}
+	return best, best.previous != ""
+}
+
+// splitsWord is about English words and numbers. Korean needs no spaces, nor does 9pm.
+func splitsWord(text string, at int) bool {
+	within := func(low, high byte) bool {
+		return min(text[at-1], text[at]) >= low && max(text[at-1], text[at]) <= high
+	}
+	return at < len(text) && (within('a', 'z') || within('0', '9'))
+}
+
+var rangeMark = regexp.MustCompile(`(?i)[-~～–—]|\b(?:to|until|till|through)\b|부터|에서`)
+
+// isRange reports whether a text is two days, or two times, with a mark between them.
+func (r Reader) isRange(text string) bool {
+	const mostMarks = 6 // as in two ISO dates, after a dash
+	return len(text) <= MaxText && slices.ContainsFunc(rangeMark.FindAllStringIndex(text, mostMarks), func(mark []int) bool {
+		start, err := scanWords(text[:mark[0]], rules) // the 2 of 2-4pm is stray
+		if err != nil {
+			return false
+		}
+		end, err := r.scan(text[mark[1]:], rules)
+		return err == nil && (start.hasDay() && end.hasDay() || start.hasTime() && end.hasTime())
+	})
+}

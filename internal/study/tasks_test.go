@@ -1,0 +1,76 @@
+package study
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"moobot/internal/catalog/ref"
+)
+
+func findTask(name string) (Task, bool) {
+	id, known := map[string]string{"moo": "moo", "5904": "moo", "shell": "shell", "1a": "shell"}[strings.ToLower(name)]
+	return Task{Problem: ref.OfBuiltin(id)}, known
+}
+
+func TestTasks(t *testing.T) {
+	const two = "https://example.com/two?a=1,2"
+	moo, shell := Task{Problem: ref.OfBuiltin("moo")}, Task{Problem: ref.OfBuiltin("shell")}
+	for text, want := range map[string][]Task{
+		"moo and Shell":      {moo, shell},
+		"5904, moo":          {moo},
+		"moo Two Sum " + two: {moo, {ref.OfLink(two), "Two Sum"}},
+		"1a Two Sum " + two:  {shell, {ref.OfLink(two), "Two Sum"}},
+		"1A Square " + two:   {{ref.OfLink(two), "1A Square"}},
+		"5904, Shell sort, fast " + two + ", shell": {moo, {ref.OfLink(two), "Shell sort, fast"}, shell},
+		"[A+B](http://a.kr/1) <http://a.kr/2/>":     {{ref.OfLink("http://a.kr/1"), "A+B"}, {ref.OfLink("http://a.kr/2"), "a.kr/2"}},
+		"http://a.kr/1,http://a.kr/2":               {{ref.OfLink("http://a.kr/1"), "a.kr/1"}, {ref.OfLink("http://a.kr/2"), "a.kr/2"}},
+		"moo sort":                                  nil,
+	} {
+		got, err := ParseTasks(text, findTask)
+		if diff := cmp.Diff(want, got); diff != "" || (err != nil) != (want == nil) {
+			t.Errorf("%q: error %v, tasks (-want +got):\n%s", text, err, diff)
+		}
+	}
+}
+
+func TestATitleKeepsItsOwnMarks(t *testing.T) {
+	for typed, want := range map[string]string{
+		"[1차] 캐시 %s":           "[1차] 캐시",
+		"[[1차] 캐시](%s)":        "[1차] 캐시",
+		"- [PCCP] 붕대 [1번]: %s": "[PCCP] 붕대 [1번]",
+		"캐시 (Lv. 2) (%s)":      "캐시 (Lv. 2)",
+		`"Two Sum" - %s`:       "Two Sum",
+		`"A" or "B" %s`:        `"A" or "B"`,
+		"Cows' %s":             "Cows'",
+	} {
+		if got, err := ParseTasks(fmt.Sprintf(typed, "http://a.kr/1"), findTask); len(got) != 1 || got[0].Title != want {
+			t.Errorf("%q: got %v (error: %v), want %q", typed, got, err, want)
+		}
+	}
+}
+
+func TestTooManyTasks(t *testing.T) {
+	text := ""
+	for i := range MaxTasks + 1 {
+		text += fmt.Sprintf("http://a.kr/%d http://a.kr/0 ", i)
+		if tasks, err := ParseTasks(text, findTask); errors.Is(err, ErrTooManyTasks) != (i == MaxTasks) || err == nil && len(tasks) != i+1 {
+			t.Errorf("%d links give %d tasks (error: %v)", i+1, len(tasks), err)
+		}
+	}
+}
+
+func FuzzTasks(f *testing.F) {
+	f.Add("moo, [Two Sum](https://example.com/1),http://a.kr/2.")
+	f.Fuzz(func(t *testing.T, text string) {
+		tasks, _ := ParseTasks(text, func(string) (Task, bool) { return Task{}, false })
+		for _, task := range tasks {
+			if task.Problem.Source != ref.Link || !link.MatchString(task.Problem.ID) {
+				t.Errorf("got %+v", task)
+			}
+		}
+	})
+}
