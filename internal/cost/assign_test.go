@@ -34,7 +34,7 @@ var deadlineShapes = []shape{
 	atTheEnd("unknown-place", "by the end of sun at 9 pm mars colony time"),
 	repeating("words", "1 "),
 	repeating("one-word", "금"),
-	repeating("marks", strings.Repeat("~", 15)+" "),
+	repeating("marks", "~by~by~ "),
 }
 
 var taskShapes = []shape{

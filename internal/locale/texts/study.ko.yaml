@@ -43,6 +43,7 @@ assign:
     label: "시간대 (예: 서울, Asia/Seoul, UTC+9)"
     type: 직접 입력
   unknown: "`{found}` 부분을 문제나 마감으로 읽지 못했어요. 제가 아는 문제는 {problems}이고, 다른 문제는 제목 뒤에 링크를 적어 주세요."
+  further: "그 밖에 등록된 문제는 `/problem`에서 볼 수 있어요."
   no_problems: "`/assign moo shell 토 23시`처럼 문제도 적어 주세요."
   bad_deadline: "`{found}` 부분을 마감으로 읽지 못했어요."
   deadlines: "마감은 `토 23시`, `이번 주 일요일 자정`, `1/9`, `3일 후`처럼 적어요."
@@ -57,9 +58,8 @@ assign:
     which: "어느 마감인가요? 아래 시각은 {zone} 기준이에요."
   guess:
     morning: "**오전** {clock} 마감으로 읽었어요."
-    to_evening: "오후({clock})로 바꾸기"
     noon: "**낮 12시** 마감으로 읽었어요."
-    to_midnight: 밤 12시로 바꾸기
+    later: "{time} 마감으로 바꾸기"
     hour: "몇 시인지 적혀 있지 않아서 **{clock}** 마감으로 정했어요."
   title:
     ask: "아직 과제를 내지 않았어요. 제목이 같은 문제를 찾았는데, 아래 문제가 맞나요?"

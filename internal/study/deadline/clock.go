@@ -29,7 +29,7 @@ type period struct {
 var (
 	am        = period{0, 11, study.Noon}
 	pm        = period{12, 23, 18 * study.Hour}
-	dawn      = period{0, 7, 6 * study.Hour}
+	dawn      = period{0, 9, 6 * study.Hour}
 	morning   = period{0, 11, 9 * study.Hour}
 	daytime   = period{7, 18, study.Noon}
 	afternoon = pm

@@ -22,18 +22,18 @@ type civil struct {
 const lastDay = -1
 
 const (
-	monthName = `jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?`
+	monthName = `[a-z]{3,9}`
 	ordinal   = `(\d\d?)(?:st|nd|rd|th)?`
 	andYear   = `(?:,? (20\d\d))?`
 )
 
-var monthNames = strings.Fields("jan feb mar apr may jun jul aug sep oct nov dec")
-
-// written takes a month by its name or its number.
+// written takes a month by its number, or by the start of its name.
 func written(year, month, day string) civil {
 	c := civil{number(year), time.Month(number(month)), number(day)}
-	if len(month) >= 3 {
-		c.month = time.Month(slices.Index(monthNames, month[:3]) + 1)
+	for named := time.January; named <= time.December; named++ {
+		if strings.HasPrefix(strings.ToLower(named.String()), month) {
+			c.month = named
+		}
 	}
 	if day == "" {
 		c.day = lastDay

@@ -54,7 +54,7 @@ func wantDue(t *testing.T, r Reader, table map[string][]string) {
 func TestPlainForms(t *testing.T) {
 	wantDue(t, inSeoul, map[string][]string{
 		"Sat 2027-01-09 23:00:00": {
-			"sat 23:00", "Saturday at 11pm", "11 PM sat", "토 23시", "토요일 밤 11시까지", "이번주 토욜 오후 11시", "토23시", "2027-01-09 23:00",
+			"sat 23:00", "Saturday at 11pm", "11 PM sat", "토 23시", "토요일 밤 11시까지", "이번주 토욜 오후 11시", "토23시", "1. 9. 23:00", "1.9. 23시", "3일 후 23시 전까지", "2027-01-09 23:00",
 			"2027-01-09T23:00", "1월 9일(토) 23:00", "in 3 days 23:00", "by this sat, 11:00pm", "Sat 2027-01-09 23:00", "sat 23:00 KST",
 		},
 		"Sat 2027-01-09 23:59:59": {

@@ -68,7 +68,7 @@ func (p phrase) isCoherent() bool {
 		return !p.hasDay() && !p.hasTime() && !p.zones.given
 	case !p.length.given:
 		return ways <= 1 && (p.hasDay() || p.hasTime() || p.endOfDay) && !(p.weekend && p.weekday.given && p.weekday.value < saturday)
-	case p.before:
+	case p.before && !p.hasTime():
 		return false
 	case l.isExact():
 		return ways == 1 && !p.weekday.given && !p.hasTime() && !p.endOfDay

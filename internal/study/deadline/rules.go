@@ -34,7 +34,7 @@ var lengthRules = slices.Concat(unitRules, []rule{
 	courtesy,
 })
 
-var courtesy = filler(`please|pl[sz]|만|이?에?요|예요|입니다|(?:해 ?)?주세요|[,.!?:;~…()\[\]"'*\p{So}\x{fe0f}]`)
+var courtesy = filler(`please|pl[sz]|만|이?에?요|예요|입니다|(?:해 ?)?주세요|[,.!?:;~…()\[\]"'*\p{So}\x{fe0f}]+`)
 
 // amount is a number in digits or in words.
 const amount = `\d{1,3}|an?|` + englishNumber + `|` + koreanNumber
@@ -86,7 +86,7 @@ var unitRules = []rule{
 }
 
 var fromNowRules = []rule{
-	on(`\+ ?(\d{1,3}) ?일|(\d{1,3}) ?일 ?(?:후|뒤|안에|안으로|이내|내로|내에|더)`, func(p *phrase, m []string) bool {
+	on(`(?:\+|in) ?(\d{1,3}) ?일|(\d{1,3}) ?일 ?(?:후|뒤|안에|안으로|이내|내로|내에|더)`, func(p *phrase, m []string) bool {
 		return p.addLength(number(m[1]+m[2]), days)
 	}),
 	on(`in|\+`, func(p *phrase, _ []string) bool { return !p.length.given }),

@@ -48,15 +48,18 @@ func (r Reader) scan(text string, rules []rule) (phrase, error) {
 	return p, nil
 }
 
+// mostSteps is how many words and marks a deadline may have.
+const mostSteps = 24
+
 func scanWords(text string, rules []rule) (phrase, error) {
 	text = strings.TrimSpace(text)
 	if len(text) > MaxText {
 		return phrase{}, Unreadable(text)
 	}
 	p := phrase{text: strings.Join(strings.Fields(strings.ToLower(charset.Tidy(text))), " ")}
-	for rest := p.text; rest != ""; {
+	for rest, steps := p.text, 0; rest != ""; steps++ {
 		next, ok := p.advance(rest, rules)
-		if !ok {
+		if !ok || steps == mostSteps {
 			wordStart := strings.LastIndexByte(p.text[:len(p.text)-len(rest)], ' ') + 1
 			return p, Unreadable(p.text[wordStart:])
 		}
@@ -70,7 +73,7 @@ func scanWords(text string, rules []rule) (phrase, error) {
 func (p phrase) advance(text string, rules []rule) (best phrase, ok bool) {
 	for _, rule := range rules {
 		m := rule.pattern.FindStringSubmatch(text)
-		if m == nil || len(m[0]) <= len(best.previous) || splitsWord(text, len(m[0])) {
+		if m == nil || len(m[0]) <= len(best.previous) || joined.MatchString(text[len(m[0])-1:]) {
 			continue
 		}
 		if next := p; rule.apply(&next, m) {
@@ -81,13 +84,9 @@ func (p phrase) advance(text string, rules []rule) (best phrase, ok bool) {
 	return best, best.previous != ""
 }
 
-// splitsWord is about English words and numbers. Korean needs no spaces, nor does 9pm.
-func splitsWord(text string, at int) bool {
-	within := func(low, high byte) bool {
-		return min(text[at-1], text[at]) >= low && max(text[at-1], text[at]) <= high
-	}
-	return at < len(text) && (within('a', 'z') || within('0', '9'))
-}
+// joined matches across a place where no word ends: within an English word, a number or a
+// time of day. Korean needs no spaces, nor does 9pm.
+var joined = regexp.MustCompile(`^(?:[a-z][a-z]|\d(?:\d|:\d|시))`)
 
 var rangeMark = regexp.MustCompile(`(?i)[-~～–—]|\b(?:to|until|till|through)\b|부터|에서`)
 

@@ -26,7 +26,7 @@ func (a assigning) checkDeadline(ctx context.Context, c dispatch.Call, read dead
 		return a.askDeadline(ctx, c, question)
 	}
 	if unreadable, ok := errors.AsType[deadline.Unreadable](err); ok {
-		return c.Mendable(solver.Say("assign.bad_deadline").With("found", solver.Clip(string(unreadable), 40)), solver.Say("assign.deadlines"))
+		return badDeadline(c, unreadable)
 	}
 	switch {
 	case errors.Is(err, deadline.ErrStart):
@@ -41,6 +41,10 @@ func (a assigning) checkDeadline(ctx context.Context, c dispatch.Call, read dead
 		return c.Mendable(solver.Say("assign.far").Nest("time", a.calendar.SpellInFull(read.Due)))
 	}
 	return nil
+}
+
+func badDeadline(c dispatch.Call, words deadline.Unreadable) error {
+	return c.Mendable(solver.Say("assign.bad_deadline").With("found", solver.Clip(string(words), 40)), solver.Say("assign.deadlines"))
 }
 
 var doubts = map[deadline.Doubt]solver.Text{
@@ -75,8 +79,8 @@ func (o order) dueAt(due time.Time) order {
 }
 
 // guessNote says what was chosen for a deadline that left it open, with a button for the other choice.
-func guessNote(ctx context.Context, c dispatch.Call, a study.Assignment, read deadline.Deadline) []chat.Block {
-	var note, label solver.Text
+func guessNote(ctx context.Context, c dispatch.Call, calendar study.Calendar, a study.Assignment, read deadline.Deadline) []chat.Block {
+	var note solver.Text
 	switch read.Guess {
 	case deadline.NoGuess:
 		return nil
@@ -84,11 +88,11 @@ func guessNote(ctx context.Context, c dispatch.Call, a study.Assignment, read de
 		return c.Paragraphs(solver.Say("assign.guess.hour").With("clock", read.Clock.String()))
 	case deadline.Morning:
 		note = solver.Say("assign.guess.morning").With("clock", read.Clock.String())
-		label = solver.Say("assign.guess.to_evening").With("clock", (read.Clock + study.Noon).String())
 	case deadline.Noon:
 		note = solver.Say("assign.guess.noon")
-		label = solver.Say("assign.guess.to_midnight")
 	}
+	// The label has the day too: on a Sunday afternoon, 9:00 is next week's and 21:00 is today's.
+	label := solver.Say("assign.guess.later").Nest("time", calendar.Spell(read.Later, a.Due))
 	later := order{Verb: change, Number: strconv.Itoa(a.Number), Was: dueMark(a)}.dueAt(read.Later)
 	return chat.WithButtons(c.Paragraphs(note), c.Button(ctx, label, later.target()))
 }

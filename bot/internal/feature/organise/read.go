@@ -54,6 +54,9 @@ func (f Feature) cutOrder(c dispatch.Call, a assigning) (deadline.Cut, problemLi
 			firstErr = err
 		}
 	}
+	if unknown, ok := errors.AsType[study.UnknownProblem](firstErr); ok {
+		firstErr = a.refuseUnknown(c, string(unknown), cuts[0].Deadline != "")
+	}
 	return deadline.Cut{}, problemList{}, firstErr
 }
 
@@ -101,11 +104,23 @@ func (f Feature) readProblems(c dispatch.Call, text string) (list problemList, e
 	if err != nil && ambiguous != nil {
 		return list, ambiguous
 	}
-	if unknown, ok := errors.AsType[study.UnknownProblem](err); ok {
-		said := solver.Say("assign.unknown").With("found", solver.Clip(string(unknown), 60)).With("problems", c.Catalog.ShippedIDs())
-		return list, c.Mendable(said, solver.Say("assign.deadlines"))
-	}
 	return list, err
+}
+
+// refuseUnknown is for words that are no problem. If the order has no deadline and they
+// start like one, it is the rest of them that is wrong.
+func (a assigning) refuseUnknown(c dispatch.Call, unknown string, hasDeadline bool) error {
+	if !hasDeadline && a.deadlines().Cuts(unknown) != nil {
+		_, err := a.deadlines().Read(unknown)
+		if unreadable, ok := errors.AsType[deadline.Unreadable](err); ok {
+			return badDeadline(c, unreadable)
+		}
+	}
+	said := []solver.Text{solver.Say("assign.unknown").With("found", solver.Clip(unknown, 60)).With("problems", c.Catalog.ShippedIDs())}
+	if c.Catalog.Further() != nil {
+		said = append(said, solver.Say("assign.further"))
+	}
+	return c.Mendable(append(said, solver.Say("assign.deadlines"))...)
 }
 
 var listItem = regexp.MustCompile(`[^,\n]+`)

@@ -21,7 +21,7 @@ func assignmentPost(ctx context.Context, c dispatch.Call, calendar study.Calenda
 ) chat.Reply {
 	notes = append(notes, warnings(ctx, c, a.Tasks)...)
 	heading := c.Lines(title.Num("number", a.Number), solver.Say("assign.due").Nest("time", calendar.SpellInFull(a.Due)))
-	blocks := slices.Concat([]chat.Block{heading, taskList(c, a)}, guessNote(ctx, c, a, read), c.Paragraphs(notes...))
+	blocks := slices.Concat([]chat.Block{heading, taskList(c, a)}, guessNote(ctx, c, calendar, a, read), c.Paragraphs(notes...))
 	blocks = chat.WithButtons(blocks, taskButtons(ctx, c, a.Tasks))
 	blocks = chat.WithButtons(blocks, rosterButtons(ctx, c), boardButton(ctx, c, a))
 	return chat.Reply{Blocks: blocks}
