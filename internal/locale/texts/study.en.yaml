@@ -47,7 +47,7 @@ assign:
     label: "Time zone, such as Asia/Seoul or UTC+9"
     type: Type a time zone
   unknown: "I could not read `{found}` as a problem or a deadline. I know {problems}; for any other problem, give its title and then its link."
-  further: "`/problem` shows the other problems that I have."
+  further: "`/problem` finds the other problems that I have."
   no_problems: "Name the problems too, as in `/assign moo shell sat 23:00`."
   bad_deadline: "I could not read `{found}` as a deadline."
   deadlines: "Deadlines look like `sat 23:00`, `tomorrow 9pm KST`, `2027-01-09`, `1/9` or `in 3 days`."

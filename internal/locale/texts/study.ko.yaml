@@ -43,7 +43,7 @@ assign:
     label: "시간대 (예: 서울, Asia/Seoul, UTC+9)"
     type: 직접 입력
   unknown: "`{found}` 부분을 문제나 마감으로 읽지 못했어요. 제가 아는 문제는 {problems}이고, 다른 문제는 제목 뒤에 링크를 적어 주세요."
-  further: "그 밖에 등록된 문제는 `/problem`에서 볼 수 있어요."
+  further: "그 밖에 등록된 문제는 `/problem`에서 찾을 수 있어요."
   no_problems: "`/assign moo shell 토 23시`처럼 문제도 적어 주세요."
   bad_deadline: "`{found}` 부분을 마감으로 읽지 못했어요."
   deadlines: "마감은 `토 23시`, `이번 주 일요일 자정`, `1/9`, `3일 후`처럼 적어요."

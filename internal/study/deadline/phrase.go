@@ -66,8 +66,10 @@ func (p phrase) isCoherent() bool {
 	switch {
 	case p.instant.given:
 		return !p.hasDay() && !p.hasTime() && !p.zones.given
+	case p.weekend && p.weekday.given && p.weekday.value < saturday:
+		return false
 	case !p.length.given:
-		return ways <= 1 && (p.hasDay() || p.hasTime() || p.endOfDay) && !(p.weekend && p.weekday.given && p.weekday.value < saturday)
+		return ways <= 1 && (p.hasDay() || p.hasTime() || p.endOfDay)
 	case p.before && !p.hasTime():
 		return false
 	case l.isExact():
