@@ -52,7 +52,7 @@ func (f Feature) memberBlocks(ctx context.Context, c dispatch.Call, lang chat.La
 }
 
 func (f Feature) spaceParagraph(ctx context.Context, c dispatch.Call, space store.Space) chat.Paragraph {
-	timeZone := solver.Say("settings.time_zone").With("zone", space.TimeZone)
+	timeZone := solver.Say("settings.time_zone").With("zone", space.Calendar().ZoneName())
 	if space.TimeZone == "" {
 		timeZone = solver.Say("settings.no_time_zone")
 	}
