@@ -8,6 +8,7 @@ package solver
 import (
 	"io"
 	"io/fs"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -116,6 +117,15 @@ type Shape struct {
 	// InProgram reports whether a program's source gives away that it is for this
 	// problem. A wrong guess means a wrong verdict, so it should be strict.
 	InProgram func(source string) bool
+	// Columns are the first values of a row, in order, for an input that comes as a table with a header.
+	Columns []Column
+}
+
+// Column is one value of an input's rows.
+type Column struct {
+	// Name is what to call it in a header, and Header matches all that people do call it.
+	Name   string
+	Header *regexp.Regexp
 }
 
 // Likeness is how much a text looks like an input of one problem.

@@ -143,5 +143,5 @@ func (s inputState) value() string {
 	case s.Option.Value != "":
 		return s.Option.Value
 	}
-	return straightener.Replace(s.Typed) // what is typed into a form arrives unescaped
+	return s.Typed // what is typed into a form arrives unescaped
 }

@@ -35,7 +35,7 @@ func typedText(blocks []richText, text string) string {
 	if typed.Len() == 0 {
 		return unescape(text)
 	}
-	return straightener.Replace(typed.String())
+	return typed.String()
 }
 
 func (r richText) writeTo(out *strings.Builder) {
@@ -79,9 +79,8 @@ func (r richText) writeTo(out *strings.Builder) {
 }
 
 var (
-	markup       = regexp.MustCompile(`<([@#!]|[a-z]+:)([^<>|\s]*)(?:\|([^<>]*))?>`)
-	entities     = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">")
-	straightener = strings.NewReplacer("\u00a0", " ", "“", `"`, "”", `"`, "‘", "'", "’", "'")
+	markup   = regexp.MustCompile(`<([@#!]|[a-z]+:)([^<>|\s]*)(?:\|([^<>]*))?>`)
+	entities = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">")
 )
 
 // unescape undoes what Slack does to a text field. Markup goes first, so that
@@ -98,5 +97,5 @@ func unescape(text string) string {
 			return cmp.Or(label, sigil+target)
 		}
 	})
-	return straightener.Replace(entities.Replace(text))
+	return entities.Replace(text)
 }

@@ -14,7 +14,7 @@ func TestManglingIsUndoneExactlyOnce(t *testing.T) {
 		`{"text":"a &lt; b &amp;&amp; c &amp;lt; &copy;"}`:                    "a < b && c &lt; &copy;",
 		`{"text":"<http://System.in|System.in> <https://a.io/?x=1&amp;y=2>"}`: "System.in https://a.io/?x=1&y=2",
 		`{"text":"&lt;http://a|b&gt; <@U1|ann> <#C1|algo> <!here>"}`:          "<http://a|b> <@U1> <#C1> @here",
-		`{"text":"“a”\u00a0‘b’"}`:                                             `"a" 'b'`,
+		`{"text":"“a”\u00a0‘b’"}`:                                             "“a”\u00a0‘b’",
 
 		blocks(section + `{"type":"text","text":"&lt; "},{"type":"text","text":"13","style":{"code":true}},{"type":"emoji","name":"100"}]}`):                      "&lt; `13`:100:",
 		blocks(code + `{"type":"text","text":"moo\n"},{"type":"link","url":"http://a.in","text":"a.in"}]}`):                                                       "```moo\na.in\n```",

@@ -105,6 +105,9 @@ func (p *process) readSource(name string) (source language.Source, err error) {
 		return source, p.fail(exitRefused, solver.Say("cli.judge.empty").With("path", name))
 	case source.Language == nil:
 		return source, p.fail(exitRefused, solver.Say("cli.judge.language").With("languages", language.Names(language.All)))
+	case !source.Language.Judged():
+		return source, p.fail(exitRefused, solver.Say("submit.unjudged").With("language", source.Language.Name),
+			solver.Say("submit.languages").With("languages", language.Names(language.All)))
 	}
 	return source, nil
 }
@@ -116,6 +119,8 @@ type judgement struct {
 	Language string        `json:"language"`
 	TimeMS   int64         `json:"time_ms"`
 	MemoryKB int64         `json:"memory_kb"`
+	// Repairs were made because the source did not compile as sent.
+	Repairs []language.Repair `json:"repairs,omitempty"`
 	*rejection
 }
 
@@ -129,12 +134,12 @@ type rejection struct {
 }
 
 func (p *process) judgement(problem *catalog.Problem, r judge.Result) judgement {
-	j := judgement{Verdict: r.Verdict, Tests: r.Tests, Language: r.Language, TimeMS: r.Time.Milliseconds(), MemoryKB: r.Memory >> 10}
+	j := judgement{Verdict: r.Verdict, Tests: r.Tests, Language: r.Language, TimeMS: r.Time.Milliseconds(), MemoryKB: r.Memory >> 10, Repairs: r.Repairs}
 	if r.Verdict != judge.Accepted {
 		j.rejection = &rejection{
 			Input: r.Input, Expected: r.Expected, Got: r.Got,
 			Diagnosis: strings.TrimSpace(p.lines(r.Diagnosis(problem.Pitfalls)...)),
-			Message:   strings.TrimSpace(p.lines(append([]solver.Text{r.Summary()}, r.Difference()...)...) + r.Said),
+			Message:   strings.TrimSpace(p.lines(slices.Concat([]solver.Text{r.Summary()}, r.SourceNotes(), r.Difference())...) + r.Said),
 		}
 	}
 	return j
@@ -143,6 +148,7 @@ func (p *process) judgement(problem *catalog.Problem, r judge.Result) judgement 
 func (p *process) describeResult(problem *catalog.Problem, r judge.Result) string {
 	var text strings.Builder
 	text.WriteString(p.lines(r.Headline(problem.Title), r.Summary()))
+	text.WriteString(p.lines(r.SourceNotes()...))
 	for _, exhibit := range r.Exhibits() {
 		text.WriteString("\n" + p.lines(exhibit.Label))
 		if exhibit.Text != "" {

@@ -1,4 +1,5 @@
-// Package fence finds the code blocks in a message.
+// Package fence finds the code blocks in a message, also in a quote or a spoiler, or with
+// fences of the wrong characters.
 package fence
 
 import (

@@ -128,9 +128,9 @@ func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err err
 	if err != nil {
 		return Result{}, fmt.Errorf("reading the included files: %w", err)
 	}
-	built, err := j.build(ctx, s.Language, folder.Source{Code: s.Code, Beside: included})
+	built, repaired, err := j.buildOrRepair(ctx, s.Language, folder.Source{Code: s.Code, Beside: included})
 	if failed, ok := errors.AsType[*compileError](err); ok {
-		return failed.result(s), nil
+		return failed.result(s).withSource(s, repaired), nil
 	}
 	if err != nil {
 		return Result{}, fmt.Errorf("building the program: %w", err)
@@ -144,7 +144,8 @@ func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err err
 	if err != nil {
 		return Result{}, err
 	}
-	return judging.run(s.Shrinking)
+	result, err = judging.run(s.Shrinking)
+	return result.withSource(s, repaired), err
 }
 
 // build compiles a source, as another language if it is really in that one.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"moobot/internal/judge/language"
 	"moobot/solver"
 )
 
@@ -77,6 +78,12 @@ type Result struct {
 	File string `json:"file,omitempty"`
 	// Mistakes are the keys of the names of the known mistakes that the outputs match.
 	Mistakes []string `json:"mistakes,omitempty"`
+
+	// Repairs were made because the source did not compile as sent, and Repaired is what was judged then.
+	Repairs  []language.Repair `json:"repairs,omitempty"`
+	Repaired string            `json:"-"`
+	// Invisible was left in a source that failed.
+	Invisible language.Invisible `json:"invisible,omitzero"`
 }
 
 // Rerun is a second run on the same input.

@@ -68,7 +68,8 @@ func pair(ctx context.Context, blocks []block, accept acceptor) ([]reading, erro
 			last := &found[len(found)-1]
 			last.Claim, last.apart, accepted = strings.TrimRight(b.text, " \t\r\n"), b.text, false
 		}
-		if followsInput = accepted; accepted {
+		followsInput = accepted
+		if accepted {
 			found = append(found, as)
 		}
 	}

@@ -24,12 +24,12 @@ const (
 	// A remark in a heading is short. One without an end would be read again from every heading on its line.
 	remarkLength = `{0,100}`
 	// A heading's number is told from the data by what follows it.
-	headingEnd = `(?:[ \t]*\([^)\n]` + remarkLength + `\))?(?:[ ]?#?\d{1,2}(?:[ ]*(?:복사|copy)|[ ]*:|\*\*|\t)|[ ]*(?:복사|copy))?[ *]*:?[*]*`
+	headingEnd = `(?:[ \t]*\([^)\n]` + remarkLength + `\))?(?:[ ]?#?\d{1,2}(?:[ ]*(?:복사|copy)|[ ]*:|\*\*|\t)|[ ]*(?:복사|copy))?[ *_]*:?[*_]*`
 )
 
 func headingPattern(words string) string {
-	return `(?:(?:` + qualifiers + `)[ ]?(?:` + words + `)|(?:입력|출력)[ ]?(?:예제|예시))` + headingEnd + `|` +
-		`(?:^|[ \t])[#* ]*(?:` + words + `)(?:[ ]?#?\d{1,2})?[ *]*:[*]*|` +
+	return `(?:[#*_]{1,6}[ ]?)?(?:(?:` + qualifiers + `)[ ]?(?:` + words + `)|(?:` + words + `)[ ]?(?:예제|예시))` + headingEnd + `|` +
+		`(?:^|[ \t])[#*_ ]*(?:` + words + `)(?:[ ]?#?\d{1,2})?[ *_]*:[*_]*|` +
 		`^[#*\[| ]*(?:` + words + `)(?:[ ]?#?\d{1,2})?[\]* ]*(?:\r?$|\t|\|)`
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"moobot/internal/catalog/builtin"
 	"moobot/internal/charset"
+	"moobot/internal/fence"
 	"moobot/solver"
 )
 
@@ -40,6 +41,9 @@ type Input struct {
 	// following is all that came after the text, and apart all of an output that
 	// a heading, a code block or a file set apart.
 	following, apart string
+	// header is the line by which a table's columns were read, and fault a line of it that could not be.
+	header string
+	fault  *solver.InputError
 }
 
 // ToCheck returns the input with everything after it as its claim. Talk and
@@ -58,7 +62,13 @@ func (in Input) ToCheck() Input {
 
 // Solve answers the input, and adds a note if some of the paste was left out.
 func (in Input) Solve() (solver.Answer, error) {
+	if in.fault != nil {
+		return solver.Answer{}, in.fault
+	}
 	answer, err := in.Problem.Solve(in.Text)
+	if err == nil && in.header != "" {
+		answer.Notes = append(answer.Notes, solver.Say("table.header").With("header", solver.Clip(in.header, 60)))
+	}
 	if _, tail, _ := strings.Cut(cmp.Or(in.apart, in.following), in.Claim); err == nil && in.Claim != "" && strings.Trim(tail, " \t\r\n`|") != "" {
 		answer.Notes = append(answer.Notes, solver.Say("paste.after_output").With("found", excerpt(tail)))
 	}
@@ -197,7 +207,7 @@ func (r Reader) inputs(found []reading) (inputs []Input, err error) {
 
 // Output returns a program's output without what chat has put round it.
 func (r Reader) Output(text string) string {
-	text = unwrap(charset.Tidy(charset.Decode(text)))
+	text = fence.Retype(unwrap(charset.Tidy(charset.Decode(text))))
 	if blocks, _ := r.fencedBlocks(text); len(blocks) > 0 {
 		text = blocks[0].text
 	} else if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "`") && strings.HasSuffix(trimmed, "`") {

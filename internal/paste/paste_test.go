@@ -63,6 +63,8 @@ func TestFormsInWrappers(t *testing.T) {
 		"quote":          quote,
 		"quoted fence":   func(s string) string { return quote(fenced("", s+"\n")) },
 		"fenced quote":   func(s string) string { return fenced("", quote(s)+"\n") },
+		"won":            func(s string) string { return "₩₩₩\n" + s + "\n₩₩₩" },
+		"apostrophes":    func(s string) string { return "look ‘’’text\n" + s + "\n’’’" },
 		"spoiler":        func(s string) string { return "||" + s + "||" },
 		"spoilt fence":   func(s string) string { return "||" + fenced("", s) + "||" },
 		"Windows":        func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", "\r\n") },

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"moobot/internal/charset"
+	"moobot/internal/fence"
 	"moobot/solver"
 )
 
@@ -19,10 +20,16 @@ type parts struct {
 func (r Reader) split(ctx context.Context, doc Document) (p parts, err error) {
 	text := unwrap(charset.Tidy(charset.Decode(doc.Text)))
 	pages := pageSplitter{room: MaxParts}
-	if strings.Contains(text, "`") && !r.isOneInput(text) {
+	plain := undecorate(fence.Retype(text))
+	isMarkedUp := (plain != text || strings.Contains(text, "`")) && !r.isOneInput(text)
+	if isMarkedUp {
+		text = plain
+	}
+	if isMarkedUp && strings.Contains(text, "`") {
 		var blocks []block
 		blocks, p.talk = r.fencedBlocks(text)
-		if p.code, err = pages.split(ctx, blocks); err != nil {
+		p.code, err = pages.split(ctx, blocks)
+		if err != nil {
 			return p, err
 		}
 		text = strings.ReplaceAll(p.talk, "`", "")

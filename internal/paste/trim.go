@@ -25,12 +25,16 @@ func (r *reading) input() Input {
 }
 
 func readAs(problem *solver.Problem, b block) reading {
-	start, end := span(b.text, problem.Shape.InputLine)
+	found := findInput(b.text, problem.Shape)
+	start, end := found.start, found.end
 	r := reading{
-		Input:      Input{Problem: problem, Text: b.text[start:end], following: b.text[end:]},
+		Input:      Input{Problem: problem, Text: found.text, following: b.text[end:], header: found.header},
 		linesAbove: b.linesAbove + strings.Count(b.text[:start], "\n"),
 		before:     strings.TrimSpace(b.text[:start]),
 		after:      strings.TrimSpace(b.text[end:]),
+	}
+	if found.badLine != "" {
+		r.fault = tableFault(problem, found.badLine, 1+b.linesAbove+strings.Count(b.text[:found.badAt], "\n"))
 	}
 	if first, _, _ := strings.Cut(r.after, "\n"); strings.TrimSpace(b.claim) != "" {
 		r.Claim, r.apart = claimIn(b.claim, problem), b.claim

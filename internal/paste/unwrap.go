@@ -38,7 +38,8 @@ func cutQuoteMarks(text string) string {
 
 func afterQuoteMarks(line string) string {
 	for rest := strings.TrimLeft(line, " \t"); strings.HasPrefix(rest, ">"); line = rest {
-		switch rest = strings.TrimLeft(rest, ">"); {
+		rest = strings.TrimLeft(rest, ">")
+		switch {
 		case rest == "", rest == "\n":
 		case rest[0] == ' ', rest == "\r", rest == "\r\n":
 			rest = rest[1:]

@@ -22,6 +22,9 @@ func Verbatim(docs ...Document) (texts []string) {
 	for _, doc := range docs {
 		text := strings.ReplaceAll(charset.Decode(doc.Text), "\r\n", "\n")
 		text = strings.ReplaceAll(text, "\u00a0", " ")
+		if strings.Contains(text, "₩₩₩") { // quotes and tildes may be the input's own
+			text = fence.Retype(text)
+		}
 		fenced := false
 		for block := range fence.Blocks(text) {
 			fenced = true

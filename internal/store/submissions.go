@@ -49,6 +49,8 @@ type Outcome struct {
 	Result string
 	// Follows is set if a follow-up may add to the result, once the verdict has been shown.
 	Follows bool
+	// Repaired, if set, is the code that was judged, and takes the place of what was sent.
+	Repaired string
 }
 
 type submissionRow struct {
@@ -126,8 +128,8 @@ func (s *Store) insertSubmission(ctx context.Context, tx *sqlx.Tx, sub Submissio
 
 // saveOutcome keeps an outcome, and gives the author any credit for it.
 func (s *Store) saveOutcome(ctx context.Context, tx *sqlx.Tx, id string, outcome Outcome) error {
-	row, err := selectOne[submissionRow](ctx, tx, `UPDATE submissions SET verdict = $2, result = $3 WHERE id = $1
-		RETURNING group_space, group_channel, author, problem, sent_at, language, code`, id, outcome.Verdict, outcome.Result)
+	row, err := selectOne[submissionRow](ctx, tx, `UPDATE submissions SET verdict = $2, result = $3, code = COALESCE(NULLIF($4, ''), code) WHERE id = $1
+		RETURNING group_space, group_channel, author, problem, sent_at, language, code`, id, outcome.Verdict, outcome.Result, outcome.Repaired)
 	if err != nil || outcome.Verdict == "" || row.GroupSpace == "" {
 		return err
 	}

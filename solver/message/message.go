@@ -69,7 +69,7 @@ func Problem() *solver.Problem {
 		Sample:    sample,
 		Example:   example,
 		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString},
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString, Columns: tableColumns},
 		Solve:     Solve,
 		Trace:     Trace,
 		Generator: solver.Generator{Small: small, Large: large, Any: anySize, Edges: edges},

@@ -46,7 +46,7 @@ func Problem() *solver.Problem {
 		Sample:    "11\n",
 		Example:   "13\n",
 		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString},
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString, Columns: columns},
 		Solve:     Solve,
 		Trace:     Trace,
 		Generator: solver.Generator{Small: small, Large: large, Any: anySize, Edges: edges},

@@ -16,6 +16,8 @@ var (
 	letters     = regexp.MustCompile(`^[moMO]+$`)
 )
 
+var columns = []solver.Column{{Name: "N", Header: regexp.MustCompile(`(?i)^(n|position|number|value|위치)$`)}}
+
 func isInputLine(line string) bool { return numberStart.MatchString(scan.Head(line)) }
 
 func isOutputLine(line string) bool { return letters.MatchString(strings.TrimSpace(line)) }

@@ -1,11 +1,21 @@
 package shell
 
 import (
+	"regexp"
 	"slices"
 
 	"moobot/solver"
 	"moobot/solver/internal/scan"
 )
+
+// A swap is the same either way round, so its cups need not be told apart.
+var cupHeader = regexp.MustCompile(`(?i)^((cup|shell|swap|컵|교환)[ _]?[ab12]|[abxy]|from|to|first|second|left|right)$`)
+
+var columns = []solver.Column{
+	{Name: "a", Header: cupHeader},
+	{Name: "b", Header: cupHeader},
+	{Name: "g", Header: regexp.MustCompile(`(?i)^([gcz]|guess(ed)?([ _]?(cup|shell))?|pick|choice|추측|예측|선택)$`)},
+}
 
 // tally counts the words at the start of a text.
 type tally struct{ words, numbers, cups, lines int }

@@ -42,7 +42,7 @@ func Problem() *solver.Problem {
 		Sample:    sample,
 		Example:   sample,
 		Texts:     texts,
-		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString},
+		Shape:     solver.Shape{InputLine: isInputLine, OutputLine: isOutputLine, CutOutput: cutOutput, Likeness: likeness, InProgram: inProgram.MatchString, Columns: columns},
 		Solve:     Solve,
 		Trace:     Trace,
 		Generator: solver.Generator{Small: small, Large: large, Any: anySize, Edges: edges},

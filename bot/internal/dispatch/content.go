@@ -102,13 +102,14 @@ func readOnce(files []chat.Attachment) []chat.Attachment {
 	files = slices.Clone(files)
 	for i, file := range files {
 		var kept []byte
+		var failure error
 		files[i].Read = func(ctx context.Context, limit int) ([]byte, error) {
-			if kept == nil {
-				data, err := file.Read(ctx, limit)
-				if err != nil {
-					return nil, err
-				}
-				kept = data
+			// What was too large for one limit may fit another.
+			if kept == nil && (failure == nil || errors.Is(failure, chat.ErrTooLarge)) {
+				kept, failure = file.Read(ctx, limit)
+			}
+			if failure != nil {
+				return nil, failure
 			}
 			if len(kept) > limit {
 				return nil, chat.ErrTooLarge

@@ -33,7 +33,8 @@ func Find(ctx context.Context, c dispatch.Call, own chat.Content) (Program, erro
 		if err != nil {
 			return Program{}, err
 		}
-		if found, err = in(ctx, c, quoted); err != nil {
+		found, err = in(ctx, c, quoted)
+		if err != nil {
 			return Program{}, err
 		}
 		found.Talk += " " + own.Text

@@ -62,10 +62,7 @@ func (q *Queue) languages(ctx context.Context) (judged []*language.Language) {
 // CheckLanguage refuses a source that no judge can run. While none is running, it
 // takes any language that it knows.
 func (q *Queue) CheckLanguage(ctx context.Context, c dispatch.Call, source language.Source) error {
-	judged := q.languages(ctx)
-	if judged == nil && !q.runsHere() {
-		judged = language.All
-	}
+	judged := q.accepted(ctx)
 	if slices.Contains(judged, source.Language) {
 		return nil
 	}
@@ -76,10 +73,26 @@ func (q *Queue) CheckLanguage(ctx context.Context, c dispatch.Call, source langu
 		}
 		return dispatch.Refuse(unknown)
 	}
-	return dispatch.Refuse(q.whyNotIn(source.Language), solver.Say("submit.languages").With("languages", language.Names(judged)))
+	return dispatch.Refuse(q.WhyNotIn(ctx, source.Language)...)
+}
+
+func (q *Queue) accepted(ctx context.Context) []*language.Language {
+	judged := q.languages(ctx)
+	if judged == nil && !q.runsHere() {
+		return language.All
+	}
+	return judged
+}
+
+// WhyNotIn says why no judge can run a language, and which they can.
+func (q *Queue) WhyNotIn(ctx context.Context, l *language.Language) []solver.Text {
+	return []solver.Text{q.whyNotIn(l), solver.Say("submit.languages").With("languages", language.Names(q.accepted(ctx)))}
 }
 
 func (q *Queue) whyNotIn(l *language.Language) solver.Text {
+	if !l.Judged() {
+		return solver.Say("submit.unjudged").With("language", l.Name)
+	}
 	if q.runsHere() {
 		if unavailable, ok := errors.AsType[*judge.Unavailable](q.Judge.Has(l)); ok {
 			return unavailable.Why

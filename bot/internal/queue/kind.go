@@ -86,7 +86,7 @@ type Outcome struct {
 	judge.Result
 	// Fault, if set, is why there is no verdict: a fault of the problem's or the compiler's, or a refused input.
 	Fault *solver.Text `json:"fault,omitempty"`
-	// Findings are what the check of a problem came to.
+	// Findings are what the check of a problem came to, or notes on the other programs of a job.
 	Findings []solver.Text `json:"findings,omitempty"`
 }
 

@@ -40,10 +40,11 @@ func (q *Queue) run(ctx context.Context, kind Kind, j store.Judging, shrinking f
 		return store.Outcome{}, err
 	}
 	return store.Outcome{
-		Verdict: string(outcome.Verdict),
-		Mistake: cmp.Or(outcome.Mistakes...),
-		Result:  encoded,
-		Follows: kind.Follow != nil && outcome.Fault == nil && kind.NeedsFollow(outcome),
+		Verdict:  string(outcome.Verdict),
+		Mistake:  cmp.Or(outcome.Mistakes...),
+		Result:   encoded,
+		Repaired: outcome.Repaired,
+		Follows:  kind.Follow != nil && outcome.Fault == nil && kind.NeedsFollow(outcome),
 	}, nil
 }
 

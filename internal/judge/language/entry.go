@@ -41,7 +41,8 @@ func javaEntry(source string) (file, main string) {
 		case token[0] == "}":
 			open = open[:max(len(open)-1, 0)]
 		case token[2] != "":
-			if declared = token[2]; token[1] != "" && len(open) == 0 {
+			declared = token[2]
+			if token[1] != "" && len(open) == 0 {
 				public = cmp.Or(public, declared)
 			}
 		case len(open) > 0 && len(open) <= deepestMain && !slices.Contains(open, "") && (main == "" || len(open) == 1 && open[0] == cmp.Or(public, "Main")):

@@ -3,6 +3,7 @@
 package language
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,6 +28,11 @@ type Language struct {
 	Signs []*regexp.Regexp
 	// Else is the language to try when a source does not compile as this one.
 	Else string
+	// Extends is the judged language whose signs an unjudged one has too.
+	Extends string
+	// Comment starts a comment, if it does not have C's. Indents is set if indentation has a meaning.
+	Comment string
+	Indents bool
 
 	// Tools are the programs that it needs. The first is the main one.
 	Tools []string
@@ -86,19 +92,36 @@ func (a Allowance) Apply(limits solver.Limits) solver.Limits {
 	}
 }
 
-// Find returns the language that a tag or a file extension names, or nil.
-func Find(tag string) *Language {
-	tag = strings.ToLower(tag)
-	// A judge's names carry a version: cpp17, python3, java11.
-	for _, spelling := range []string{tag, strings.TrimRight(tag, "0123456789.")} {
-		for _, l := range All {
-			if l.ID == spelling || slices.Contains(l.Tags, spelling) {
-				return l
-			}
+// Find returns the judged language that a tag or a file extension names, or nil.
+func Find(tag string) *Language { return find(judgedByTag, tag) }
+
+// FindAny is like [Find], and also knows the languages that are not judged.
+func FindAny(tag string) *Language { return cmp.Or(Find(tag), find(unjudgedByTag, tag)) }
+
+var (
+	judgedByTag   = byTag(All)
+	unjudgedByTag = byTag(Unjudged)
+)
+
+func byTag(languages []*Language) map[string]*Language {
+	index := map[string]*Language{}
+	for _, l := range languages {
+		index[l.ID] = l
+		for _, tag := range l.Tags {
+			index[tag] = l
 		}
 	}
-	return nil
+	return index
 }
+
+func find(index map[string]*Language, tag string) *Language {
+	tag = strings.ToLower(tag)
+	// A judge's names carry a version: cpp17, python3, java11.
+	return cmp.Or(index[tag], index[strings.TrimRight(tag, "0123456789.")])
+}
+
+// Judged reports whether the language is one of [All].
+func (l *Language) Judged() bool { return slices.Contains(All, l) }
 
 // Names lists languages, for a message.
 func Names(languages []*Language) string {

@@ -2,24 +2,60 @@ package language
 
 // recogniser tells languages by their signs. Those are slow to look for, so it searches only
 // so much of one message: enough for a program beside two other blocks of any length.
-type recogniser struct{ room int }
+type recogniser struct{ room, roomForUnjudged int }
 
-func newRecogniser() *recogniser { return &recogniser{room: 3 * MaxSource} }
+// unjudgedSample is how much of a text is searched for the many languages that are not judged.
+const unjudgedSample = 4 << 10
 
-// recognise returns the language with the most signs in a text.
-func (r *recogniser) recognise(text string) (best *Language, most int) {
+func newRecogniser() *recogniser {
+	return &recogniser{room: 3 * MaxSource, roomForUnjudged: 3 * unjudgedSample}
+}
+
+// evidence is how many signs of each language a text has.
+type evidence map[*Language]int
+
+func (r *recogniser) examine(text string) evidence {
 	text = text[:min(len(text), MaxSource, r.room)]
 	r.room -= len(text)
-	for _, l := range All {
-		score := 0
+	if text == "" {
+		return nil
+	}
+	text = cutLineNumbers(plainSpaces(text))
+	sample := text[:min(len(text), unjudgedSample, r.roomForUnjudged)]
+	r.roomForUnjudged -= len(sample)
+	found := evidence{}
+	found.count(All, text)
+	found.count(Unjudged, sample)
+	return found
+}
+
+func (e evidence) count(languages []*Language, text string) {
+	for _, l := range languages {
 		for _, sign := range l.Signs {
 			if sign.MatchString(text) {
-				score++
+				e[l]++
 			}
 		}
-		if score > most {
-			best, most = l, score
+	}
+}
+
+// likeliest returns the language that the signs point to, or nil, and how many do.
+func (e evidence) likeliest() (best *Language, signs int) {
+	most := 0
+	for _, l := range All {
+		if e[l] > most {
+			best, signs, most = l, e[l], e[l]
 		}
 	}
-	return best, most
+	for _, l := range Unjudged {
+		if e[l] == 0 {
+			continue
+		}
+		// Its own signs count double, since it also has some of a judged language's.
+		inherited := e[Find(l.Extends)]
+		if weight := 2*e[l] + inherited; weight > most {
+			best, signs, most = l, e[l]+inherited, weight
+		}
+	}
+	return best, signs
 }

@@ -46,7 +46,7 @@ var All = []*Language{
 		OutOfMemory: regexp.MustCompile(`std::bad_alloc`),
 	},
 	{
-		ID: "py", Name: "Python", Tags: []string{"python", "pypy", "gyp"},
+		ID: "py", Name: "Python", Tags: []string{"python", "pypy", "gyp"}, Comment: "#", Indents: true,
 		Signs: signs(`^\s*(import\s+[\w., ]+|from\s+[\w.]+\s+import\s.*)\s*(#.*)?$`, `(^|[^.\w])input\s*\(\s*(["'].*)?\)|\bsys\.std(in|out)\b|\bopen\(0\)`,
 			`(^|[^.\w])print\s*\(.*\)\s*(#.*)?$`, `^\s*(def\s+\w+\s*\(.*\).*|(for\s.+\sin|while|if|elif|with)\b.*):\s*(#.*)?$`),
 		Tools: []string{"python3"}, Home: []string{"-c", "import sys; print(sys.base_prefix)"},

@@ -31,6 +31,18 @@ judge:
     SIGFPE: "It was ended by SIGFPE. That is usually a division by zero."
     SIGABRT: "It was ended by SIGABRT. That is usually an uncaught exception, a failed assertion or a write past an array's end."
   exit: "It ended with exit status {status}."
+  repaired: "It did not compile as sent, so I {repairs}."
+  repaired_correct: "The correct program did not compile as sent, so I {repairs}."
+  repaired_generator: "The generator did not compile as sent, so I {repairs}."
+  repairs: "{first}, and {rest}"
+  repair:
+    spaces: replaced its special spaces and invisible characters
+    line_numbers: removed its line numbers
+    entities: turned its HTML entities back into characters
+    quotes: straightened its curled quotes
+    punctuation: replaced its long dashes or full-width characters
+    indent: removed the indent that every line had
+  invisible: "A string in line {line} holds {character}, which looks like a space or like nothing. I left it there, since the program compiles."
   said: "**The error:**"
   checker_said: "**The checker said:**"
   one_answer: "**One right answer:**"
@@ -68,6 +80,9 @@ submit:
   or_file: Or its file
   no_language: "I cannot tell which language that is. Put its name on the first line (`python`), or send a file with its extension. I judge {languages}."
   languages: "I judge {languages}."
+  unjudged: "That is {language}, which I do not judge."
+  tick_unjudged: "If you have solved it, tick it off with this code. The board shows that as self-reported."
+  tick_which: "To tick a problem off with this code, say which: `/{usage}`"
   too_many: "You have {limit} programs waiting already. Send this one when one of them has its verdict."
   queue_full: "The judge's queue is full just now. Please send it again in a few minutes."
   again: Send it again

@@ -31,6 +31,18 @@ judge:
     SIGFPE: "SIGFPE로 종료됐어요. 보통 0으로 나눈 경우예요."
     SIGABRT: "SIGABRT로 종료됐어요. 보통 예외를 처리하지 않았거나, assert가 실패했거나, 배열 범위 밖에 값을 쓴 경우예요."
   exit: "비정상 종료했어요(종료 코드 {status})."
+  repaired: "보내 주신 그대로는 컴파일되지 않아서 이렇게 고쳤어요: {repairs}."
+  repaired_correct: "정답 코드가 그대로는 컴파일되지 않아서 이렇게 고쳤어요: {repairs}."
+  repaired_generator: "생성기가 그대로는 컴파일되지 않아서 이렇게 고쳤어요: {repairs}."
+  repairs: "{first}, {rest}"
+  repair:
+    spaces: 특수 공백과 보이지 않는 문자 정리
+    line_numbers: 줄 번호 삭제
+    entities: HTML 엔티티를 원래 문자로 변경
+    quotes: 둥근 따옴표를 곧은 따옴표로 변경
+    punctuation: 긴 줄표나 전각 문자를 일반 문자로 변경
+    indent: 모든 줄에 붙은 들여쓰기 삭제
+  invisible: "{line}번째 줄의 문자열에 공백처럼 보이거나 아예 보이지 않는 문자({character})가 있어요. 컴파일은 되기 때문에 그대로 두었어요."
   said: "**오류 내용:**"
   checker_said: "**체커의 메시지:**"
   one_answer: "**정답의 한 예:**"
@@ -68,6 +80,9 @@ submit:
   or_file: 또는 소스 파일
   no_language: "어느 언어인지 모르겠어요. 첫 줄에 언어 이름(`python`)을 적거나 확장자가 붙은 파일로 보내 주세요. 채점할 수 있는 언어: {languages}"
   languages: "채점할 수 있는 언어: {languages}"
+  unjudged: "{language} 코드네요. 이 언어는 제가 채점하지 못해요."
+  tick_unjudged: "다 풀었다면 이 코드와 함께 완료로 체크할 수 있어요. 현황판에는 직접 체크로 표시돼요."
+  tick_which: "이 코드로 완료 체크를 하려면 어느 문제인지 알려 주세요: `/{usage}`"
   too_many: "이미 프로그램 {limit}개가 채점을 기다리고 있어요. 하나라도 결과가 나오면 다시 보내 주세요."
   queue_full: "지금은 채점 대기열이 가득 찼어요. 몇 분 뒤에 다시 보내 주세요."
   again: 다시 보내기

@@ -118,7 +118,7 @@ func solutionBlocks(c dispatch.Call, s store.Solution) (heading chat.Paragraph, 
 		title = solver.Say("solutions.accepted")
 	}
 	code = chat.Code{Text: s.Code, FileName: "solution.txt"}
-	if l := language.Find(s.Language); l != nil {
+	if l := language.FindAny(s.Language); l != nil {
 		code.Language = l.ID
 		code.FileName = "solution." + l.ID
 	}

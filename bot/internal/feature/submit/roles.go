@@ -91,13 +91,12 @@ func readRoles(ctx context.Context, c dispatch.Call, args stressArgs) (*stressPr
 		if err != nil {
 			return nil, err
 		}
-		source := sourceFile{language.Read(file.Name, text), solver.Clip(file.Name, 40)}
 		if role, meant := programs.roleOf(file); meant {
-			programs[role] = source
+			programs[role] = readFile(file, text)
 		} else if blocks := readBlocks(text); len(blocks) == len(roles) { // a long paste that became a file
 			loose = append(loose, blocks...)
 		} else {
-			loose = append(loose, source)
+			loose = append(loose, readFile(file, text))
 		}
 	}
 	for role := range programs {
@@ -110,6 +109,10 @@ func readRoles(ctx context.Context, c dispatch.Call, args stressArgs) (*stressPr
 		return nil, dispatch.Refuse(solver.Say("stress.three"))
 	}
 	return &programs, nil
+}
+
+func readFile(file chat.Attachment, text string) sourceFile {
+	return sourceFile{language.Read(file.Name, text), solver.Clip(file.Name, 40)}
 }
 
 func readBlocks(text string) (blocks []sourceFile) {

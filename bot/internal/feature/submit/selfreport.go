@@ -20,6 +20,9 @@ func (f Feature) selfReport(ctx context.Context, c dispatch.Call, w work, reason
 		w.Code = ""
 	}
 	isAnothers := w.program.Posting.ID != "" && w.program.Posting.Author != c.User
+	if c.Problem == nil && w.isUnjudged() && !isAnothers {
+		return chat.Reply{}, askForProblem(ctx, c, reasons)
+	}
 	if c.Problem == nil || isAnothers {
 		return chat.Reply{}, dispatch.Refuse(reasons...)
 	}
@@ -38,9 +41,19 @@ func (f Feature) selfReport(ctx context.Context, c dispatch.Call, w work, reason
 	return chat.Reply{}, offerTick(ctx, c, w, reasons)
 }
 
+func askForProblem(ctx context.Context, c dispatch.Call, reasons []solver.Text) error {
+	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
+		which := solver.Say("submit.tick_which").With("usage", c.Usage())
+		return chat.WithButtons(c.Paragraphs(append(reasons, which)...), c.ProblemButtons(ctx))
+	})
+}
+
 func offerTick(ctx context.Context, c dispatch.Call, w work, reasons []solver.Text) error {
 	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
 		offer := solver.Say("tick.offer").With("id", c.Catalog.TypedName(c.Problem.Ref))
+		if w.isUnjudged() {
+			offer = solver.Say("submit.tick_unjudged")
+		}
 		tick := route.Tick.To(route.PostedArgs{Problem: w.Problem, Code: w.Code})
 		return chat.WithButtons(c.Paragraphs(append(reasons, offer)...),
 			c.Button(ctx, solver.Say("tick.button.tick"), tick),

@@ -3,7 +3,10 @@ package submit
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"path"
 	"slices"
+	"strings"
 
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/program"
@@ -11,6 +14,7 @@ import (
 	"moobot/internal/catalog/folder"
 	"moobot/internal/chat"
 	"moobot/internal/judge"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/solver"
 )
@@ -80,7 +84,27 @@ func (f Feature) stressJob() queue.Kind {
 
 func (f Feature) runStress(ctx context.Context, job queue.Job) (queue.Outcome, error) {
 	r := queue.RequestOf[stressRequest](job.Submission)
-	return runAgainst(ctx, job, f.Queue.Catalog.OfPrograms(r.Reference, r.Generator))
+	var notes []solver.Text
+	for _, other := range []struct {
+		program *folder.Named
+		note    solver.Text
+	}{
+		{&r.Reference, solver.Say("judge.repaired_correct")},
+		{&r.Generator, solver.Say("judge.repaired_generator")},
+	} {
+		l := language.Find(strings.TrimPrefix(path.Ext(other.program.Name), "."))
+		repaired, err := job.Judge.Repair(ctx, l, other.program.Code)
+		if err != nil {
+			return queue.Outcome{}, fmt.Errorf("repairing %s: %w", other.program.Name, err)
+		}
+		if repaired.Repairs != nil {
+			other.program.Code = repaired.Code
+			notes = append(notes, other.note.Nest("repairs", judge.NameRepairs(repaired.Repairs)))
+		}
+	}
+	outcome, err := runAgainst(ctx, job, f.Queue.Catalog.OfPrograms(r.Reference, r.Generator))
+	outcome.Findings = notes
+	return outcome, err
 }
 
 func stressHeading(_ context.Context, _ dispatch.Call, s store.Submission) []solver.Text {
@@ -97,9 +121,11 @@ func filesLine(s store.Submission) []solver.Text {
 }
 
 func (f Feature) stressReply(ctx context.Context, c dispatch.Call, done queue.Finished) chat.Reply {
+	notes := slices.Concat(done.SourceNotes(), done.Findings)
 	if done.Verdict == judge.Accepted {
-		return f.stressJob().Status(ctx, c, done.Job, solver.Say("stress.agrees").Num("tests", done.Tests))
+		agrees := solver.Say("stress.agrees").Num("tests", done.Tests)
+		return f.stressJob().Status(ctx, c, done.Job, append([]solver.Text{agrees}, notes...)...)
 	}
-	lines := slices.Concat([]solver.Text{done.Headline(solver.Say("stress.title"))}, filesLine(done.Job), []solver.Text{done.Summary()})
+	lines := slices.Concat([]solver.Text{done.Headline(solver.Say("stress.title"))}, filesLine(done.Job), []solver.Text{done.Summary()}, notes)
 	return verdictReply(ctx, c, done, nil, lines)
 }

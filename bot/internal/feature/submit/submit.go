@@ -39,13 +39,17 @@ type work struct {
 	group   study.Group
 }
 
+// isUnjudged reports whether the program is in a language that is never judged.
+func (w work) isUnjudged() bool { return w.program.Language != nil && !w.program.Language.Judged() }
+
 func (f Feature) handle(ctx context.Context, c dispatch.Call, r request) (chat.Reply, error) {
 	w, err := f.read(ctx, c, r.withWholeTitle(c).withTypedIntent())
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	c = c.As(w.target())
-	if w.group, err = f.creditedGroup(ctx, c, w.program.Posting); err != nil {
+	w.group, err = f.creditedGroup(ctx, c, w.program.Posting)
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	c = c.In(ctx, w.group)
@@ -59,6 +63,10 @@ func (f Feature) handle(ctx context.Context, c dispatch.Call, r request) (chat.R
 		return f.selfReport(ctx, c, w, reasons)
 	}
 	switch {
+	case w.isUnjudged():
+		return f.selfReport(ctx, c, w, f.Queue.WhyNotIn(ctx, w.program.Language))
+	case w.intent == toUndo: // of a tick in such a language
+		return f.selfReport(ctx, c, w, []solver.Text{solver.Say("tick.judged")})
 	case w.program.Code == "" && w.intent != toJudge:
 		return chat.Reply{}, dispatch.Refuse(solver.Say("tick.judged"))
 	case w.program.Code == "" || problem == nil:

@@ -64,6 +64,7 @@ func (f Feature) submissionReply(ctx context.Context, c dispatch.Call, done queu
 		[]solver.Text{done.Headline(c.Catalog.Name(s.Task()))},
 		f.byline(ctx, s),
 		[]solver.Text{done.Summary()},
+		done.SourceNotes(),
 		f.Groups.CreditNotes(ctx, s.Channel, s.Group, s.Author))
 	if done.Verdict == judge.Accepted && s.Group.Space != "" {
 		lines = append(lines, f.Groups.SharingNote(ctx, s.Group, s.Author))
