@@ -117,7 +117,7 @@ type Shape struct {
 	// InProgram reports whether a program's source gives away that it is for this
 	// problem. A wrong guess means a wrong verdict, so it should be strict.
 	InProgram func(source string) bool
-	// Columns are the first values of a row, in order, for an input that comes as a table with a header.
+	// Columns are the values of a row, in order, for an input that comes as a table with a header.
 	Columns []Column
 }
 
@@ -126,6 +126,8 @@ type Column struct {
 	// Name is what to call it in a header, and Header matches all that people do call it.
 	Name   string
 	Header *regexp.Regexp
+	// Repeats is set for any number of columns whose headers are numbered.
+	Repeats bool
 }
 
 // Likeness is how much a text looks like an input of one problem.

@@ -36,7 +36,7 @@ var (
 
 func readers() []reader {
 	moo, shell, message := problems.Find("moo"), problems.Find("shell"), problems.Find("message")
-	return []reader{
+	return append([]reader{
 		{"detect", 2000, maxInput, detect, words, slices.Concat(pasteShapes, messageShapes[:1])},
 		{"solve", 2000, maxInput, solve(nil), words, pasteShapes},
 		{"solve-moo", 100, maxInput, solve(moo), words, slices.Concat(mooShapes, pasteShapes)},
@@ -57,7 +57,7 @@ func readers() []reader {
 		{"tokens", 2000, maxOutput, compareTokens, words, outputShapes},
 		{"fit", 2000, maxOutput, fit, words, outputShapes},
 		{"table", 2000, maxInput, table, words, tableShapes},
-	}
+	}, codeReaders()...)
 }
 
 func words(input string) (count int) {

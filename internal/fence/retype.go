@@ -71,20 +71,36 @@ func indexOpening(text, characters string) int {
 	return -1
 }
 
-// cutAtClosing ends a block at a fence that has a line to itself, and so passes over most
-// docstrings. Failing that, it ends at the last fence.
+// cutAtClosing ends a block at the next fence that is not part of a string within its code.
 func cutAtClosing(text, characters string) (block, after string, closed bool) {
-	block = text
+	inString, inCode := false, false
 	for start, end := range runs(text, characters) {
-		block, after, closed = text[:start], text[end:], true
-		if strings.HasSuffix(block, "\n") && endsLine(after) {
-			break
+		if inString {
+			inString = false
+			continue
+		}
+		inCode = inCode || !isTalk(text[:start])
+		inString = inCode && strings.ContainsAny(characters, `'"`) && opensString(text[:start]) && hasTwoRuns(text[end:], characters)
+		if !inString {
+			return text[:start], text[end:], true
 		}
 	}
-	return block, after, closed
+	return text, "", false
 }
 
-func endsLine(rest string) bool {
-	rest = strings.TrimLeft(rest, " \t\r")
-	return rest == "" || rest[0] == '\n'
+// opensString reports whether a string is likely to start after some code.
+func opensString(code string) bool {
+	return strings.ContainsAny(code[len(code)-1:], " \t=(rf")
+}
+
+// hasTwoRuns reports whether a text can still close a string, and then its block.
+func hasTwoRuns(text, characters string) bool {
+	seen := 0
+	for range runs(text, characters) {
+		seen++
+		if seen == 2 {
+			return true
+		}
+	}
+	return false
 }

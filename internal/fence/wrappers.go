@@ -6,7 +6,7 @@ import (
 )
 
 // code matches what programs have and talk seldom does. Past that, a > or a || is the program's own.
-var code = regexp.MustCompile("(?m)\\w\\(|[\\w)];|\\w\\s*=|\\{|```|^\\s*(#|//|/\\*|\"\"\"|'''|import )")
+var code = regexp.MustCompile("(?m)\\w\\(|[\\w)];|\\w\\s*=|\\{|```|^\\s*(#|//|/\\*|r?\"\"\"|r?'''|import )")
 
 // longestTalk is the most text around a wrapper that is searched for code.
 const longestTalk = 4 << 10

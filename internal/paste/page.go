@@ -27,15 +27,15 @@ const (
 	headingEnd = `(?:[ \t]*\([^)\n]` + remarkLength + `\))?(?:[ ]?#?\d{1,2}(?:[ ]*(?:복사|copy)|[ ]*:|\*\*|\t)|[ ]*(?:복사|copy))?[ *_]*:?[*_]*`
 )
 
-func headingPattern(words string) string {
-	return `(?:[#*_]{1,6}[ ]?)?(?:(?:` + qualifiers + `)[ ]?(?:` + words + `)|(?:` + words + `)[ ]?(?:예제|예시))` + headingEnd + `|` +
+func headingPattern(words, korean string) string {
+	return `(?:(?:` + qualifiers + `)[ ]?(?:` + words + `)|` + korean + `[ ]?(?:예제|예시))` + headingEnd + `|` +
 		`(?:^|[ \t])[#*_ ]*(?:` + words + `)(?:[ ]?#?\d{1,2})?[ *_]*:[*_]*|` +
 		`^[#*\[| ]*(?:` + words + `)(?:[ ]?#?\d{1,2})?[\]* ]*(?:\r?$|\t|\|)`
 }
 
 var (
 	heading = regexp.MustCompile(`(?im)(?P<other>(?:input|output) (?:details|format)[^:\n]` + remarkLength + `:|^(?:` + otherWords + `):?[ \r]*$)|` +
-		`(?P<input>` + headingPattern(inputWords) + `)|(?P<output>` + headingPattern(outputWords) + `|[ \t](?:output|출력)[ |]*\r?$)`)
+		`(?P<input>` + headingPattern(inputWords, "입력") + `)|(?P<output>` + headingPattern(outputWords, "출력") + `|[ \t](?:output|출력)[ |]*\r?$)`)
 	// headingNumber is a sample's number left at the end of its heading's line.
 	headingNumber = regexp.MustCompile(`^[ ]?#?\d{1,2}[ |]*\r?\n`)
 	tableRule     = regexp.MustCompile(`(?m)^[ |:-]*\|[ |:-]*\r?$`)
@@ -70,7 +70,7 @@ func sections(ctx context.Context, text string) ([]section, error) {
 			}
 			for _, at := range heading.FindAllStringSubmatchIndex(line, MaxParts+1) {
 				last := &all[len(all)-1]
-				last.end = max(lineStart+at[0], last.start)
+				last.end = max(lineStart+len(strings.TrimRight(line[:at[0]], "#*_ ")), last.start)
 				all = append(all, sectionUnder(text, lineStart, at))
 			}
 		}

@@ -41,9 +41,11 @@ type Input struct {
 	// following is all that came after the text, and apart all of an output that
 	// a heading, a code block or a file set apart.
 	following, apart string
-	// header is the line by which a table's columns were read, and fault a line of it that could not be.
-	header string
+	// header is what a table's columns were read by, and fault a line of it that could not be read.
+	header header
 	fault  *solver.InputError
+	// asSent is the block, in whose lines the columns are not yet in order.
+	asSent block
 }
 
 // ToCheck returns the input with everything after it as its claim. Talk and
@@ -66,9 +68,10 @@ func (in Input) Solve() (solver.Answer, error) {
 		return solver.Answer{}, in.fault
 	}
 	answer, err := in.Problem.Solve(in.Text)
-	if err == nil && in.header != "" {
-		answer.Notes = append(answer.Notes, solver.Say("table.header").With("header", solver.Clip(in.header, 60)))
+	if fault, ok := errors.AsType[*solver.InputError](err); ok && in.header.line != "" {
+		fault.Excerpt = solver.Clip(in.asSent.line(fault.Line), excerptLength)
 	}
+	answer.Notes = append(answer.Notes, in.header.notes()...)
 	if _, tail, _ := strings.Cut(cmp.Or(in.apart, in.following), in.Claim); err == nil && in.Claim != "" && strings.Trim(tail, " \t\r\n`|") != "" {
 		answer.Notes = append(answer.Notes, solver.Say("paste.after_output").With("found", excerpt(tail)))
 	}

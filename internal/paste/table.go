@@ -12,6 +12,8 @@ const (
 	longestRow = 8 << 10
 	// headerReach is how many lines above the first good row a header is looked for.
 	headerReach = 10
+	// excerptLength is how much of a bad line is shown.
+	excerptLength = 120
 )
 
 // stretch is the part of a block that is an input.
@@ -19,8 +21,8 @@ type stretch struct {
 	start, end int
 	// text differs from the block's if its columns were put in order. It has the same lines.
 	text string
-	// header is the line that the columns were read by, if any.
-	header string
+	// header is what the columns were read by, if its line is set.
+	header header
 	// badLine, if set, is a line of the table that cannot be read, and badAt where it starts.
 	badLine string
 	badAt   int
@@ -42,8 +44,8 @@ func findInput(text string, shape solver.Shape) stretch {
 	}
 	s.end = t.endOfRows(end)
 	s.text = text[start:s.end]
-	if counted && t.good.order(t.columns) != nil {
-		return t.readBy(start+len(first)+1, s)
+	if h, ok := readHeader(second, t.columns); ok && counted && h.unused == nil {
+		return t.readBy(h, start+len(first)+1, s)
 	}
 	return t.withLinesAbove(s)
 }
@@ -63,10 +65,15 @@ func (t table) lineAt(at int) string {
 	return line
 }
 
-// endOfRows passes the bad rows that follow the last good one.
+// endOfRows passes the bad and the empty rows that follow the last good one.
 func (t table) endOfRows(end int) int {
 	for line := range strings.Lines(t.text[end:]) {
-		if len(line) > longestRow || !splitRow(line).isBeside(t.good, t.columns) {
+		if len(line) > longestRow {
+			break
+		}
+		r := splitRow(line)
+		isEmptyRow := r.filled() == 0 && r.delimiter != "" && r.delimiter == t.good.delimiter
+		if !isEmptyRow && !r.isBeside(t.good, t.columns) {
 			break
 		}
 		end += len(line)
@@ -85,10 +92,12 @@ func (t table) withLinesAbove(rows stretch) stretch {
 			break
 		}
 		r := splitRow(line)
-		isHeader := r.order(t.columns) != nil
+		h, isHeader := readHeader(line, t.columns)
+		// A sentence may hold the names too, among other words.
+		isHeader = isHeader && (len(h.order) == h.width || h.width == len(t.good.cells) && (h.unused == nil || r.delimiter != ""))
 		switch {
-		case isHeader && between < 0:
-			return t.readBy(at, rows)
+		case isHeader && (between < 0 || h.unused != nil): // other columns make good rows look bad
+			return t.readBy(h, at, rows)
 		case isHeader && len(r.cells) > 1:
 			return t.refuse(between, rows)
 		case r.isBeside(t.good, t.columns) && (between < 0 || between == widened.start):
@@ -111,26 +120,25 @@ func (t table) refuse(at int, s stretch) stretch {
 }
 
 // readBy puts the columns in order by the header that starts at some place, and empties its line.
-func (t table) readBy(headerAt int, s stretch) stretch {
+func (t table) readBy(h header, headerAt int, s stretch) stretch {
 	s.start = min(s.start, headerAt)
-	header := t.lineAt(headerAt)
-	names := splitRow(header)
-	order := names.order(t.columns)
-	inOrder := len(order) == len(names.cells) && slices.IsSorted(order)
+	inOrder := len(h.order) == h.width && slices.IsSorted(h.order)
 	var text strings.Builder
 	text.WriteString(t.text[s.start:headerAt] + "\n")
-	at := headerAt + len(header)
+	at := headerAt + len(t.lineAt(headerAt))
 	for line := range strings.Lines(t.text[min(at, s.end):s.end]) {
 		r := splitRow(line)
 		switch {
 		case r.filled() == 0:
 			text.WriteByte('\n')
-		case inOrder, r.filled() == 1 && isNumber(r.cells[0]) && len(order) > 1: // or a count
+		case r.filled() == 1 && isNumber(r.cells[0]) && len(h.order) > 1: // a count
 			text.WriteString(line)
-		case len(r.cells) != len(names.cells):
+		case len(r.cells) != h.width && !inOrder, r.lacks(h.order[:min(len(h.order), len(t.columns))]):
 			return t.refuse(at, s)
+		case inOrder:
+			text.WriteString(line)
 		default:
-			for _, place := range order {
+			for _, place := range h.order {
 				text.WriteString(r.cells[place])
 				text.WriteByte(' ')
 			}
@@ -139,8 +147,20 @@ func (t table) readBy(headerAt int, s stretch) stretch {
 		at += len(line)
 	}
 	s.text = text.String()
-	s.header = strings.TrimSpace(header)
+	s.header = h
 	return s
+}
+
+// line returns the line that has some number in the block's document.
+func (b block) line(number int) string {
+	at := b.linesAbove
+	for line := range strings.Lines(b.text) {
+		at++
+		if at == number {
+			return strings.TrimSpace(line)
+		}
+	}
+	return ""
 }
 
 // tableFault words a bad line.
@@ -151,5 +171,5 @@ func tableFault(problem *solver.Problem, line string, number int) *solver.InputE
 	}
 	line = strings.TrimSpace(line)
 	reason := solver.Say("table.bad_line").With("found", solver.Clip(line, 40)).With("columns", strings.Join(names, ", "))
-	return &solver.InputError{Line: number, Excerpt: solver.Clip(line, 120), Reason: reason}
+	return &solver.InputError{Line: number, Excerpt: solver.Clip(line, excerptLength), Reason: reason}
 }

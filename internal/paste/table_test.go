@@ -32,6 +32,9 @@ func TestAHeaderIsHonoured(t *testing.T) {
 
 		"| **g** | a | b |\n|:-:|---|---|\n| 3 | 1 | 3 |\n| 2 | 3 | 2 |\n| 1 | 2 | 1 |\n| 2 | 3 | 1 |": want,
 
+		"what is n\n11": "moo: m",
+		"memo,a,b,g\nfirst,3,1,3\n,2,3,2\n7,1,2,1\nlast,1,3,2": want,
+		"m2,m1,name,Remarks\nP,N,A,ok\nP,P,B,\nP,P,C,ok":       "message: Group 1\nC was nasty about A",
 		"id,N\n1,11\n2,13":                "moo: m\no",
 		"name,m1,m2\nA,N,P\nB,P,P\nC,P,P": "message: Group 1\nC was nasty about A",
 		"1,2,이름\nN,P,A\nP,P,B\nP,P,C":     "message: Group 1\nC was nasty about A",
@@ -52,6 +55,7 @@ func TestABadLineOfATableIsAFault(t *testing.T) {
 		{"shell", "a,b,g\nn/a,1,3\n" + swaps, 2},
 		{"shell", "g,b,a\noops\n" + swaps, 2},
 		{"shell", "?,?,?\nn/a,1,3\n" + swaps, 1},
+		{"shell", "a,b,g\n1,,3\n" + swaps, 2},
 		{"shell", "n/a 1 3\n1 2 3\n2 3 1", 1},
 		{"shell", "g,b,a\n" + swaps + "1,2\n", 6},
 		{"shell", swaps + "n/a,n/a,n/a\n", 5},
@@ -69,6 +73,14 @@ func TestABadLineOfATableIsAFault(t *testing.T) {
 		if fault, ok := errors.AsType[*solver.InputError](err); !ok || fault.Line != c.line {
 			t.Errorf("%q: got %v, want a fault on line %d", c.text, err, c.line)
 		}
+	}
+}
+
+func TestAFaultQuotesItsRowAsItWasSent(t *testing.T) {
+	inputs, _ := reader.Read(t.Context(), problems.Find("shell"), paste.Document{Text: "Input:\ng,b,a\n1,2,3\n4,2,1"})
+	_, err := inputs[0].Solve()
+	if fault, ok := errors.AsType[*solver.InputError](err); !ok || fault.Line != 4 || fault.Excerpt != "4,2,1" {
+		t.Errorf("got %+v", fault)
 	}
 }
 

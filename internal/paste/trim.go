@@ -28,7 +28,7 @@ func readAs(problem *solver.Problem, b block) reading {
 	found := findInput(b.text, problem.Shape)
 	start, end := found.start, found.end
 	r := reading{
-		Input:      Input{Problem: problem, Text: found.text, following: b.text[end:], header: found.header},
+		Input:      Input{Problem: problem, Text: found.text, following: b.text[end:], header: found.header, asSent: b},
 		linesAbove: b.linesAbove + strings.Count(b.text[:start], "\n"),
 		before:     strings.TrimSpace(b.text[:start]),
 		after:      strings.TrimSpace(b.text[end:]),

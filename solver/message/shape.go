@@ -14,8 +14,10 @@ var (
 	markInCell = regexp.MustCompile(`(?m)[,;|] *"?[PNpn]"? *[,;|]|[,;|]"?[PNpn]"?\r?$`)
 )
 
-// The marks follow the name, in columns that are numbered.
-var tableColumns = []solver.Column{{Name: "name, 1, 2, …", Header: regexp.MustCompile(`(?i)^(name|child|owner|이름|아이|학생)$`)}}
+var tableColumns = []solver.Column{
+	{Name: "name", Header: regexp.MustCompile(`(?i)^(name|child|owner|이름|아이|학생)$`)},
+	{Name: "1, 2, …", Header: regexp.MustCompile(`\d`), Repeats: true},
+}
 
 // gapsOf lets punctuation separate words only in a table, so that anywhere
 // else it can be part of a name.

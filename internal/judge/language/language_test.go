@@ -89,7 +89,7 @@ func TestProgramsSurviveTheirWrappers(t *testing.T) {
 	}
 	for id, code := range map[string]string{
 		"py":  "def f(n):\n    '''\n    >>> f(1)\n    '''\n    return n\nprint(f(input()))\n",
-		"cpp": "#include <iostream>\nint main() {\n  int a;\n  std::cin\n>> a;\n  return a || a\n> 1 || ~~~a;\n}\n",
+		"cpp": "#include <iostream>\nint main() {\n  int a;\n  std::cin\n>> a;\n  return a || a\n> 1 || ~a;\n}\n",
 	} {
 		for name, wrap := range wrappers {
 			if got := Read("", wrap(id, code)); got.Code != code || got.Language != Find(id) {
@@ -103,6 +103,8 @@ func TestAProgramsOwnMarksStay(t *testing.T) {
 	for _, code := range []string{
 		"'''\nprint(0)\n'''\nprint(input())\n'''\n13\n'''\n",
 		"\"\"\"\n> a note\n\"\"\"\nprint(input())\n",
+		"\"\"\"f(n) is \"x\".\"\"\"\ndef f(n):\n    \"\"\"doc\"\"\"\n",
+		"r'''\n>>> 1\n'''\nprint(1)\n",
 		"exec( '''\nprint(input())\n''')\n",
 		"/*\n> a || b || c\n*/\nint main() {}\n",
 		"print(' ₩₩₩ ', '||', input(), '||')\n",

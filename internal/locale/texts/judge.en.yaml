@@ -31,7 +31,7 @@ judge:
     SIGFPE: "It was ended by SIGFPE. That is usually a division by zero."
     SIGABRT: "It was ended by SIGABRT. That is usually an uncaught exception, a failed assertion or a write past an array's end."
   exit: "It ended with exit status {status}."
-  repaired: "It did not compile as sent, so I {repairs}."
+  repaired: "Your code did not compile as sent, so I {repairs}."
   repaired_correct: "The correct program did not compile as sent, so I {repairs}."
   repaired_generator: "The generator did not compile as sent, so I {repairs}."
   repairs: "{first}, and {rest}"
