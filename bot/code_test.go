@@ -11,10 +11,10 @@ import (
 func TestSolutionsShowTheCodeThatWasAccepted(t *testing.T) {
 	b := withFolders(t)
 	needSandbox(t, b)
-	await(t, b, boss, "settings time-zone Seoul")
-	const sent = "1 print(sum(c in “aeiou” for c in input()))"
+	await(t, b, boss, "submit vowels ```py\nprint(sum(map(input().lower().count, 'aeiou')))```")
+	const sent = "1 print(sum(c in “aeiou” for c in input().lower()))"
 	wantPhrase(t, await(t, b, bob, "submit vowels ```py\n"+sent+"```"), "removed its line numbers, and straightened its curled quotes")
-	wantPhrase(t, await(t, b, boss, "solutions vowels"), "\nprint(sum(c in \"aeiou\" for c in input()))")
+	wantPhrase(t, await(t, b, boss, "solutions vowels"), "\nprint(sum(c in \"aeiou\" for c in input().lower()))")
 }
 
 func TestStressRepairsEachProgram(t *testing.T) {
