@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 	"flag"
+	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -76,7 +78,8 @@ func (s *site) record() {
 		s.SaveUpload(ctx, club.Space, Upload{ID: "twice", Title: "Twice", StatementName: "statement.txt"}, []byte("Double it."), twice.Zip(t)),
 		s.SaveUpload(ctx, club.Space, Upload{ID: "boj/1000", Title: "A+B", StatementName: "statement.pdf"}, []byte("%PDF\x00\xff"), nil),
 		second(s.Enqueue(ctx, Judging{Submission: waiting, Lang: chat.English})), s.SetAddress(ctx, waiting.ID, answer.Address),
-		s.AddQuestions(ctx, quiz, practice), s.SetDailyQuiz(ctx, daily), s.heartbeat(ctx, "worker", []string{"py"}, time.Second))
+		s.AddQuestions(ctx, quiz, practice), s.SetDailyQuiz(ctx, daily), s.heartbeat(ctx, "worker", []string{"py"}, time.Second),
+		s.SeeHint(ctx, club.Space, "102", moo, 2))
 	for _, q := range []Question{quiz, practice} {
 		_, _, err := s.Answer(ctx, q, "102", 0, study.Calendar{Zone: time.UTC})
 		must(t, err)
@@ -96,8 +99,14 @@ func same[T any](t *testing.T, want T) func(T, error) {
 }
 
 // readBack expects all that record writes.
-func (s *site) readBack() {
+func (s *site) readBack() { s.readBackFrom(math.MaxInt) }
+
+// readBackFrom expects what record wrote when the schema had a version.
+func (s *site) readBackFrom(schema int) {
 	t, ctx := s.t, s.t.Context()
+	if schema >= 7 {
+		same(t, []SeenHint{{moo, 2, monday}})(s.SeenHints(ctx, club.Space, "102"))
+	}
 	same(t, Space{chat.Korean, "Asia/Seoul", 300, PasteRule{true, []chat.ChannelID{"3001"}}, []chat.UserID{"102"}})(s.Space(ctx, club.Space))
 	same(t, Languages{User: chat.English, Space: chat.Korean})(s.Languages(ctx, club.Space, "102"))
 	same(t, Person{HidesCode: true, Group: club})(s.Person(ctx, club.Space, "103"))
@@ -229,6 +238,8 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 	for _, released := range testkit.Glob(t, "testdata/schema-*.db") {
 		dir := t.TempDir()
 		must(t, os.WriteFile(filepath.Join(dir, "moobot.db"), []byte(testkit.ReadFile(t, released)), 0o600))
-		newSite(t, Options{Dir: dir}).readBack()
+		var schema int
+		must(t, second(fmt.Sscanf(filepath.Base(released), "schema-%d.db", &schema)))
+		newSite(t, Options{Dir: dir}).readBackFrom(schema)
 	}
 }

@@ -50,7 +50,7 @@ func (s *Store) deleteUser(ctx context.Context, space chat.SpaceID, user chat.Us
 		`UPDATE questions SET owner = '' WHERE space = $1 AND owner = $2`,
 		`UPDATE user_settings SET group_space = '', group_channel = '' WHERE group_space = $1 AND user_id = $2`,
 	}
-	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "marks", "standings", "solutions", "skills"} {
+	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "marks", "standings", "solutions", "skills", "hints"} {
 		queries = append(queries, `DELETE FROM `+table+` WHERE space = $1 AND user_id = $2`)
 	}
 	statements := convert(queries, func(query string) statement { return sqlOf(query, space, user) })

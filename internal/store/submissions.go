@@ -92,11 +92,21 @@ func (r submissionRow) submission() Submission {
 	}
 }
 
+const submissionColumns = `SELECT id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at,
+	group_space, group_channel, title, errand, verdict, result, code FROM submissions WHERE space = $1 `
+
 // Submission returns one of a space's submissions, or one without an id.
 func (s *Store) Submission(ctx context.Context, space chat.SpaceID, id string) (Submission, error) {
-	row, err := get[submissionRow](ctx, s, "reading a submission",
-		`SELECT id, space, channel, user_id, author, message_id, is_public, problem, language, sent_at,
-		group_space, group_channel, title, errand, verdict, result, code FROM submissions WHERE space = $1 AND id = $2`, space, id)
+	row, err := get[submissionRow](ctx, s, "reading a submission", submissionColumns+`AND id = $2`, space, id)
+	return row.submission(), err
+}
+
+// LatestSubmission returns an author's last program that was sent for a verdict on a
+// problem, or with the zero problem on any. It has no id if there is none.
+func (s *Store) LatestSubmission(ctx context.Context, space chat.SpaceID, author chat.UserID, problem ref.Problem) (Submission, error) {
+	row, err := get[submissionRow](ctx, s, "finding a user's latest submission",
+		submissionColumns+`AND author = $2 AND errand = '' AND $3 IN ('', problem) ORDER BY expires_at DESC, id DESC LIMIT 1`,
+		space, author, problem)
 	return row.submission(), err
 }
 

@@ -42,6 +42,8 @@ var suite = map[string]func(*testing.T, *site){
 	"forgetting leaves nothing":                  forgettingLeavesNothing,
 	"changes can be taken back":                  changesCanBeTakenBack,
 	"settings stay in their space":               settingsStayInTheirSpace,
+	"hints are each member's own":                hintsAreEachMembersOwn,
+	"the latest submission is the author's":      theLatestSubmissionIsTheAuthors,
 	"records expire":                             recordsExpire,
 	"any bytes are taken as text":                anyBytesAreTakenAsText,
 	"one of several processes claims an event":   oneProcessClaimsAnEvent,
