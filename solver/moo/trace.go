@@ -159,6 +159,9 @@ func spellOut(level, n int) string {
 
 func memory(level int) solver.Text {
 	length := Length(level)
+	if length.Cmp(big.NewInt(1e6)) < 0 {
+		return solver.Say("moo.trace.memory_small").Num("limit", memoryLimitMB)
+	}
 	size, _ := new(big.Float).SetInt(length).Float64()
 	amount := brief(length) + " B"
 	for _, unit := range []string{"KB", "MB", "GB", "TB", "PB"} {

@@ -33,7 +33,7 @@ func askPebble(random *rand.Rand, level int) solver.Question {
 	q.Offer("1", "2", "3")
 	q.Right = int(now) - 1
 	q.Blame(int(stuck)-1, "shell", "no_else")
-	q.Blame(int(before)-1, "shell", "scores_first")
+	q.Blame(int(before)-1, "shell", "last_swap")
 	return q
 }
 

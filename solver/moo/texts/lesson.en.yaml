@@ -32,6 +32,7 @@ moo:
     other_letter: "N ends as letter {letter} of the middle block of S({level}). Only its first letter is an m, so this is an **o**."
     in_start: "N ends as letter {letter} of S(0), which is `moo`. So it is an **{answer}**."
     letters: "Here is S({top}), each part on a new line:"
+    memory_small: "A string this short could simply be built. But it doubles with each level, and N = 10^9 needs over 1 GB, against a limit of {limit} MB."
     memory_fits: "Building S({top}) would have taken {size}. That fits in {limit} MB, but it doubles with each level, and N = 10^9 needs over 1 GB."
     memory_exceeds: "Building S({top}) would have taken **{size}**, against a limit of {limit} MB. The descent needs only a few numbers."
     positions_left:

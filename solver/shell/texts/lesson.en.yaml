@@ -35,7 +35,7 @@ shell:
     best:
       one: "starts under cup {cup}: {count} hit, the best"
       other: "starts under cup {cup}: {count} hits, the best"
-    hits: "Each marker is a guess, in the shape of the pebble it hit."
+    hits: "A marker on a path shows where a guess hit that pebble."
     cup: "cup {cup}"
     swap: "swap {cups}"
     guess: "guess {cup}"
@@ -58,6 +58,8 @@ shell:
     scores_first:
       name: scoring the guess before the swap
       advice: Swap first. Elsie guesses afterwards.
+    last_swap:
+      name: leaving out the last swap
     no_else:
       name: swapping with two ifs and no else
       advice: "The second `if` undoes the first. Use `else if`."
