@@ -10,6 +10,10 @@ command:
     name: problem
     help: List or search the problems, or show one
     example: "`/problem moo`"
+  hint:
+    name: hint
+    help: Get the next hint that you have not seen
+    example: "`/hint`\n`/hint moo`"
   explain:
     name: explain
     help: Work an input through step by step, with a picture
@@ -299,6 +303,11 @@ problem:
     editorial: Editorial
     sample: Explain the sample
     reasoning: The idea
+
+hint:
+  which: "Hints for which problem?"
+  none: "I have no hints for **{problem}**. I have some for these:"
+  all_seen: "You have seen all the hints for **{problem}**."
 
 explain:
   title: "**{problem}**, step by step"

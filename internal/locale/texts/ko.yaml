@@ -10,6 +10,10 @@ command:
     name: 문제
     help: 문제 목록, 검색, 지문 보기
     example: "`/problem moo`"
+  hint:
+    name: 힌트
+    help: 아직 보지 않은 다음 힌트 받기
+    example: "`/hint`\n`/hint moo`"
   explain:
     name: 설명
     help: 입력을 그림과 함께 한 단계씩 풀어 보기
@@ -299,6 +303,11 @@ problem:
     editorial: 해설
     sample: 예제 설명
     reasoning: 아이디어
+
+hint:
+  which: "어느 문제의 힌트를 드릴까요?"
+  none: "**{problem}** 문제는 힌트가 없어요. 힌트가 있는 문제는 이래요:"
+  all_seen: "**{problem}** 문제의 힌트는 모두 보셨어요."
 
 explain:
   title: "**{problem}** 한 단계씩 풀기"
