@@ -11,8 +11,8 @@ func hintsAreEachMembersOwn(t *testing.T, s *site) {
 	ctx := t.Context()
 	must(t, s.SeeHint(ctx, club.Space, "ann", moo, 1), s.SeeHint(ctx, club.Space, "ann", moo, 3))
 	s.now = monday.Add(time.Hour)
-	must(t, s.SeeHint(ctx, club.Space, "ann", moo, 3))
-	same(t, []SeenHint{{moo, 3, s.now}, {moo, 1, monday}})(s.SeenHints(ctx, club.Space, "ann"))
+	must(t, s.SeeHint(ctx, club.Space, "ann", moo, 2), s.SeeHint(ctx, club.Space, "ann", moo, 3))
+	same(t, []SeenHint{{moo, 3, s.now}, {moo, 2, s.now}, {moo, 1, monday}})(s.SeenHints(ctx, club.Space, "ann"))
 	same(t, []SeenHint(nil))(s.SeenHints(ctx, club.Space, "bob"))
 	same(t, []SeenHint(nil))(s.SeenHints(ctx, "discord:2002", "ann"))
 }

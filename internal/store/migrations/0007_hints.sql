@@ -6,6 +6,8 @@ CREATE TABLE hints (
     problem TEXT NOT NULL,
     number  INTEGER NOT NULL,
     seen_at BIGINT NOT NULL,
+    -- Orders a member's hints, also within one second.
+    turn    BIGINT NOT NULL,
     PRIMARY KEY (space, user_id, problem, number)
 );
 
