@@ -38,7 +38,7 @@ func wire(opts Options) *Bot {
 	inputs := input.Finder{Reader: reader, Guard: guard}
 	jobs := &queue.Queue{Store: db, Catalog: problems, Judge: opts.Judge, Slots: opts.Slots, Metrics: opts.Metrics, Log: opts.Logger, Now: now}
 
-	learning := learn.Feature{Inputs: inputs, Guard: guard}
+	learning := learn.Feature{Inputs: inputs, Guard: guard, Store: db, Groups: groups, Now: now}
 	solving := solve.Feature{Catalog: problems, Inputs: inputs, Queue: jobs, Random: opts.Random}
 	submitting := submit.Feature{Store: db, Groups: groups, Queue: jobs, Now: now}
 	quizzing := quiz.Feature{Store: db, Groups: groups, Guard: guard, Now: now, Random: opts.Random}

@@ -10,12 +10,6 @@ import (
 	"moobot/solver"
 )
 
-type hintArgs struct {
-	Problem string `arg:"problem"`
-	// Number counts from 1.
-	Number int `arg:"part"`
-}
-
 // nextStepButton leads to the hint after some have been seen, or after the last to the editorial.
 func nextStepButton(ctx context.Context, c dispatch.Call, problem *catalog.Problem, seen int) chat.Buttons {
 	key := c.Key(problem)
@@ -33,24 +27,6 @@ func findTaught(c dispatch.Call, key string) (*catalog.Problem, error) {
 		return nil, dispatch.ErrExpired
 	}
 	return problem, err
-}
-
-func showHint(ctx context.Context, c dispatch.Call, args hintArgs) (chat.Reply, error) {
-	problem, err := findTaught(c, args.Problem)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	hints := problem.Lesson.Hints
-	if args.Number < 1 || args.Number > len(hints) {
-		return chat.Reply{}, dispatch.ErrExpired
-	}
-	return c.Shareable(ctx, func(c dispatch.Call) (dispatch.Page, error) {
-		title := solver.Say("problem.hint").Nest("problem", problem.Title).Num("number", args.Number).Num("hints", len(hints))
-		return dispatch.Page{
-			Blocks:  c.Paragraphs(title, hints[args.Number-1]),
-			Buttons: nextStepButton(ctx, c, problem, args.Number),
-		}, nil
-	})
 }
 
 func (f Feature) showEditorial(ctx context.Context, c dispatch.Call, args route.ProblemArgs) (chat.Reply, error) {

@@ -1,0 +1,114 @@
+package learn
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/route"
+	"moobot/internal/catalog"
+	"moobot/internal/catalog/ref"
+	"moobot/internal/chat"
+	"moobot/internal/store"
+	"moobot/internal/study"
+	"moobot/solver"
+)
+
+// stillOnIt is how long a member is taken to be working on a problem.
+const stillOnIt = 12 * time.Hour
+
+type hintArgs struct {
+	Problem string `arg:"problem"`
+	// Number counts from 1.
+	Number int `arg:"part"`
+}
+
+// nextHint shows the first hint that the caller has not seen.
+func (f Feature) nextHint(ctx context.Context, c dispatch.Call, _ route.ProblemArgs) (chat.Reply, error) {
+	seen, _ := f.Store.SeenHints(ctx, c.Space, c.User) // the store logs its failures, and the first hint leads to the others
+	problem := c.Problem
+	if problem == nil {
+		problem = f.obviousProblem(ctx, c, seen)
+	}
+	switch {
+	case problem == nil:
+		return chat.Reply{}, offerHinted(ctx, c, solver.Say("hint.which"))
+	case problem.Lesson == nil:
+		return chat.Reply{}, offerHinted(ctx, c, solver.Say("hint.none").Nest("problem", problem.Name))
+	}
+	for i := range problem.Lesson.Hints {
+		next := hintArgs{Problem: c.Key(problem), Number: i + 1}
+		if !slices.ContainsFunc(seen, func(h store.SeenHint) bool { return h.Problem == problem.Ref && h.Number == next.Number }) {
+			return c.Forward(ctx, hintRoute.To(next))
+		}
+	}
+	said := c.Paragraphs(solver.Say("hint.all_seen").Nest("problem", problem.Title))
+	var buttons chat.Buttons
+	for step := range len(problem.Lesson.Hints) + 1 {
+		buttons = append(buttons, nextStepButton(ctx, c, problem, step)...)
+	}
+	return chat.Reply{Blocks: chat.WithButtons(said, buttons)}, nil
+}
+
+// offerHinted refuses a call, with a button for each problem that has hints.
+func offerHinted(ctx context.Context, c dispatch.Call, why solver.Text) error {
+	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
+		var buttons chat.Buttons
+		for _, problem := range c.Catalog.Shipped() {
+			if problem.Lesson != nil {
+				buttons = append(buttons, c.Button(ctx, problem.Name, c.About(problem).Target())...)
+			}
+		}
+		return chat.WithButtons(c.Paragraphs(why), buttons)
+	})
+}
+
+// obviousProblem returns the unsolved problem that the caller last tried or had a hint
+// for, or else the only one that they owe, or nil. Without the database there is none,
+// so it drops the store's errors, which the store has logged.
+func (f Feature) obviousProblem(ctx context.Context, c dispatch.Call, seen []store.SeenHint) *catalog.Problem {
+	ledger, _ := f.Store.Ledger(ctx, f.Groups.Usual(ctx, c.Origin, c.User), c.User)
+	isDone := func(problem ref.Problem) bool { return ledger.HasDone(study.Work{User: c.User, Problem: problem}) }
+
+	tried, _ := f.Store.LatestSubmission(ctx, c.Space, c.User, ref.Problem{})
+	last := tried.Task()
+	lastAt := tried.SentAt
+	if len(seen) > 0 && !seen[0].At.Before(lastAt) {
+		last = study.Task{Problem: seen[0].Problem}
+		lastAt = seen[0].At
+	}
+	var candidates []study.Task
+	if f.Now().Sub(lastAt) < stillOnIt && !isDone(last.Problem) {
+		candidates = []study.Task{last}
+	} else {
+		for _, a := range study.Open(ledger.Assignments, f.Now()) {
+			candidates = append(candidates, a.Tasks...)
+		}
+		candidates = slices.DeleteFunc(candidates, func(task study.Task) bool { return isDone(task.Problem) })
+	}
+	if len(candidates) != 1 {
+		return nil
+	}
+	problem, _ := c.Catalog.OfTask(candidates[0]) // one that is gone is not obvious
+	return problem
+}
+
+func (f Feature) showHint(ctx context.Context, c dispatch.Call, args hintArgs) (chat.Reply, error) {
+	problem, err := findTaught(c, args.Problem)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	hints := problem.Lesson.Hints
+	if args.Number < 1 || args.Number > len(hints) {
+		return chat.Reply{}, dispatch.ErrExpired
+	}
+	return c.Shareable(ctx, func(c dispatch.Call) (dispatch.Page, error) {
+		_ = f.Store.SeeHint(ctx, c.Space, c.User, problem.Ref, args.Number) // the store logs its failures, and at worst the hint comes again
+		title := solver.Say("problem.hint").Nest("problem", problem.Title).Num("number", args.Number).Num("hints", len(hints))
+		return dispatch.Page{
+			Blocks:  c.Paragraphs(title, hints[args.Number-1]),
+			Buttons: nextStepButton(ctx, c, problem, args.Number),
+		}, nil
+	})
+}
