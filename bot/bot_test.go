@@ -82,7 +82,7 @@ func TestTypedCommands(t *testing.T) {
 	b := New(Options{})
 	for text, phrase := range map[string]string{
 		"MOO 13":                             "Moo\no\n",
-		"\u200b/무\u00a0１３":                   "Moo\no\n",
+		"\u200b/무\u00a0１３":                   "Moo 게임\no\n",
 		"/moo n:13":                          "Moo\no\n",
 		"/moo n = 13":                        "Moo\no\n",
 		"/moo```13```":                       "Moo\no\n",
@@ -132,6 +132,7 @@ func file(name, text string) chat.Attachment {
 func TestWordsThatPointAtAnotherMessageOrAFile(t *testing.T) {
 	b := New(Options{})
 	const game = "3\n1 2 1\n3 2 1\n1 3 1"
+	cupTwoWins := regexp.MustCompile("cup 2 wins|2번 컵에서 시작할 때 점수가 가장")
 	for _, text := range []string{"", "solve this", "17027", "solve 17027번", "이거 1번만 풀어줘", "help me with this", "explain this"} {
 		for _, request := range []chat.Request{
 			{Content: chat.Content{Text: text}, Target: &chat.Content{Text: game}},
@@ -139,7 +140,7 @@ func TestWordsThatPointAtAnotherMessageOrAFile(t *testing.T) {
 		} {
 			request.Origin = ann
 			reply, _ := b.Handle(t.Context(), request)
-			if words := layout.PlainText(reply.Blocks); !strings.Contains(words, "cup 2 wins") || strings.Contains(words, "Moo") {
+			if words := layout.PlainText(reply.Blocks); !cupTwoWins.MatchString(words) || strings.Contains(words, "Moo") {
 				t.Errorf("%q with %d files: got %q", text, len(request.Attachments), words)
 			}
 		}

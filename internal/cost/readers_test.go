@@ -56,6 +56,7 @@ func readers() []reader {
 		{"zip", 10_000, maxZip, openZip, unzip, zipShapes},
 		{"tokens", 2000, maxOutput, compareTokens, words, outputShapes},
 		{"fit", 2000, maxOutput, fit, words, outputShapes},
+		{"talk", 40, maxInput, talk, words, talkShapes},
 		{"table", 2000, maxInput, table, words, tableShapes},
 	}, codeReaders()...)
 }

@@ -30,14 +30,15 @@ type Book struct {
 
 type phrase struct {
 	route   string
-	lang    chat.Lang
+	written chat.Lang
 	pattern *regexp.Regexp
 }
 
 // Request is one reading of a text.
 type Request struct {
 	Route string
-	Lang  chat.Lang
+	// Written is as [Language] says of the phrase's own words, whatever its problem is called.
+	Written chat.Lang
 	// Problem is what stands where the phrase has a problem's name. It may name none.
 	Problem string
 	Input   string
@@ -50,9 +51,10 @@ func NewBook(texts *locale.Bundle, routes []string) *Book {
 	for _, lang := range locale.Langs {
 		words := texts.In(lang)
 		polite := strings.Join(lines(words, solver.Say("talk.polite")), "|")
+		written := Language(words.Plain(solver.Say("language")))
 		for _, route := range routes {
 			for _, pattern := range lines(words, solver.Say("phrase."+route)) {
-				b.phrases = append(b.phrases, phrase{route, lang, compileRequest(pattern, polite)})
+				b.phrases = append(b.phrases, phrase{route, written, compileRequest(pattern, polite)})
 			}
 		}
 		b.names = append(b.names, compileWhole(words.Plain(solver.Say("talk.name"))))
@@ -84,7 +86,7 @@ func (b *Book) Requests(text string) iter.Seq[Request] {
 				continue
 			}
 			for _, name := range b.namesIn(group(p.pattern, match, "problem")) {
-				if !yield(Request{Route: p.route, Lang: p.lang, Problem: name, Input: group(p.pattern, match, "input")}) {
+				if !yield(Request{Route: p.route, Written: p.written, Problem: name, Input: group(p.pattern, match, "input")}) {
 					return
 				}
 			}

@@ -23,14 +23,14 @@ var syntax = map[string]string{
 	"|":         `|`,
 	"*":         `\pL*`,
 	"{problem}": `(?P<problem>[^\s,].*?)`,
-	"{input}":   `\s(?P<input>\d[\d ,.^*~e-]*?)`,
+	"{input}":   `\s(?P<input>\d(?:[\d ,.^*~e-]*[\d.^*~-])?)`,
 }
 
 const (
 	spacing = `[\s,:]*`
 	// statementEnd leaves out every mark that could ask or deny.
 	statementEnd = `[\s.!~^ㅋㅎ✅🎉👍]*`
-	requestEnd   = `[\s.!?~^…;:)ㅋㅎㅠㅜ\p{So}\p{Sk}\x{FE0F}]*`
+	requestEnd   = `[\s.!?~^…;:()ㅋㅎㅠㅜ\p{So}\p{Sk}\x{FE0F}]*`
 )
 
 // compileRequest lets polite words stand anywhere in what is no statement.

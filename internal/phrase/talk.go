@@ -14,10 +14,12 @@ import (
 // sampled is how many bytes of a text say what kind of text it is.
 const sampled = 2000
 
+func start(text string) string { return text[:min(len(text), sampled)] }
+
 // tokens returns the start of a text, split at spaces and without the marks around words.
 func tokens(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for field := range strings.FieldsSeq(text[:min(len(text), sampled)]) {
+		for field := range strings.FieldsSeq(start(text)) {
 			token := strings.TrimFunc(field, isMark)
 			if token != "" && !yield(token) {
 				return
@@ -45,10 +47,12 @@ func count(text string) (words, others int) {
 	return words, others
 }
 
-// IsProse reports whether a text is nearly all words, and so no attempt at an input.
+var codeMark = regexp.MustCompile("```|[{}]|\\w ?=|\\w[(\\[]|;\\r?\\n|#include")
+
+// IsProse reports whether a text is nearly all words, and so no attempt at an input or a program.
 func IsProse(text string) bool {
 	words, others := count(text)
-	return (others == 0 || words > 2*others) && !strings.Contains(text, "```")
+	return (others == 0 || words > 2*others) && !codeMark.MatchString(start(text))
 }
 
 // IsSentence reports whether what follows a command's name goes on as a sentence, as
@@ -56,7 +60,7 @@ func IsProse(text string) bool {
 func (b *Book) IsSentence(rest string) bool {
 	const mostArguments = 2
 	words, others := count(rest)
-	if others > 0 {
+	if others > 0 || !IsProse(rest) {
 		return false
 	}
 	for token := range tokens(rest) {
@@ -67,23 +71,12 @@ func (b *Book) IsSentence(rest string) bool {
 	return words > mostArguments
 }
 
-var (
-	code   = regexp.MustCompile("(?s)```.*?(?:```|$)|`[^`]*`")
-	hangul = regexp.MustCompile(`^[\pL\d]*\p{Hangul}[\pL\d]*$`)
-)
+var hangul = regexp.MustCompile(`^[\pL\d]*\p{Hangul}[\pL\d]*$`)
 
-// Language returns Korean for a message that is written in it, or else "". Latin
-// letters say nothing, since everyone types commands and programs in them.
-//
-// A command with a slash is in the language of its name, as its arguments may be
-// titles or data. Anything else goes by the words of its first line, code apart.
+// Language returns Korean for a text whose first line, code apart, is mostly that, or else
+// "". Latin letters say nothing, since everyone types commands and programs in them.
 func Language(text string) chat.Lang {
-	text = strings.TrimSpace(code.ReplaceAllString(text, " "))
-	text = charset.Tidy(text[:min(len(text), sampled)])
-	line, _, _ := strings.Cut(text, "\n")
-	if strings.HasPrefix(line, "/") {
-		line, _, _ = strings.Cut(line, " ")
-	}
+	line, _, _ := strings.Cut(strings.TrimSpace(charset.Tidy(withoutCode(text))), "\n")
 	korean, others := 0, 0
 	for token := range tokens(line) {
 		if hangul.MatchString(token) {
@@ -96,6 +89,22 @@ func Language(text string) chat.Lang {
 		return chat.Korean
 	}
 	return ""
+}
+
+// withoutCode returns the start of what stands outside backticks.
+func withoutCode(text string) string {
+	var outside strings.Builder
+	inside := false
+	for part := range strings.SplitSeq(text, "`") {
+		if !inside {
+			outside.WriteString(start(part))
+		}
+		if outside.Len() >= sampled {
+			break
+		}
+		inside = !inside
+	}
+	return outside.String()
 }
 
 // isData recognises an input on one line, whose names may be in any language.

@@ -31,6 +31,8 @@ const (
 	pictureOption = "picture"
 	formOption    = "form"
 	groupOption   = "group"
+	// writtenOption is no part of a target, since it is about who clicks.
+	writtenOption = "in"
 )
 
 // Button returns a row with one button. The row is empty if the database cannot
@@ -48,7 +50,7 @@ func (c Call) Button(ctx context.Context, label solver.Text, target Target) chat
 func (c Call) action(ctx context.Context, target Target) (chat.Action, error) {
 	route := c.d.endpoint(target.route).route
 	query := url.Values{}
-	for _, arg := range target.flatten() {
+	for _, arg := range target.flatten().With(writtenOption, c.writtenMark(ctx)) {
 		if len(url.QueryEscape(arg.Value)) <= longestInline {
 			query.Set(arg.Name, arg.Value)
 			continue
@@ -136,6 +138,8 @@ func (c Call) fromAction(ctx context.Context, action chat.Action, fields chat.Ar
 	for _, field := range fields {
 		args = args.With(field.Name, field.Value)
 	}
+	c.readWrittenMark(args.Get(writtenOption))
+	args = args.With(writtenOption, "")
 	c.Clicked = true
 	return c.routedTo(c.d.renamed(unflatten(route, args))), nil
 }

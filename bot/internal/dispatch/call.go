@@ -58,6 +58,10 @@ type request struct {
 	// saved maps the values that were stored for buttons to their digests.
 	saved  map[string]string
 	chosen store.Languages
+	// unslashed is the text of a message that has no slash and is no phrase.
+	unslashed string
+	// written is the language of the message that led to the call, if that is known.
+	written chat.Lang
 	// platformLang is what the platform says of the user, once it has been asked.
 	platformLang *chat.Lang
 }

@@ -94,8 +94,12 @@ func Choices(names ...string) []Choice {
 	return choices
 }
 
-// problemArg is the name of every parameter of kind [chat.ProblemParam].
-const problemArg = "problem"
+const (
+	// problemArg is the name of every parameter of kind [chat.ProblemParam].
+	problemArg = "problem"
+	// inputArg is the name of one that takes a problem's input.
+	inputArg = "input"
+)
 
 // The parameters that many commands have.
 var (

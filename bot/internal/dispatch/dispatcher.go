@@ -18,6 +18,7 @@ import (
 	"moobot/internal/locale"
 	"moobot/internal/metrics"
 	"moobot/internal/paste"
+	"moobot/internal/phrase"
 	"moobot/internal/store"
 	"moobot/solver"
 )
@@ -63,6 +64,8 @@ type Dispatcher struct {
 	routes                    map[string]endpoint
 	renames                   []Rename
 	pasteCommand, menuCommand *Entry
+	// book is compiled when it is first needed, which a slash command never does.
+	book func() *phrase.Book
 
 	gates    gates
 	rates    *rates
@@ -189,7 +192,15 @@ func (d *Dispatcher) admit(ctx context.Context, c Call, eventID string, resolve 
 	if !d.rates.allow(c.Origin, d.now()) {
 		return chat.Reply{}, errLimited
 	}
-	c, err = resolve(ctx, c.For(ctx, false))
+	reply, err := c.For(ctx, false).answer(ctx, resolve)
+	if c.unslashed != "" && isRefusal(err) && !c.Unlisted {
+		return c.reconsider(ctx, err)
+	}
+	return reply, err
+}
+
+func (c Call) answer(ctx context.Context, resolve resolver) (chat.Reply, error) {
+	c, err := resolve(ctx, c)
 	if c.Unlisted && (c.command == nil || !c.command.declared.ServesUnlisted) {
 		return chat.Reply{}, Refuse(solver.Say("error.unlisted"))
 	}

@@ -3,6 +3,7 @@ package dispatch
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"moobot/internal/chat"
 	"moobot/internal/locale"
@@ -25,12 +26,40 @@ func (c Call) language(ctx context.Context, public bool) chat.Lang {
 	if c.chosen.User != "" {
 		return c.chosen.User
 	}
+	if c.followsWriter() {
+		return c.written
+	}
+	return c.usualLanguage(ctx)
+}
+
+// followsWriter reports whether the language of the message decides, as nobody has set one.
+func (c Call) followsWriter() bool { return c.written != "" && c.chosen == store.Languages{} }
+
+func (c Call) usualLanguage(ctx context.Context) chat.Lang {
 	if c.platformLang == nil {
 		lang, _ := locale.Parse(c.Facts.Locale(ctx))
 		c.platformLang = &lang
 	}
 	return cmp.Or(*c.platformLang, c.chosen.Space, c.d.lang)
 }
+
+// writtenMark lets a button answer its writer in the language of their message. It is
+// empty where that changes nothing, and means nothing to anyone else who clicks.
+func (c Call) writtenMark(ctx context.Context) string {
+	if !c.followsWriter() || c.written == c.usualLanguage(ctx) {
+		return ""
+	}
+	return string(c.written) + c.userMark()
+}
+
+// readWrittenMark is the reverse of writtenMark.
+func (c Call) readWrittenMark(mark string) {
+	if tag, isOwn := strings.CutSuffix(mark, c.userMark()); isOwn {
+		c.written, _ = locale.Parse(tag)
+	}
+}
+
+func (c Call) userMark() string { return "." + store.Digest(string(c.User))[:3] }
 
 // ReadLanguages reads what the caller and their space have chosen, and returns it.
 // A handler needs it only after a change.

@@ -11,22 +11,42 @@ import (
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/paste"
+	"moobot/internal/phrase"
 	"moobot/internal/study"
 	"moobot/solver"
 )
 
 var slashWord = regexp.MustCompile(`^/\pL[\pL\d_-]*$`)
 
-// fromMessage resolves text that was addressed to the bot: a command, whose slash
-// is optional, or else something to solve.
+// endMarks may follow a command's name, as in "help?".
+const endMarks = "?!."
+
+// fromMessage resolves text that was addressed to the bot: a phrase, a command, whose
+// slash is optional, or else something to solve.
 func (c Call) fromMessage(ctx context.Context, text string) (Call, error) {
 	word, rest := words.Cut(text)
 	if strings.EqualFold(word, "/moobot") { // as Slack spells commands
 		word, rest = words.Cut(rest)
-		text = word + " " + rest
+		text = word + rest
 	}
 	name, hasSlash := strings.CutPrefix(word, "/")
-	switch command := c.d.table.Find(name); {
+	command := c.d.table.Find(strings.TrimRight(name, endMarks))
+	if hasSlash || command != nil {
+		c.written = phrase.Language(word) // the rest may be a title, or data
+	} else {
+		c.written = phrase.Language(text)
+	}
+	if !hasSlash || name == "" {
+		if asked, ok := c.fromPhrase(ctx, text); ok {
+			return asked, nil
+		}
+		c.unslashed = text
+	} else if command == nil {
+		if guesses := c.Guesses(name); guesses != nil {
+			return c, c.offerGuesses(ctx, word, guesses, rest)
+		}
+	}
+	switch {
 	case command != nil:
 		parsed, err := c.fromCommand(ctx, command, nil, rest)
 		parsed.Unnamed = command.declared.Problem != nil && !hasSlash // "moo" before a program names its problem
@@ -40,12 +60,21 @@ func (c Call) fromMessage(ctx context.Context, text string) (Call, error) {
 		return c.fromCommand(ctx, c.d.menuCommand, nil, "")
 	}
 	c.Unnamed = true
-	// With nothing else to solve, a number that is also an alias is just a number.
-	if c.Catalog.Reserved(word) != nil && (c.HasMaterial() || hasLetter(word)) {
+	if c.startsWithProblem(word) {
 		return c.fromCommand(ctx, c.d.pasteCommand, nil, text)
 	}
 	param, _ := c.d.pasteCommand.textParam()
 	return c.fromCommand(ctx, c.d.pasteCommand, chat.Args{}.With(param.Name.String(), text), "")
+}
+
+// startsWithProblem reports whether a message's first word names the problem of what follows.
+func (c Call) startsWithProblem(word string) bool {
+	if study.IsLabel(word) {
+		problem, err := c.Catalog.Find(word)
+		return err == nil && problem.Can(c.d.pasteCommand.declared.Ability)
+	}
+	// With nothing else to solve, a number that is also an alias is just a number.
+	return c.Catalog.Reserved(word) != nil && (c.HasMaterial() || hasLetter(word))
 }
 
 // fromCommand resolves a command, with the values that came by name and the text that follows it.
@@ -109,7 +138,7 @@ func (p *parser) named(word string) (param chat.Param, value string, ok bool) {
 	name, value := word[:at], word[at+1:]
 	for _, param := range p.call.command.Params {
 		// "Input:" is a page's heading, which the paste reader wants to see.
-		isHeading := param.Name.String() == "input" && value == ""
+		isHeading := param.Name.String() == inputArg && value == ""
 		if param.Name.Is(name) && param.Kind != chat.FileParam && !isHeading {
 			return param, value, true
 		}

@@ -3,10 +3,13 @@ package dispatch
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"sync"
 
 	"moobot/internal/chat"
 	"moobot/internal/locale"
+	"moobot/internal/phrase"
 	"moobot/solver"
 )
 
@@ -31,6 +34,10 @@ func (e *Entry) textParam() (chat.Param, bool) {
 
 func (e *Entry) needsProblem() bool {
 	return slices.ContainsFunc(e.Params, func(p chat.Param) bool { return p.Kind == chat.ProblemParam && p.Required })
+}
+
+func (e *Entry) takesFiles() bool {
+	return slices.ContainsFunc(e.Params, func(p chat.Param) bool { return p.Kind == chat.FileParam })
 }
 
 // Table is the commands, in the order of the help.
@@ -74,6 +81,7 @@ func (d *Dispatcher) register(commands []Command) {
 	for _, rename := range d.renames {
 		d.endpoint(rename.To)
 	}
+	d.book = sync.OnceValue(func() *phrase.Book { return phrase.NewBook(d.texts, slices.Sorted(maps.Keys(d.routes))) })
 }
 
 func (d *Dispatcher) addRoute(command *Entry, handler Handler) {

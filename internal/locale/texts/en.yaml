@@ -13,7 +13,7 @@ command:
   hint:
     name: hint
     help: Get the next hint that you have not seen
-    example: "`/hint`\n`/hint moo`"
+    example: "`/hint moo`"
   explain:
     name: explain
     help: Work an input through step by step, with a picture

@@ -13,7 +13,7 @@ command:
   hint:
     name: 힌트
     help: 아직 보지 않은 다음 힌트 받기
-    example: "`/hint`\n`/hint moo`"
+    example: "`/hint moo`"
   explain:
     name: 설명
     help: 입력을 그림과 함께 한 단계씩 풀어 보기

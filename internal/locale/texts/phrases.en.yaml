@@ -41,7 +41,8 @@ phrase:
     how am i doing
     [show|show me|what's|what is] my (progress|streak)
   solve: |
-    [solve|what is|what's] {problem} {input}
+    (solve|what is|what's) {problem} {input}
+    {problem} {input} (please|pls|plz)
   submit: |
     (judge|submit|check|test|grade) my (code|program|solution)
     (judge|submit|check|test|grade) my (code|program|solution) for {problem}
@@ -85,4 +86,5 @@ typo:
 
 latest:
   none: "I have no verdict of yours here from the last {days} days. Send your program with `/submit`, or an answer with `/check`."
+  none_for: "I have no verdict of yours for **{problem}** here from the last {days} days."
   pending: "Your latest program, for **{problem}**, has no verdict yet."

@@ -75,4 +75,5 @@ typo:
 
 latest:
   none: "최근 {days}일 동안 여기서 채점한 코드가 없어요. 코드는 `/submit`, 답은 `/check` 명령어로 보내 주세요."
+  none_for: "최근 {days}일 동안 여기서 채점한 **{problem}** 코드가 없어요."
   pending: "마지막으로 보낸 **{problem}** 코드는 아직 채점 결과가 없어요."

@@ -48,11 +48,23 @@ func help(ctx context.Context, c dispatch.Call, args helpArgs) (chat.Reply, erro
 	case words.IsAll(topic):
 		reply.Blocks = allCommands(ctx, c)
 	case about == nil:
-		return reply, dispatch.UnknownCommand("/" + topic)
+		return reply, unknownTopic(ctx, c, topic)
 	default:
 		reply.Blocks = describe(c, about)
 	}
 	return reply, nil
+}
+
+// unknownTopic refuses a word that is no command, with a button for each that is near it.
+func unknownTopic(ctx context.Context, c dispatch.Call, topic string) error {
+	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
+		var buttons chat.Buttons
+		for _, guess := range c.Guesses(topic) {
+			buttons = append(buttons, c.Button(ctx, solver.Literal(guess.Name[c.Lang]), helpRoute.To(helpArgs{Command: guess.Name.String()}))...)
+		}
+		said := solver.Say("error.unknown_command").With("found", solver.Clip("/"+topic, 40))
+		return chat.WithButtons(c.Paragraphs(said), buttons)
+	})
 }
 
 func menu(ctx context.Context, c dispatch.Call) []chat.Block {
