@@ -68,6 +68,7 @@ func TestAnAttemptGetsItsExactError(t *testing.T) {
 	c := newClubWithLinks(t)
 	for text, want := range map[string]string{
 		"/moo is hard":               "found is",
+		"/moobot solve what is this": "does not look like an input",
 		"moo abc":                    "found abc",
 		"moo 1x3":                    "found 1x3",
 		"moo 10^ please":             "found 10^",

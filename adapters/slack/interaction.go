@@ -25,6 +25,7 @@ func (a *Adapter) answerSlash(ctx context.Context, command slashCommand, ack hel
 		ID:      cmp.Or(command.TriggerID, ack.envelopeID),
 		Origin:  a.origin(to.address),
 		Command: a.commands().lookUp(command.Command),
+		Slash:   true,
 		Content: chat.Content{Text: unescape(command.Text)},
 	})
 	// In a conversation the copy could not be told from a command sent as a message.

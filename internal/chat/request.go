@@ -136,6 +136,8 @@ type Request struct {
 	// Command is the name or alias that the platform says was invoked. If it
 	// and Action are empty, Text may start with a command or be a paste.
 	Command string
+	// Slash is set if Text followed a slash command, so that it needs no slash of its own.
+	Slash bool
 	// Action comes from the button that was clicked or the form that was sent.
 	Action Action
 	// Args are the values that the platform collected by name.

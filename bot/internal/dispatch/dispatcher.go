@@ -136,7 +136,7 @@ func (d *Dispatcher) resolve(ctx context.Context, c Call, request chat.Request) 
 	case request.Action != "":
 		return c.fromAction(ctx, request.Action, request.Args)
 	case request.Command == "":
-		return c.fromMessage(ctx, request.Text)
+		return c.fromMessage(ctx, request.Text, request.Slash)
 	}
 	command := d.table.Find(request.Command)
 	if command == nil {

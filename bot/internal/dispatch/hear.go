@@ -120,7 +120,7 @@ func (d *Dispatcher) replyTo(ctx context.Context, m chat.Message, eventID string
 // resolverFor returns how a message becomes a call, or nil if it is none.
 func (d *Dispatcher) resolverFor(ctx context.Context, c Call, m chat.Message) (resolve resolver, settled bool) {
 	if m.Addressed {
-		return func(ctx context.Context, c Call) (Call, error) { return c.fromMessage(ctx, m.Text) }, true
+		return func(ctx context.Context, c Call) (Call, error) { return c.fromMessage(ctx, m.Text, false) }, true
 	}
 	if target, claimed := d.claimEdit(ctx, c, m); claimed {
 		return func(_ context.Context, c Call) (Call, error) { return c.routedTo(target), nil }, true

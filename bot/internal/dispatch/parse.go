@@ -22,12 +22,13 @@ var slashWord = regexp.MustCompile(`^/\pL[\pL\d_-]*$`)
 const endMarks = "?!."
 
 // fromMessage resolves text that was addressed to the bot: a phrase, a command, whose
-// slash is optional, or else something to solve.
-func (c Call) fromMessage(ctx context.Context, text string) (Call, error) {
+// slash is optional, or else something to solve. afterSlash is set if it followed /moobot.
+func (c Call) fromMessage(ctx context.Context, text string, afterSlash bool) (Call, error) {
 	word, rest := words.Cut(text)
 	if strings.EqualFold(word, "/moobot") { // as Slack spells commands
 		word, rest = words.Cut(rest)
 		text = word + rest
+		afterSlash = true
 	}
 	name, hasSlash := strings.CutPrefix(word, "/")
 	command := c.d.table.Find(strings.TrimRight(name, endMarks))
@@ -40,7 +41,9 @@ func (c Call) fromMessage(ctx context.Context, text string) (Call, error) {
 		if asked, ok := c.fromPhrase(ctx, text); ok {
 			return asked, nil
 		}
-		c.unslashed = text
+		if command == nil || !afterSlash {
+			c.unslashed = text
+		}
 	} else if command == nil {
 		if guesses := c.Guesses(name); guesses != nil {
 			return c, c.offerGuesses(ctx, word, guesses, rest)

@@ -11,6 +11,8 @@ phrase:
   gen: |
     (give me|make|make me|generate|i need) [a|an|another|some] (test|tests|test case|test cases|input|inputs) (for|of) {problem}
     {problem} (test case|test cases)
+  help: |
+    help me
   hint: |
     [give me|show me|can i (get|have)|i (need|want)|got] [a|an|any|another|the next|next|one more|more|some] (hint|hints|clue|tip)
     [give me|show me|can i (get|have)|i (need|want)|got] [a|an|any|another|the next|next|one more|more|some] (hint|hints|clue|tip) [for|on|about|with] {problem}
