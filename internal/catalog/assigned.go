@@ -157,3 +157,11 @@ func (v View) label(problem ref.Problem) string {
 	}
 	return ""
 }
+
+// unlabelled returns the name of the problem that a label stands for, and any other name as it is.
+func (v View) unlabelled(name string) string {
+	if task, ok := v.assignedAs(name); ok && study.IsLabel(name) {
+		return v.TypedName(task.Problem)
+	}
+	return name
+}

@@ -106,6 +106,7 @@ func (v View) AddStatement(ctx context.Context, a Addition) (*Problem, error) {
 	if err := v.checkTitle(a.Title); err != nil {
 		return nil, err
 	}
+	a.Title = v.unlabelled(a.Title)
 	if upload, added := v.uploadCalled(a.Title); added {
 		a.Title = upload.Title
 		return v.ofUpload(upload), v.save(ctx, upload.ID, a)
@@ -139,7 +140,7 @@ func (v View) Removable(ctx context.Context, space chat.SpaceID, name string) (s
 		return store.Upload{}, fmt.Errorf("looking for what to remove: %w", err)
 	}
 	id := name
-	if found := v.Lookup(name); len(found) == 1 {
+	if found := v.Lookup(v.unlabelled(name)); len(found) == 1 {
 		id = found[0].Ref.ID
 	}
 	i := slices.IndexFunc(uploads, func(u store.Upload) bool { return u.ID == name })

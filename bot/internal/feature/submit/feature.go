@@ -39,6 +39,7 @@ func (f Feature) Commands() []dispatch.Command {
 			route.Tick.Serve(f.resume(toTick)),
 			undoRoute.Serve(f.resume(toUndo)),
 			detailsRoute.Serve(f.showDetails),
+			latestRoute.Serve(f.showLatest),
 		},
 		Section: dispatch.Judge,
 		Params: []dispatch.Param{

@@ -12,6 +12,7 @@ import (
 	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/store"
+	"moobot/internal/study"
 )
 
 // guessProblem goes by the words around a program, by the program itself, and by what
@@ -68,11 +69,14 @@ func namedIn(view catalog.View, talk string) (named []*catalog.Problem) {
 	for i, word := range words {
 		around := strings.Join(words[max(i-1, 0):min(i+2, len(words))], " ")
 		stressed := len(words) <= 2 && i == 0 || problemWord.MatchString(around)
-		distinctive := idLike.MatchString(word) || view.Reserved(word) != nil && !slices.Contains(everydayWords, word)
+		distinctive := idLike.MatchString(word) || i == 0 && study.IsLabel(word) || view.Reserved(word) != nil && !slices.Contains(everydayWords, word)
 		if !stressed && !distinctive {
 			continue
 		}
 		found := view.Lookup(word)
+		if labelled, err := view.Find(word); err == nil && study.IsLabel(word) {
+			found = []*catalog.Problem{labelled}
+		}
 		if len(found) == 1 && !slices.ContainsFunc(named, func(p *catalog.Problem) bool { return p.Ref == found[0].Ref }) {
 			named = append(named, found[0])
 		}
