@@ -127,6 +127,7 @@ func TestAnUploadTakesNoAssignedTitle(t *testing.T) {
 	wantPhrase(t, c.do(bob, "board 2"), "bob   1     o")
 	wantPhrase(t, c.do(bob, "problem two sum"), "https://example.com/two")
 	wantPhrase(t, c.do(bob, "problem 2a"), "https://example.com/two")
+	wantPhrase(t, ask(t, c.Bot, bob, "problem 9a"), "has the label 9a")
 	wantPhrase(t, c.do(bob, "problem two-sum"), "MB")
 }
 

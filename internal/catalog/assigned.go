@@ -125,6 +125,8 @@ func (v View) linkTitled(name string) (*Problem, error) {
 		return nil, &Error{Text: solver.Say("assign.several").With("found", solver.Clip(name, 40)).With("labels", locale.List(labels))}
 	case IsKey(name):
 		return nil, &Error{Text: solver.Say("assign.no_longer")}
+	case study.IsLabel(name):
+		return nil, &Error{Text: solver.Say("assign.no_label").With("label", name)}
 	}
 	return nil, v.Unknown(name)
 }

@@ -12,14 +12,14 @@ import (
 )
 
 // Cut returns the first word and what follows it. A backtick ends a word, since
-// people open a code block right after a command.
+// people open a code block right after a command. A Korean Mac types ₩ on that key.
 func Cut(text string) (word, rest string) {
 	text = strings.TrimLeftFunc(text, isBlank)
 	end := strings.IndexFunc(text, unicode.IsSpace)
 	if end < 0 {
 		end = len(text)
 	}
-	if tick := strings.IndexByte(text[:end], '`'); tick > 0 {
+	if tick := strings.IndexAny(text[:end], "`₩"); tick > 0 {
 		end = tick
 	}
 	if tidy := charset.Tidy(text[:end]); tidy != "" {

@@ -51,7 +51,7 @@ cli:
     assumed: "토큰이 없어서 이 컴퓨터를 워커로 보고 점검해요."
   backup:
     postgres: "DATABASE_URL이 설정되어 있는데, 이 명령은 SQLite만 복사해요. pg_dump를 써 주세요."
-    done: "데이터베이스 사본을 {path}에 저장했어요."
+    done: "데이터베이스 백업을 {path}에 저장했어요."
     exists: "{path} 파일이 이미 있어요. 새 파일 이름을 적어 주세요."
     no_database: "{path}에는 아직 데이터베이스가 없어요. MOOBOT_DATA가 봇의 설정과 같은지 확인해 주세요."
   setup:
@@ -105,7 +105,7 @@ finding:
   discord_endpoint: "Interactions Endpoint URL이 설정되어 있어서 명령어가 봇에 닿지 않아요. 개발자 포털의 General Information에서 지워 주세요."
   discord_sharding: "Discord가 이 샤드를 거부했거나 샤드를 더 요구해요({detail}). 샤드 하나는 서버 2,500개까지 맡아요. DISCORD_SHARD=0/2, 1/2처럼 샤드마다 `moobot serve`를 하나씩 실행해 주세요."
   discord_handshake: "Discord가 게이트웨이 버전이나 인텐트를 거부했어요({detail}). moobot을 업데이트해 주세요."
-  discord_budget: "오늘 남은 게이트웨이 연결이 {detail}번뿐이에요. 봇이 계속 재시작되거나 같은 토큰을 쓰는 봇이 또 있는지 확인해 주세요."
+  discord_budget: "오늘 남은 게이트웨이 연결이 {detail}회뿐이에요. 봇이 계속 재시작되거나 같은 토큰을 쓰는 봇이 또 있는지 확인해 주세요."
   discord_channel: "Discord에 메시지를 보낼 수 있는 {detail} 채널이 없어요. Discord 설정에서 개발자 모드를 켜고, 채널을 우클릭해 채널 ID를 복사해 주세요."
   discord_access: "봇이 {detail} 채널을 볼 수 없어요. 봇이 그 서버에 없다면 `moobot setup discord`의 링크로 추가해 주세요. 이미 있다면 채널 보기 권한을 주고, 비공개 스레드에서는 봇을 멘션해 주세요."
   discord_permission: "그 채널에서 봇에게 {detail} 권한이 없어요. 채널 편집의 권한에서 봇 역할에 허용해 주세요."

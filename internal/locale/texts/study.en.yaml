@@ -82,6 +82,7 @@ assign:
   same: "The same assignment exists already. `/assign` shows what is open."
   none_such: "This channel has no such assignment."
   several: "`{found}` fits several problems. Use a label: {labels}"
+  no_label: "No problem of this group has the label `{label}`. `/progress` shows what is assigned."
   no_longer: "I cannot find that problem any more. `/progress` shows what is assigned."
   gone: "**{problem}** is no longer among my problems. An organiser can replace it with `/assign change`."
   elsewhere: "**{problem}** is on another site, so I have only its link."

@@ -69,11 +69,16 @@ func (f Feature) gather(ctx context.Context, c dispatch.Call, g study.Group, o *
 	open := study.Open(ledger.Assignments, now)
 	slices.SortStableFunc(open, func(a, b study.Assignment) int { return a.Due.Compare(b.Due) })
 	for _, a := range open {
-		left := slices.DeleteFunc(slices.Clone(a.Tasks), func(task study.Task) bool { return !ledger.Cell(me, a, task, now).IsOwed() })
-		if len(left) > 0 {
-			o.due = append(o.due, solver.Say("progress.due").With("problems", taskNames(c, left)).Nest("time", calendar.Spell(a.Due, now)))
+		var left []string
+		for i, task := range a.Tasks {
+			if ledger.Cell(me, a, task, now).IsOwed() {
+				left = append(left, a.Label(i)+" "+taskName(c, task))
+				owed = append(owed, task)
+			}
 		}
-		owed = append(owed, left...)
+		if left != nil {
+			o.due = append(o.due, solver.Say("progress.due").With("problems", strings.Join(left, ", ")).Nest("time", calendar.Spell(a.Due, now)))
+		}
 	}
 	return owed, nil
 }
