@@ -26,7 +26,7 @@ func TestAnUploadTakesOverNoAssignment(t *testing.T) {
 	wantPhrase(t, c.add("Vowels\nAnother problem."), "as vowels-2")
 
 	c.do(bob, "submit vowels-2 done")
-	wantPhrase(t, c.do(bob, "progress"), "Jan 9 22:00: vowels\n")
+	wantPhrase(t, c.do(bob, "progress"), "Jan 9 22:00: 2a vowels\n")
 	for _, name := range []string{"vowels", "2a"} {
 		if text := layout.PlainText(c.do(bob, "problem "+name).Blocks); strings.Contains(text, "Another problem.") {
 			t.Errorf("%s now means the upload: %s", name, text)
