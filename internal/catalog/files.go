@@ -134,10 +134,10 @@ func (f *files) tests(ctx context.Context) (judge.Tests, error) {
 	return judge.FolderTests(problem), nil
 }
 
-func (f *files) verify(ctx context.Context, j *judge.Judge, report func(string, judge.Verdict)) ([]*folder.Fault, error) {
+func (f *files) verify(ctx context.Context, j *judge.Judge, report func(string, judge.Verdict)) (judge.Report, error) {
 	problem, err := f.open(ctx)
 	if err != nil {
-		return nil, err
+		return judge.Report{}, err
 	}
 	return j.Verify(ctx, problem, report)
 }

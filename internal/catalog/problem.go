@@ -4,7 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"moobot/internal/catalog/folder"
 	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/judge"
@@ -121,8 +120,8 @@ type Tests struct {
 	// Ready says why no program can be judged, without running anything.
 	Ready func(ctx context.Context) error
 	Open  func(ctx context.Context) (judge.Tests, error)
-	// Verify, if set, runs the problem's own solutions and returns the faults that it finds.
-	Verify func(ctx context.Context, j *judge.Judge, report func(name string, verdict judge.Verdict)) ([]*folder.Fault, error)
+	// Verify, if set, runs the problem's own solutions and reports what it finds.
+	Verify func(ctx context.Context, j *judge.Judge, report func(name string, verdict judge.Verdict)) (judge.Report, error)
 }
 
 // Error says to a member why a name finds no problem, or why a problem cannot do something.

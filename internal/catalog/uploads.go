@@ -68,7 +68,7 @@ func (v View) Add(ctx context.Context, a Addition) (Added, error) {
 		report = append(report, solver.Say("folder.no_statement").With("id", place.id))
 	}
 	problem := v.ofUpload(Upload{a.Space, store.Upload{ID: place.id, Title: a.Title}})
-	return Added{Problem: problem, Report: report, HasPrograms: f.opened.Format != folder.Plain}, nil
+	return Added{Problem: problem, Report: report, HasPrograms: f.opened.Format != folder.Plain || f.opened.Checkers != nil}, nil
 }
 
 func (v View) checkTitle(title string) error {
@@ -83,7 +83,6 @@ func (v View) hasStatement(id string) bool {
 }
 
 func contentsOf(problem *folder.Problem) []solver.Text {
-	const mostDoubts = 3
 	holds := solver.Say("add.holds").With("format", string(problem.Format))
 	lines := []solver.Text{holds.Num("tests", len(problem.Cases)).Num("generators", len(problem.Generators))}
 	var folders []string
@@ -95,10 +94,10 @@ func contentsOf(problem *folder.Problem) []solver.Text {
 	if len(folders) > 1 && problem.Format == folder.Plain {
 		lines = append(lines, solver.Say("add.folders").With("folders", solver.Clip(strings.Join(folders, ", "), 100)))
 	}
-	for _, doubt := range problem.Doubts[:min(len(problem.Doubts), mostDoubts)] {
-		lines = append(lines, doubt.Text())
+	for _, checker := range problem.Checkers[:min(len(problem.Checkers), 3)] {
+		lines = append(lines, solver.Say("add.checker").With("name", solver.Clip(checker.Name, 120)))
 	}
-	return lines
+	return append(lines, problem.Review().Digest()...)
 }
 
 // AddStatement gives a statement, within one space, to the problem that its title names.

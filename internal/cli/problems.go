@@ -98,14 +98,20 @@ func (c checkCommand) Run(p *process) error {
 	for i, problem := range problems {
 		problems[i] = nil // a problem keeps what it has read, and there may be thousands
 		p.warn(fmt.Sprintf("[%d/%d] %s", i+1, len(problems), problem.Ref.ID))
-		faults, err := p.verify(ctx, j, problem)
+		found, err := p.verify(ctx, j, problem)
 		if err != nil {
 			return err
 		}
-		for _, fault := range faults {
+		if found.TimeLimits != nil {
+			p.warn("    " + p.words(solver.Say("folder.time_limits").Nest("limits", found.TimeLimits.Text())))
+		}
+		for _, warning := range found.Warnings {
+			report("warn " + problem.Ref.ID + ": " + p.words(warning.Text()))
+		}
+		for _, fault := range found.Faults {
 			report("FAIL " + problem.Ref.ID + ": " + p.words(fault.Text()))
 		}
-		if faults != nil {
+		if len(found.Faults) > 0 {
 			faulty++
 		} else {
 			report("ok   " + problem.Ref.ID)
@@ -120,8 +126,8 @@ func (c checkCommand) Run(p *process) error {
 }
 
 // verify counts files that cannot be read among a problem's faults.
-func (p *process) verify(ctx context.Context, j *judge.Judge, problem *catalog.Problem) ([]*folder.Fault, error) {
-	faults, err := problem.Tests.Verify(ctx, j, func(name string, verdict judge.Verdict) {
+func (p *process) verify(ctx context.Context, j *judge.Judge, problem *catalog.Problem) (judge.Report, error) {
+	found, err := problem.Tests.Verify(ctx, j, func(name string, verdict judge.Verdict) {
 		result := string(verdict)
 		if verdict == "" {
 			result = p.words(solver.Say("cli.problems.skipped"))
@@ -129,7 +135,8 @@ func (p *process) verify(ctx context.Context, j *judge.Judge, problem *catalog.P
 		p.warn("    " + name + ": " + result)
 	})
 	if fault, ok := errors.AsType[*folder.Fault](err); ok {
-		return append(faults, fault), nil
+		found.Faults = append(found.Faults, fault)
+		return found, nil
 	}
-	return faults, err
+	return found, err
 }

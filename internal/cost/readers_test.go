@@ -174,8 +174,8 @@ func unzip(archive string) (size int) {
 
 func compareTokens(output string) int {
 	got := output + " "
-	folder.Rule{Tokens: true, KeepSpaces: true}.Matches(output, got)
-	folder.Rule{Tokens: true}.Matches(output, got)
+	verdict.WordRule{KeepSpaces: true}.Compare(output, got)
+	verdict.WordRule{}.Compare(output, got)
 	return len(got)
 }
 

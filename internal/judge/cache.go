@@ -55,21 +55,28 @@ func cached[T any](c *cache, key string, produce func() (T, error)) (T, error) {
 	}
 }
 
-func loadOrMake[T any](c *cache, key string, produce func() (T, error)) (T, error) {
+// load returns a value if it is kept.
+func load[T any](c *cache, key string) (value T, kept bool) {
 	path := filepath.Join(c.folder, key)
-	if file, err := os.Open(path); err == nil {
-		defer file.Close()
-		var value T
-		if gob.NewDecoder(file).Decode(&value) == nil {
-			_ = os.Chtimes(path, time.Time{}, time.Now())
-			return value, nil
-		}
+	file, err := os.Open(path)
+	if err != nil {
+		return value, false
+	}
+	defer file.Close()
+	_ = os.Chtimes(path, time.Time{}, time.Now()) // for trim
+	kept = gob.NewDecoder(file).Decode(&value) == nil
+	return value, kept
+}
+
+func loadOrMake[T any](c *cache, key string, produce func() (T, error)) (T, error) {
+	if value, kept := load[T](c, key); kept {
+		return value, nil
 	}
 	value, err := produce()
 	if err != nil {
 		return value, err
 	}
-	if keep(path, value) == nil {
+	if keep(filepath.Join(c.folder, key), value) == nil {
 		c.trim()
 	}
 	return value, nil

@@ -3,9 +3,11 @@ package judge
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"moobot/internal/catalog/folder"
@@ -13,12 +15,6 @@ import (
 	"moobot/internal/judge/sandbox"
 	"moobot/internal/judge/shrink"
 	"moobot/solver"
-)
-
-// The exit statuses of an ICPC package's validators and checker.
-const (
-	icpcAccept = 42
-	icpcReject = 43
 )
 
 // FolderTests returns the tests of a problem that is read from files.
@@ -35,6 +31,9 @@ type folderSource struct {
 	*problemPrograms
 	// stress is nil unless there are more tests to make after the first hundred.
 	stress *stressProgress
+	// reference returns the solution that gives the answers.
+	reference   func() (folder.Program, error)
+	conventions onceByName[*convention]
 }
 
 // openFolder returns a source that must be closed.
@@ -45,26 +44,32 @@ func (j *Judge) openFolder(ctx context.Context, problem *folder.Problem) (*folde
 	if problem.Unsupported != nil {
 		return nil, problem.Unsupported
 	}
-	programs := &problemPrograms{ctx: ctx, judge: j, problem: problem, built: map[string]func() (*problemProgram, error){}}
+	programs := &problemPrograms{ctx: ctx, judge: j, problem: problem}
 	if !problem.AdHoc {
 		programs.cache = j.cache
 	}
-	return &folderSource{problemPrograms: programs}, nil
+	s := &folderSource{problemPrograms: programs}
+	s.reference = sync.OnceValues(s.chooseReference)
+	return s, nil
 }
 
 func (s *folderSource) included(l *language.Language) (map[string]string, error) {
 	return s.problem.Included(l)
 }
 
-func (s *folderSource) conditions(l *language.Language) (conditions, error) {
-	limits, err := s.limits()
-	if err != nil {
-		return conditions{}, err
-	}
+func (s *folderSource) statedConditions() conditions {
+	return conditions{limits: s.problem.Limits, output: s.problem.Output, files: s.problem.Files.Stem()}
+}
+
+func (s *folderSource) conditions(l *language.Language) (c conditions, err error) {
+	c = s.statedConditions()
 	if s.problem.Allowances {
-		limits = l.Allowance.Apply(limits)
+		c.limits = l.Allowance.Apply(c.limits)
 	}
-	return conditions{limits: limits, output: s.problem.Output}, nil
+	if s.problem.TimeFactor > 0 {
+		c.limits.Time, err = s.timeLimit(l, s.measure)
+	}
+	return c, err
 }
 
 // None of the folder formats describes mistakes, so there is nothing to diagnose with.
@@ -78,27 +83,7 @@ func (s *folderSource) usable(programs []folder.Program) []folder.Program {
 }
 
 func (s *folderSource) canRun(p folder.Program) bool {
-	return p.Language != nil && s.judge.Has(p.Language) == nil
-}
-
-func (s *folderSource) reference() (folder.Program, error) {
-	if usable := s.usable(s.problem.References); len(usable) > 0 {
-		return usable[0], nil
-	}
-	if len(s.problem.References) == 0 {
-		return folder.Program{}, &folder.Fault{Why: solver.Say("folder.no_reference")}
-	}
-	return folder.Program{}, &folder.Fault{File: s.problem.References[0].Name, Why: solver.Say("folder.language")}
-}
-
-func (s *folderSource) solve(input string) (answer string, took time.Duration, err error) {
-	reference, err := s.reference()
-	if err != nil {
-		return "", 0, err
-	}
-	limits := reference.Language.Allowance.Apply(s.problem.Limits)
-	limits.Time *= 2
-	return s.output(reference, invocation{input: input, limits: limits})
+	return p.Script != "" || p.Language != nil && s.judge.Has(p.Language) == nil
 }
 
 // validate returns why a validator rejects a test's input, or nil.
@@ -108,7 +93,7 @@ func (s *folderSource) validate(t test) (rejection *folder.Fault, took time.Dura
 		validStatus = icpcAccept
 	}
 	for _, validator := range s.usable(s.problem.Validators) {
-		result, err := s.run(validator, invocation{input: t.input, args: t.rule.Validation.For(validator)})
+		result, err := s.run(validator, invocation{input: t.input, args: t.rule.Validation.For(validator.Name)})
 		took += result.Time
 		crashed := result.Signal != "" // some validators reject with an assertion
 		if err != nil && !crashed {
@@ -129,7 +114,7 @@ func (s *folderSource) tests() ([]test, error) {
 	}
 	var samples, ordinary, large []test
 	for _, c := range s.problem.Cases {
-		t := test{name: c.Input, rule: c.Rule, load: func(t *test) error { return s.loadCase(c, t) }}
+		t := s.fixedTest(c)
 		switch {
 		case c.Sample:
 			samples = append(samples, t)
@@ -148,25 +133,47 @@ func (s *folderSource) tests() ([]test, error) {
 	return slices.Concat(samples, ordinary, large), nil
 }
 
+func (s *folderSource) fixedTest(c folder.Case) test {
+	return test{name: c.Input, rule: c.Rule, load: func(t *test) (err error) {
+		t.input, err = s.caseInput(c)
+		if err != nil {
+			return err
+		}
+		t.expected, err = s.caseAnswer(c, t.input)
+		return err
+	}}
+}
+
 func (s *folderSource) caseInput(c folder.Case) (string, error) {
 	if c.Maker == nil {
 		return s.problem.Read(c.Input)
 	}
-	input, _, err := s.output(*c.Maker, invocation{})
-	return input, err
+	return s.madeBy(c.Maker.Program, append([]string{c.Maker.Writes}, c.Maker.Args...), func() (string, time.Duration, error) {
+		return s.output(c.Maker.Program, invocation{args: c.Maker.Args, writes: c.Maker.Writes})
+	})
 }
 
-func (s *folderSource) loadCase(c folder.Case, t *test) (err error) {
-	t.input, err = s.caseInput(c)
-	if err != nil {
-		return err
-	}
+func (s *folderSource) caseAnswer(c folder.Case, input string) (string, error) {
 	if c.Answer != "" {
-		t.expected, err = s.problem.Read(c.Answer)
-		return err
+		return s.problem.Read(c.Answer)
 	}
-	t.expected, _, err = s.solve(t.input)
-	return err
+	reference, err := s.reference()
+	if err != nil {
+		return "", err
+	}
+	return s.madeBy(reference, []string{input}, func() (string, time.Duration, error) { return s.solve(input) })
+}
+
+// madeBy keeps a text that a program makes from something, since every submission needs it.
+func (s *folderSource) madeBy(p folder.Program, from []string, run func() (string, time.Duration, error)) (string, error) {
+	identity, err := s.identity(p)
+	if err != nil {
+		return "", err
+	}
+	return cached(s.cache, "text-"+hashOf(identity, hashOf(from...)), func() (string, error) {
+		text, _, err := run()
+		return text, err
+	})
 }
 
 func (s *folderSource) testOn(input string) test {
@@ -186,13 +193,19 @@ func (s *folderSource) testOn(input string) test {
 	}}
 }
 
-// checkInput passes over a generated input that is not valid. A fixed one is the problem's fault.
+// checkInput passes over a generated input that is not valid. A fixed one is the problem's fault,
+// but stands if its validator does not work here.
 func (s *folderSource) checkInput(t test) (*folder.Fault, error) {
 	rejection, _, err := s.validate(t)
-	if rejection != nil && t.name != "" {
+	switch {
+	case t.name == "":
+		return rejection, err
+	case rejection != nil:
 		return nil, &folder.Fault{File: t.name, Why: rejection.Text()}
+	case errors.As(err, new(*folder.Fault)):
+		return nil, nil //nolint:nilnil // the input counts as valid
 	}
-	return rejection, err
+	return nil, err
 }
 
 func (s *folderSource) shrinkPlan() shrinkPlan {
@@ -205,54 +218,15 @@ func (s *folderSource) shrinkPlan() shrinkPlan {
 
 func (s *folderSource) grade(t test, got string) (grade, error) {
 	switch {
-	case s.problem.Checker != nil:
-		return s.runChecker(t, got)
+	case s.problem.Checkers != nil:
+		return s.runCheckers(t, got)
 	case !t.rule.Tokens:
 		return gradeLines(t.expected, got), nil
-	case t.rule.Matches(t.expected, got):
-		return grade{verdict: Accepted}, nil
 	}
-	return grade{verdict: WrongAnswer, loose: t.rule.Tolerant}, nil
-}
-
-func (s *folderSource) runChecker(t test, got string) (grade, error) {
-	call := testcaseACCheck(t, got)
-	verdicts := map[int]Verdict{0: Accepted, 1: WrongAnswer, 2: WrongAnswer}
-	if s.problem.Format == folder.ICPC {
-		call = icpcCheck(t, got)
-		verdicts = map[int]Verdict{icpcAccept: Accepted, icpcReject: WrongAnswer}
+	if mismatch := t.rule.Compare(t.expected, got); mismatch != nil {
+		return grade{verdict: WrongAnswer, loose: t.rule.Tolerant, mismatch: mismatch}, nil
 	}
-	result, err := s.run(*s.problem.Checker, call)
-	if err != nil {
-		return grade{}, err
-	}
-	verdict, known := verdicts[result.Exit]
-	if !known {
-		return grade{}, exitFault(*s.problem.Checker, result)
-	}
-	said := string(result.Stderr)
-	if len(result.Files) > 0 {
-		said = string(result.Files[0].Data) + said
-	}
-	return grade{verdict: verdict, remark: firstLine(faultLine, said), loose: true}, nil
-}
-
-func icpcCheck(t test, got string) invocation {
-	const feedback = "judgemessage.txt"
-	return invocation{
-		input:   got,
-		args:    append([]string{"input", "answer", "feedback/"}, t.rule.Flags...),
-		files:   []sandbox.File{textFile("input", t.input), textFile("answer", t.expected), textFile("feedback/"+feedback, "")},
-		collect: []string{feedback},
-	}
-}
-
-// testcaseACCheck trims both outputs, since those checkers count on no white space at any end.
-func testcaseACCheck(t test, got string) invocation {
-	return invocation{
-		args:  []string{"input", "output", "answer"},
-		files: []sandbox.File{textFile("input", t.input), textFile("output", trimEnds(got)), textFile("answer", trimEnds(t.expected))},
-	}
+	return grade{verdict: Accepted}, nil
 }
 
 func textFile(name, text string) sandbox.File { return sandbox.File{Path: name, Data: []byte(text)} }
@@ -264,57 +238,4 @@ func trimEnds(text string) string {
 		trimmed.WriteString(strings.TrimRight(line, " \t\r\n") + "\n")
 	}
 	return strings.TrimRight(trimmed.String(), "\n")
-}
-
-// limits returns the problem's, with a time limit that may have to be measured.
-func (s *folderSource) limits() (solver.Limits, error) {
-	const (
-		mostTimed  = 4
-		unmeasured = 2 * time.Second
-	)
-	limits := s.problem.Limits
-	if s.problem.TimeFactor == 0 {
-		return limits, nil
-	}
-	references := s.usable(s.problem.References)
-	if len(references) == 0 {
-		limits.Time = unmeasured
-		return limits, nil
-	}
-	slowest, err := s.slowestTime(references[:min(len(references), mostTimed)])
-	if err != nil {
-		return limits, fmt.Errorf("timing the references: %w", err)
-	}
-	scaled := time.Duration(float64(slowest) * s.problem.TimeFactor)
-	limits.Time = min(scaled.Truncate(time.Second)+time.Second, time.Minute)
-	return limits, nil
-}
-
-// slowestTime returns the longest that any of the programs takes on a fixed test.
-func (s *folderSource) slowestTime(programs []folder.Program) (time.Duration, error) {
-	identity, err := s.identity(programs...)
-	if err != nil {
-		return 0, err
-	}
-	for _, c := range s.problem.Cases {
-		input, err := s.problem.Read(c.Input)
-		if err != nil {
-			return 0, err
-		}
-		identity = hashOf(identity, input)
-	}
-	return cached(s.cache, "time-"+identity, func() (slowest time.Duration, err error) {
-		for _, p := range programs {
-			times, err := mapAll(s.judge.parallelism, s.problem.Cases, func(c folder.Case) (time.Duration, error) {
-				input, _ := s.problem.Read(c.Input) // it was read just now
-				_, took, err := s.output(p, invocation{input: input, limits: s.problem.Limits})
-				return took, err
-			})
-			if err != nil {
-				return 0, err
-			}
-			slowest = slices.Max(append(times, slowest))
-		}
-		return slowest, nil
-	})
 }

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +23,7 @@ const (
 // generatedTest is a test as the cache keeps it.
 type generatedTest struct {
 	Input, Answer string
+	seed          uint64
 	took          time.Duration
 	rejection     *folder.Fault
 }
@@ -76,7 +78,7 @@ func (s *folderSource) generated() ([]generatedTest, error) {
 	}
 	return cached(s.cache, "tests-"+identity, func() ([]generatedTest, error) {
 		// Built side by side now, they need not wait for each other later.
-		if _, err := mapAll(s.judge.parallelism, programs, s.get); err != nil {
+		if _, err := mapAll(s.judge.parallelism, programs, s.compiled); err != nil {
 			return nil, err
 		}
 		var spent generateBudget
@@ -115,7 +117,7 @@ func (s *folderSource) generateTest(seed uint64) (generatedTest, error) {
 	}
 	answer, solving, err := s.solve(input)
 	if err == nil {
-		return generatedTest{Input: input, Answer: answer, took: generating + solving}, nil
+		return generatedTest{Input: input, Answer: answer, seed: seed, took: generating + solving}, nil
 	}
 	rejection, _, _ := s.validate(test{input: input}) // if that fails too, the first fault stands
 	if rejection != nil {
@@ -127,17 +129,37 @@ func (s *folderSource) generateTest(seed uint64) (generatedTest, error) {
 // stressProgress is how far a stress test has come.
 type stressProgress struct {
 	nextSeed uint64
-	// seen holds the hashes of the inputs so far.
-	seen  map[string]bool
+	// seen has the hash of each input so far, with a seed that gave it.
+	seen  map[string]uint64
 	spent generateBudget
 }
 
 func newStressProgress(first []generatedTest) *stressProgress {
-	progress := &stressProgress{nextSeed: testCount + 1, seen: map[string]bool{}}
+	progress := &stressProgress{nextSeed: testCount + 1, seen: map[string]uint64{}}
 	for _, t := range first {
-		progress.seen[hashOf(t.Input)] = true
+		progress.seen[hashOf(t.Input)] = t.seed
 	}
 	return progress
+}
+
+// ignoresSeed reports whether a stress test had few different inputs because its generator always
+// prints the same, or goes by something else than its seed, such as the clock.
+func (s *folderSource) ignoresSeed() (bool, error) {
+	const mostRepeated = 5
+	if s.stress == nil || len(s.stress.seen) > int(s.stress.nextSeed)/2 {
+		return false, nil
+	}
+	seeds := slices.Sorted(maps.Values(s.stress.seen))
+	for _, seed := range seeds[:min(len(seeds), mostRepeated)] {
+		input, _, err := s.generate(seed)
+		if err != nil {
+			return false, fmt.Errorf("generating from seed %d again: %w", seed, err)
+		}
+		if s.stress.seen[hashOf(input)] != seed {
+			return true, nil
+		}
+	}
+	return len(seeds) == 1, nil
 }
 
 // moreTests returns a stress test's next batch that has a new input.
@@ -160,8 +182,8 @@ func (s *folderSource) stressBatch() (tests []test) {
 	seeds := seedsFrom(progress.nextSeed, min(progress.nextSeed+batchSize-1, stressCount))
 	_, err := mapUntil(s.judge.parallelism, seeds, s.generateTest, func(made generatedTest) bool {
 		progress.nextSeed++
-		if hash := hashOf(made.Input); !progress.seen[hash] {
-			progress.seen[hash] = true
+		if hash := hashOf(made.Input); progress.seen[hash] == 0 {
+			progress.seen[hash] = made.seed
 			tests = append(tests, test{input: made.Input, expected: made.Answer, rule: s.problem.Rule})
 		}
 		return progress.spent.charge(made)

@@ -145,6 +145,10 @@ func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err err
 		return Result{}, err
 	}
 	result, err = judging.run(s.Shrinking)
+	if err != nil {
+		return result, err
+	}
+	result.Caveats, err = source.caveats(result.Verdict)
 	return result.withSource(s, repaired), err
 }
 

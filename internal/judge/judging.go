@@ -239,6 +239,7 @@ func (j *judging) describe(result Result, r testRun) Result {
 	result.Test = r.name
 	result.Said = r.remark
 	result.Loose = r.loose
+	result.Mismatch = r.mismatch
 	result.Output = j.outputLimit(r.test)
 	result.Unshown = max(len(r.input), len(r.expected)) > maxKept
 	if !result.Unshown {

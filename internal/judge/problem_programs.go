@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,9 +35,30 @@ type problemPrograms struct {
 	// cache is nil for programs that a member has sent.
 	cache *cache
 
-	mu    sync.Mutex
-	built map[string]func() (*problemProgram, error)
-	open  []*boxPool
+	programs onceByName[*problemProgram]
+	scripts  onceByName[*script]
+
+	mu   sync.Mutex
+	open []*boxPool
+}
+
+// onceByName makes each value when it is first asked for.
+type onceByName[T any] struct {
+	mu     sync.Mutex
+	values map[string]func() (T, error)
+}
+
+func (o *onceByName[T]) get(name string, produce func() (T, error)) (T, error) {
+	o.mu.Lock()
+	if o.values == nil {
+		o.values = map[string]func() (T, error){}
+	}
+	if o.values[name] == nil {
+		o.values[name] = sync.OnceValues(produce)
+	}
+	value := o.values[name]
+	o.mu.Unlock()
+	return value()
 }
 
 // problemProgram is one that is ready to run.
@@ -51,14 +73,35 @@ func (pp *problemPrograms) close() {
 	}
 }
 
-func (pp *problemPrograms) get(p folder.Program) (*problemProgram, error) {
-	pp.mu.Lock()
-	if pp.built[p.Name] == nil {
-		pp.built[p.Name] = sync.OnceValues(func() (*problemProgram, error) { return pp.start(p) })
+func (pp *problemPrograms) compiled(p folder.Program) (*problemProgram, error) {
+	return pp.programs.get(p.Name, func() (*problemProgram, error) { return pp.start(p) })
+}
+
+// runner is a problem's program of either kind.
+type runner struct {
+	command func(input string, limits solver.Limits) sandbox.Command
+	run     func(sandbox.Command) (sandbox.Result, error)
+}
+
+func (pp *problemPrograms) runner(p folder.Program) (runner, error) {
+	if p.Script == "" {
+		built, err := pp.compiled(p)
+		if err != nil {
+			return runner{}, err
+		}
+		return runner{built.command, built.boxes.run}, nil
 	}
-	get := pp.built[p.Name]
-	pp.mu.Unlock()
-	return get()
+	s, err := pp.scripted(p)
+	if err != nil {
+		return runner{}, err
+	}
+	return runner{s.command, func(c sandbox.Command) (sandbox.Result, error) { return s.inNewBox(pp.ctx, c) }}, nil
+}
+
+// prepare builds a program, so that a fault in that is told from one in running it.
+func (pp *problemPrograms) prepare(p folder.Program) error {
+	_, err := pp.runner(p)
+	return err
 }
 
 func (pp *problemPrograms) start(p folder.Program) (*problemProgram, error) {
@@ -153,7 +196,9 @@ type invocation struct {
 	args    []string
 	files   []sandbox.File
 	collect []string
-	limits  solver.Limits
+	// writes is a file that may hold its output, or "".
+	writes string
+	limits solver.Limits
 }
 
 // brokenScript tells a script that cannot work at all from one that rejects its input,
@@ -162,7 +207,7 @@ var brokenScript = regexp.MustCompile(`(?m)^(Import|ModuleNotFound|Name|Syntax|I
 
 // run fails with a fault if the program crashes or passes a limit. Its exit status is the caller's to judge.
 func (pp *problemPrograms) run(p folder.Program, call invocation) (sandbox.Result, error) {
-	built, err := pp.get(p)
+	built, err := pp.runner(p)
 	if err != nil {
 		return sandbox.Result{}, err
 	}
@@ -174,11 +219,11 @@ func (pp *problemPrograms) run(p folder.Program, call invocation) (sandbox.Resul
 	command.Files = call.files
 	command.Collect = call.collect
 	command.Limits.Output = problemProgramOutput
-	result, err := built.boxes.run(command)
+	result, err := built.run(command)
 	if err != nil {
 		return result, fmt.Errorf("running %s: %w", p.Name, err)
 	}
-	cannotStart := result.Exit == 1 && brokenScript.Match(result.Stderr)
+	cannotStart := result.Exit == 1 && brokenScript.Match(result.Stderr) || p.Script != "" && (result.Exit == notExecutable || result.Exit == notFound)
 	if cannotStart || result.Signal != "" || result.Exceeded != sandbox.NoLimit {
 		return result, exitFault(p, result)
 	}
@@ -187,6 +232,9 @@ func (pp *problemPrograms) run(p folder.Program, call invocation) (sandbox.Resul
 
 // output runs a program that must end well, and returns what it printed.
 func (pp *problemPrograms) output(p folder.Program, call invocation) (printed string, took time.Duration, err error) {
+	if call.writes != "" {
+		call.collect = []string{call.writes}
+	}
 	result, err := pp.run(p, call)
 	if err != nil {
 		return "", result.Time, err
@@ -194,11 +242,21 @@ func (pp *problemPrograms) output(p folder.Program, call invocation) (printed st
 	if !result.OK() {
 		return "", result.Time, exitFault(p, result)
 	}
-	printed = string(result.Stdout)
+	printed = outputOf(result)
 	if printed != "" && !strings.HasSuffix(printed, "\n") {
 		printed += "\n"
 	}
 	return printed, result.Time, nil
+}
+
+// collected returns a file that a run has left, in whichever folder.
+func collected(r sandbox.Result, name string) (text string, found bool) {
+	for _, file := range r.Files {
+		if path.Base(file.Path) == name {
+			return string(file.Data), true
+		}
+	}
+	return "", false
 }
 
 // exitFault blames a program for the way it ended.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moobot/internal/judge/language"
+	"moobot/internal/verdict"
 	"moobot/solver"
 )
 
@@ -52,9 +53,10 @@ type Result struct {
 	// Output is the cap on the failing test's output.
 	Output int64 `json:"output,omitempty"`
 	// Tests is how many ran, and Time and Memory the most that any of them used.
-	Tests  int           `json:"tests"`
-	Time   time.Duration `json:"time"`
-	Memory int64         `json:"memory"`
+	Tests   int           `json:"tests"`
+	Time    time.Duration `json:"time"`
+	Memory  int64         `json:"memory"`
+	Caveats []Caveat      `json:"caveats,omitempty"`
 
 	// Input is one on which the program fails. If Smallest is set, no simpler one does.
 	Input    string `json:"input,omitempty"`
@@ -66,6 +68,8 @@ type Result struct {
 	Unshown bool   `json:"unshown,omitempty"`
 	// Loose is set if other outputs than Expected could be right.
 	Loose bool `json:"loose,omitempty"`
+	// Mismatch is the first wrong word, where outputs are compared by words.
+	Mismatch *verdict.Mismatch `json:"mismatch,omitempty"`
 	// Rerun is set if the program did something else when it got Input again.
 	Rerun *Rerun `json:"rerun,omitempty"`
 

@@ -40,7 +40,7 @@ func (s *folderSource) pastedTest(input string) (test, error) {
 		return test{}, err
 	}
 	// A reference that does not build must not be blamed on the input.
-	if _, err := s.get(reference); err != nil {
+	if err := s.prepare(reference); err != nil {
 		return test{}, err
 	}
 	rejection, _, err := s.validate(t)
@@ -76,7 +76,7 @@ func (j *Judge) CheckAnswer(ctx context.Context, problem *folder.Problem, input,
 	if err != nil {
 		return Result{}, fmt.Errorf("grading the answer: %w", err)
 	}
-	return Result{Verdict: graded.verdict, Expected: Printable(t.expected), Got: Printable(answer), Said: graded.remark, Loose: graded.loose}, nil
+	return Result{Verdict: graded.verdict, Expected: Printable(t.expected), Got: Printable(answer), Said: graded.remark, Loose: graded.loose, Mismatch: graded.mismatch}, nil
 }
 
 // Generate returns a valid input for a seed: a generator's, or for the large and edge

@@ -31,6 +31,8 @@ func SolverTests(problem *solver.Problem) Tests { return solverSource{problem} }
 
 func (s solverSource) open(context.Context, *Judge) (testSource, error) { return s, nil }
 
+func (solverSource) caveats(Verdict) ([]Caveat, error) { return nil, nil }
+
 func (solverSource) close() {}
 
 func (solverSource) included(*language.Language) (map[string]string, error) {

@@ -43,6 +43,8 @@ type testSource interface {
 	edgeCases() []string
 	// sample returns an input that is small beside those on which a mistake runs out of time or memory.
 	sample() string
+	// caveats returns what qualifies a verdict, once the tests have run.
+	caveats(Verdict) ([]Caveat, error)
 	close()
 }
 
@@ -109,6 +111,8 @@ type grade struct {
 	remark string
 	// loose is set if other outputs than the expected one could be right.
 	loose bool
+	// mismatch is set if a comparison by words has failed.
+	mismatch *verdict.Mismatch
 }
 
 // gradeLines compares outputs line by line.

@@ -11,53 +11,87 @@ import (
 	"moobot/solver"
 )
 
-// Verify runs a problem's own solutions, and returns every fault that it finds. step is
-// told of each solution's verdict.
-func (j *Judge) Verify(ctx context.Context, problem *folder.Problem, step func(name string, verdict Verdict)) (faults []*folder.Fault, err error) {
+// Report is what checking a problem comes to.
+type Report struct {
+	folder.Review
+	// TimeLimits are set if they had to be measured.
+	TimeLimits TimeLimits
+}
+
+// Verify runs a problem's own solutions, and reports all that it finds. step is told of each
+// solution's verdict, which is empty for one that cannot be run here.
+func (j *Judge) Verify(ctx context.Context, problem *folder.Problem, step func(name string, verdict Verdict)) (report Report, err error) {
 	defer catchPanic(&err)
-	var found faultList
 	source, err := j.openFolder(ctx, problem)
 	if err != nil {
-		err = found.note(err)
-		return found, err
+		err = report.note(err)
+		return report, err
 	}
 	defer source.close()
-	found = slices.Clone(problem.Doubts)
-	if err := source.verifyTests(&found); err != nil {
-		return found, fmt.Errorf("verifying the tests: %w", err)
+	report.Review = problem.Review()
+	if err := source.verifyTests(&report); err != nil {
+		return report, fmt.Errorf("verifying the tests: %w", err)
+	}
+	if err := report.note(source.verifyTimeLimits(&report)); err != nil {
+		return report, fmt.Errorf("measuring the time limits: %w", err)
+	}
+	if err := report.note(source.verifyCheckers()); err != nil {
+		return report, fmt.Errorf("verifying the checkers: %w", err)
+	}
+	for _, validator := range problem.Validators {
+		if !source.canRun(validator) {
+			report.Warnings = append(report.Warnings, &folder.Fault{File: validator.Name, Why: solver.Say("folder.language")})
+		}
 	}
 	for _, example := range problem.Examples {
 		if !source.canRun(example.Program) {
 			step(example.Name, "")
 			continue
 		}
-		outcome := source.verifyExample(example, step)
-		if err := found.note(outcome); err != nil {
-			return found, fmt.Errorf("verifying %s: %w", example.Name, err)
+		if err := report.note(source.verifyExample(example, step, &report)); err != nil {
+			return report, fmt.Errorf("verifying %s: %w", example.Name, err)
 		}
 	}
-	return found, nil
+	report.excusePython2(problem)
+	return report, nil
 }
 
-type faultList []*folder.Fault
-
 // note keeps each file's first fault, and returns any error that is no fault.
-func (l *faultList) note(err error) error {
+func (r *Report) note(err error) error {
 	fault, ok := errors.AsType[*folder.Fault](err)
 	if !ok {
 		return err
 	}
-	if !slices.ContainsFunc(*l, func(known *folder.Fault) bool { return known.File == fault.File }) {
-		*l = append(*l, fault)
+	if !slices.ContainsFunc(r.Faults, func(known *folder.Fault) bool { return known.File == fault.File }) {
+		r.Faults = append(r.Faults, fault)
 	}
 	return nil
 }
 
+// excusePython2 makes warnings of the faults of programs that are from before Python 3, where
+// no verdict depends on them.
+func (r *Report) excusePython2(problem *folder.Problem) {
+	if problem.Format == folder.TestcaseAC { // there, tests are made with them
+		return
+	}
+	programs := slices.Clone(problem.Validators)
+	for _, example := range problem.Examples {
+		programs = append(programs, example.Program)
+	}
+	for _, program := range programs {
+		at := slices.IndexFunc(r.Faults, func(fault *folder.Fault) bool { return fault.File == program.Name })
+		if at >= 0 && problem.LooksLikePython2(program) {
+			r.Faults = slices.Delete(r.Faults, at, at+1)
+			r.Warnings = append(r.Warnings, &folder.Fault{File: program.Name, Why: solver.Say("folder.python2")})
+		}
+	}
+}
+
 // verifyTests reads and validates every input.
-func (s *folderSource) verifyTests(found *faultList) error {
+func (s *folderSource) verifyTests(report *Report) error {
 	tests, err := s.tests()
 	if err != nil {
-		return found.note(err)
+		return report.note(err)
 	}
 	// Each test's error is its result, so that a fault does not stop the others.
 	outcomes, err := mapAll(s.judge.parallelism, tests, func(t test) (outcome, err error) { return s.verifyTest(t), nil })
@@ -65,7 +99,7 @@ func (s *folderSource) verifyTests(found *faultList) error {
 		return err
 	}
 	for _, outcome := range outcomes {
-		if err := found.note(outcome); err != nil {
+		if err := report.note(outcome); err != nil {
 			return err
 		}
 	}
@@ -76,15 +110,50 @@ func (s *folderSource) verifyTest(t test) error {
 	if err := t.ensureLoaded(); err != nil {
 		return err
 	}
-	rejection, err := s.checkInput(t)
-	if rejection != nil {
+	rejection, _, err := s.validate(t)
+	switch {
+	case rejection == nil:
+		return err
+	case t.name == "":
 		return generatesInvalid(rejection)
 	}
-	return err
+	return &folder.Fault{File: t.name, Why: rejection.Text()}
 }
 
-func (s *folderSource) verifyExample(example folder.Example, step func(string, Verdict)) error {
-	built, err := s.get(example.Program)
+func (s *folderSource) verifyTimeLimits(report *Report) error {
+	if s.problem.TimeFactor == 0 {
+		return nil
+	}
+	anyPasses := false
+	for _, reference := range s.usable(s.problem.References) {
+		t, err := s.measure(reference)
+		if err != nil {
+			return err
+		}
+		anyPasses = anyPasses || t.Passes
+	}
+	if !anyPasses {
+		report.Warnings = append(report.Warnings, &folder.Fault{Why: solver.Say("folder.unmeasured")})
+	}
+	report.TimeLimits = s.judge.KnownTimeLimits(s.problem)
+	return nil
+}
+
+// verifyCheckers finds a broken checker in a problem that has no solution to show it up.
+func (s *folderSource) verifyCheckers() error {
+	for _, checker := range s.problem.Checkers {
+		if err := s.prepare(checker); err != nil {
+			return err
+		}
+		if _, err := s.conventionOf(checker); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *folderSource) verifyExample(example folder.Example, step func(string, Verdict), report *Report) error {
+	built, err := s.compiled(example.Program)
 	if err != nil {
 		return err
 	}
@@ -106,5 +175,9 @@ func (s *folderSource) verifyExample(example folder.Example, step func(string, V
 		why = solver.Say("folder.verdict_on").With("test", result.Test)
 	}
 	why = why.With("got", string(result.Verdict)).With("want", strings.Join(example.Expect, ", "))
+	if result.Verdict == TimeLimit && example.Language.ID == "py" && s.problem.Format != folder.TestcaseAC {
+		report.Warnings = append(report.Warnings, &folder.Fault{File: example.Name, Why: solver.Say("folder.pypy").Nest("why", why)})
+		return nil
+	}
 	return &folder.Fault{File: example.Name, Why: why}
 }

@@ -3,10 +3,10 @@ package judge
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"moobot/internal/catalog/folder"
 	"moobot/internal/judge/language"
 	"moobot/internal/verdict"
 	"moobot/solver"
@@ -37,9 +37,10 @@ func (r Result) Summary() solver.Text {
 	default:
 		text = solver.Say("judge.summary." + string(r.Verdict))
 	}
-	return text.Num("tests", r.Tests).Num("time", int(r.Time/time.Millisecond)).Num("memory", int((r.Memory+1<<20-1)>>20)).
-		With("seconds", strconv.FormatFloat(r.Limits.Time.Seconds(), 'f', -1, 64)).Num("megabytes", int(r.Limits.Memory>>20)).
+	text = text.Num("tests", r.Tests).Num("time", int(r.Time/time.Millisecond)).Num("memory", int((r.Memory+1<<20-1)>>20)).
+		With("seconds", folder.Seconds(r.Limits.Time)).Num("megabytes", int(r.Limits.Memory>>20)).
 		Num("output", int(r.Output>>20)).Num("status", r.Exit)
+	return r.WithCaveats(text)
 }
 
 // Exhibit is a text to show exactly, under a label.
@@ -89,6 +90,13 @@ func (r Result) Exhibits() (exhibits []Exhibit) {
 
 // Difference says where the output first goes wrong, if that is hard to see.
 func (r Result) Difference() []solver.Text {
+	if m := r.Mismatch; m != nil && r.Verdict == WrongAnswer {
+		// An output of one short word, or of none, speaks for itself.
+		if got := strings.TrimSpace(r.Got); !r.Unshown && !m.Spacing && m.Tolerance == 0 && (got == "" || got == m.Got && strings.TrimSpace(r.Expected) == m.Want) {
+			return nil
+		}
+		return []solver.Text{m.Text()}
+	}
 	difference := verdict.Compare(r.Expected, r.Got)
 	obvious := difference.Kind == verdict.Word && !strings.Contains(strings.TrimSpace(r.Expected), "\n") || strings.TrimSpace(r.Got) == ""
 	if r.Verdict == PresentationError || r.Verdict == WrongAnswer && !obvious && !r.Loose {

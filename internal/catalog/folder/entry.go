@@ -2,12 +2,15 @@ package folder
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"io"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Entry is a problem that has been found, and not yet read.
@@ -25,7 +28,7 @@ func (e *Entry) Open() (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Problem{ID: e.ID, Title: e.Title, testlib: e.testlib}
+	p := &Problem{ID: e.ID, Title: e.Title, testlib: e.testlib, version: sync.OnceValue(func() string { return e.version(files) })}
 	if err := read(files, p); err != nil {
 		return nil, err
 	}
@@ -33,6 +36,21 @@ func (e *Entry) Open() (*Problem, error) {
 		p.Allowances = e.location == "" || slices.Contains(strings.Split(filepath.ToSlash(e.location), "/"), "boj")
 	}
 	return p, nil
+}
+
+// version trusts the sizes and times of the operator's files, and nothing about an upload.
+func (e *Entry) version(files *tree) string {
+	hash := sha256.New()
+	hash.Write(e.archive)
+	if e.location != "" {
+		for _, name := range append([]string{""}, files.names...) {
+			// Within a zip nothing is found, and the zip's own time tells.
+			if info, err := os.Stat(filepath.Join(e.location, name)); err == nil && !info.IsDir() {
+				fmt.Fprintln(hash, e.location, name, info.Size(), info.ModTime().UnixNano())
+			}
+		}
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 func (e *Entry) tree() (*tree, error) {
@@ -74,7 +92,7 @@ func (l *Library) OfPrograms(reference, generator Named) *Problem {
 		open:  func(name string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(texts[name])), nil },
 	}
 	return &Problem{
-		Format: TestcaseAC, AdHoc: true, Limits: defaultLimits, Allowances: true, Rule: byTokens, files: files, testlib: l.findTestlib(),
+		Format: TestcaseAC, AdHoc: true, Limits: DefaultLimits, Allowances: true, Rule: byTokens, files: files, testlib: l.findTestlib(),
 		References: []Program{singleFile(reference.Name)}, Generators: []Program{singleFile(generator.Name)},
 	}
 }

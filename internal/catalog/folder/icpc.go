@@ -3,169 +3,113 @@ package folder
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
 	"strings"
-	"time"
 
-	"go.yaml.in/yaml/v3"
-
+	"moobot/internal/catalog/folder/icpc"
 	"moobot/solver"
 )
 
-const icpcSettings = "problem.yaml"
-
-type icpcMetadata struct {
-	Version    string            `yaml:"problem_format_version"`
-	Name       icpcName          `yaml:"name"`
-	Type       words             `yaml:"type"`
-	Validation words             `yaml:"validation"`
-	Flags      words             `yaml:"validator_flags"`
-	Constants  map[string]string `yaml:"constants"`
-	Limits     struct {
-		Seconds     float64 `yaml:"time_limit"`
-		Multiplier  float64 `yaml:"time_multiplier"`
-		Multipliers struct {
-			Accepted float64 `yaml:"ac_to_time_limit"`
-		} `yaml:"time_multipliers"`
-		Memory int64 `yaml:"memory"`
-		Output int64 `yaml:"output"`
-	} `yaml:"limits"`
+// icpcPackageOf returns the folder of the package in which a file is a test's input.
+func icpcPackageOf(name string) (folder string, found bool) {
+	for _, place := range []string{"/data/sample/", "/data/secret/"} {
+		if at := strings.Index("/"+name, place); at >= 0 && strings.HasSuffix(name, ".in") {
+			return name[:at], true
+		}
+	}
+	return "", false
 }
 
-// words are a list, or one string of them.
-type words []string
-
-func (w *words) UnmarshalYAML(node *yaml.Node) error {
-	if node.Kind == yaml.ScalarNode {
-		*w = strings.Fields(node.Value)
-		return nil
-	}
-	return node.Decode((*[]string)(w))
-}
-
-// icpcName is a string, or one for each language.
-type icpcName string
-
-func (n *icpcName) UnmarshalYAML(node *yaml.Node) error {
-	if node.Kind == yaml.ScalarNode {
-		*n = icpcName(node.Value)
-		return nil
-	}
-	var names map[string]icpcName
-	err := node.Decode(&names)
-	*n = cmp.Or(names["en"], cmp.Or(slices.Sorted(maps.Values(names))...))
-	return err
+func isICPCTest(name string) bool {
+	folder, found := icpcPackageOf(name)
+	return found && folder == ""
 }
 
 // exampleFolders say what the solutions in each must get.
 var exampleFolders = map[string][]string{
-	"accepted": mustPass, "wrong_answer": {"WA"}, "time_limit_exceeded": {"TLE"}, "run_time_error": {"RE", "MLE", "OLE"}, "rejected": mustFail,
+	"accepted": mustPass, "wrong_answer": {"WA"}, "time_limit_exceeded": {"TLE"}, "run_time_error": {"RE", "MLE", "OLE"},
+	"rejected": mustFail, "partially_accepted": mustFail, "brute_force": {"TLE", "RE", "MLE"},
 }
 
 func (p *Problem) readICPC() error {
-	m, err := settings[icpcMetadata](p.files, icpcSettings)
+	p.Limits = solver.Limits{Memory: mostMemory}
+	s, err := p.readStated()
 	if err != nil {
 		return err
 	}
-	p.Title = cmp.Or(string(m.Name), p.Title)
-	for _, kind := range slices.Concat(m.Type, m.Validation) {
-		if !slices.Contains([]string{"pass-fail", "default", "custom"}, kind) {
-			p.refuse(solver.Say("folder.kind").With("kind", solver.Clip(kind, 30)))
-		}
+	if p.Limits.Time == 0 {
+		p.TimeFactor = s.TimeFactor()
 	}
-	legacy := m.Version == "" || strings.HasPrefix(m.Version, "legacy")
-	p.readICPCLimits(m, legacy)
+	if err := p.readConstants(s.Constants); err != nil {
+		return err
+	}
+	p.statements = slices.DeleteFunc(slices.Concat(p.files.under("statement/"), p.files.under("problem_statement/")),
+		func(name string) bool { return !isStatement(name, "problem") })
+	// Only a legacy problem.yaml can say that the validators which are there do not count.
+	if s.needsChecker() || !s.IsLegacy() || !p.files.has(icpc.MetadataFile) {
+		p.Checkers = p.outputValidators()
+	}
+	if s.needsChecker() && p.Checkers == nil {
+		p.refuse(solver.Say("folder.no_checker"))
+	}
+	p.readICPCPrograms()
+	return p.readICPCTests(s.flags())
+}
+
+func (p *Problem) readConstants(values map[string]string) error {
 	var constants []string
-	for name, value := range m.Constants {
+	for name, value := range values {
 		// The format allows none, and a search for such a name could start at every brace of a text.
 		if strings.ContainsAny(name, "{}") {
-			return &Fault{icpcSettings, solver.Say("folder.constant").With("name", solver.Clip(name, 40))}
+			return &Fault{icpc.MetadataFile, solver.Say("folder.constant").With("name", solver.Clip(name, 40))}
 		}
 		constants = append(constants, "{{"+name+"}}", value)
 	}
 	p.constants = strings.NewReplacer(constants...)
-	p.statements = slices.DeleteFunc(slices.Concat(p.files.under("statement/"), p.files.under("problem_statement/")),
-		func(name string) bool { return !isStatement(name, "problem") })
-	p.readICPCPrograms(slices.Contains(m.Validation, "custom") || !legacy)
-	if slices.Contains(m.Validation, "custom") && p.Checker == nil {
-		p.refuse(solver.Say("folder.no_checker"))
-	}
-	groups := &icpcGroups{problem: p, flags: m.Flags, folders: map[string]*inherited{}}
-	if p.Rule, err = groups.ruleFor("data/secret/any"); err != nil {
+	return nil
+}
+
+func (p *Problem) readICPCTests(flags icpc.Words) (err error) {
+	groups := &icpcGroups{problem: p, flags: flags, folders: map[string]*inherited{}}
+	p.Rule, err = groups.ruleFor("data/secret/any")
+	if err != nil {
 		return err
 	}
-	for _, input := range slices.Concat(p.files.under("data/sample/"), p.files.under("data/secret/")) {
-		stem, isInput := strings.CutSuffix(input, ".in")
-		if !isInput || p.Unsupported != nil {
-			continue
-		} else if !p.files.has(stem + ".ans") {
+	for _, input := range p.files.matching(isICPCTest) {
+		if p.Unsupported != nil {
+			break
+		}
+		stem := strings.TrimSuffix(input, ".in")
+		answer := p.files.first(stem+".ans", stem+".out")
+		if answer == "" {
 			return &Fault{input, solver.Say("folder.no_answer")}
 		}
 		rule, err := groups.ruleFor(stem)
 		if err != nil {
 			return err
 		}
-		p.Cases = append(p.Cases, Case{Input: input, Answer: stem + ".ans", Sample: strings.HasPrefix(input, "data/sample/"), Rule: rule})
+		p.Cases = append(p.Cases, Case{Input: input, Answer: answer, Sample: strings.HasPrefix(input, "data/sample/"), Rule: rule})
 	}
 	return nil
 }
 
-func (p *Problem) readICPCLimits(m icpcMetadata, legacy bool) {
-	const most = 1 << 20 // keeps the sums below from overflowing
-	p.Limits.Memory, p.Output = min(cmp.Or(m.Limits.Memory, 2048), most)<<20, min(max(m.Limits.Output, 0), maxTestFile>>20)<<20
-	switch p.Limits.Time = time.Duration(min(m.Limits.Seconds, most) * float64(time.Second)); {
-	case p.Limits.Time > 0:
-	case legacy:
-		p.Limits.Time, p.TimeFactor = 0, cmp.Or(max(m.Limits.Multiplier, 0), 5)
-	default:
-		p.Limits.Time, p.TimeFactor = 0, cmp.Or(max(m.Limits.Multipliers.Accepted, 0), 2)
+func (p *Problem) outputValidators() []Program {
+	if own := p.files.under("output_validator/"); own != nil {
+		return []Program{withScripts(folderProgram("output_validator", own))}
 	}
+	return p.toolsIn("output_validators/")
 }
 
-func (p *Problem) readICPCPrograms(mayHaveChecker bool) {
-	checkers := p.programsIn("output_validators/")
-	if own := p.files.under("output_validator/"); own != nil {
-		checkers = []Program{folderProgram("output_validator", own)}
-	}
-	if mayHaveChecker && checkers != nil {
-		p.Checker = &checkers[0]
-	}
-	// A validator that is no program, such as a .ctd file, is passed over.
-	p.Validators = slices.DeleteFunc(slices.Concat(p.programsIn("input_validators/"), p.programsIn("input_format_validators/")),
-		func(v Program) bool { return v.Language == nil })
+func (p *Problem) readICPCPrograms() {
+	p.Validators = slices.Concat(p.toolsIn("input_validators/"), p.toolsIn("input_format_validators/"))
 	for _, folder := range slices.Sorted(maps.Keys(exampleFolders)) {
 		for _, program := range p.programsIn("submissions/" + folder + "/") {
-			if p.Examples = append(p.Examples, Example{program, exampleFolders[folder]}); folder == "accepted" {
+			p.Examples = append(p.Examples, Example{program, exampleFolders[folder]})
+			if folder == "accepted" {
 				p.References = append(p.References, program)
 			}
 		}
 	}
-}
-
-// programsIn returns a folder's files and folders, each of which is one program.
-func (p *Problem) programsIn(folder string) (programs []Program) {
-	for names := p.files.under(folder); len(names) > 0; {
-		first, _, nested := strings.Cut(strings.TrimPrefix(names[0], folder), "/")
-		count := 1
-		if nested {
-			// The names are in order, so a folder's stand together.
-			for prefix := folder + first + "/"; count < len(names) && strings.HasPrefix(names[count], prefix); {
-				count++
-			}
-			programs = append(programs, folderProgram(folder+first, names[:count:count]))
-		} else if path.Ext(first) != ".h" {
-			programs = append(programs, singleFile(names[0]))
-		}
-		names = names[count:]
-	}
-	return programs
-}
-
-func folderProgram(name string, files []string) Program {
-	program := Program{Name: name, Files: files}
-	for _, file := range files {
-		program.Language = cmp.Or(program.Language, languageOf(file))
-	}
-	return program
+	// None of them is the default, so the one that answers soonest may as well be.
+	slices.SortStableFunc(p.References, func(a, b Program) int { return cmp.Compare(Slowness(a.Language), Slowness(b.Language)) })
 }

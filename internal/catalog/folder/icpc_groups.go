@@ -2,68 +2,27 @@ package folder
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
+	"moobot/internal/catalog/folder/icpc"
 	"moobot/solver"
 )
-
-// icpcGroup is the settings of a folder of tests, or of one test. Flags are the legacy names.
-type icpcGroup struct {
-	OutputArgs  *words         `yaml:"output_validator_args"`
-	OutputFlags *words         `yaml:"output_validator_flags"`
-	InputArgs   *ValidatorArgs `yaml:"input_validator_args"`
-	InputFlags  *ValidatorArgs `yaml:"input_validator_flags"`
-	ProgramArgs words          `yaml:"args"`
-}
-
-// ValidatorArgs are an ICPC package's arguments for its input validators, by their
-// names. Those under "" are for all.
-type ValidatorArgs map[string]words
-
-// UnmarshalYAML takes words for all, a map by name, or the legacy pair of a name and its flags.
-func (v *ValidatorArgs) UnmarshalYAML(node *yaml.Node) error {
-	if node.Kind != yaml.MappingNode {
-		var all words
-		err := node.Decode(&all)
-		*v = ValidatorArgs{"": all}
-		return err
-	}
-	err := node.Decode((*map[string]words)(v))
-	if flags, legacy := (*v)["flags"]; legacy {
-		*v = ValidatorArgs{cmp.Or((*v)["name"]...): flags}
-	}
-	return err
-}
-
-// For returns one validator's.
-func (v ValidatorArgs) For(validator Program) []string {
-	name := path.Base(validator.Name)
-	for _, key := range []string{name, strings.TrimSuffix(name, path.Ext(name))} {
-		if own, ok := v[key]; ok {
-			return own
-		}
-	}
-	return v[""]
-}
 
 // icpcGroups reads each file of settings once, however many tests lie below it.
 type icpcGroups struct {
 	problem *Problem
 	// flags are the whole problem's, which a group's add to.
-	flags   words
+	flags   icpc.Words
 	folders map[string]*inherited
 }
 
 // inherited has each setting from the nearest place that has it.
 type inherited struct {
-	flags words
+	flags icpc.Words
 	// flagsFrom is the file that the flags are in.
 	flagsFrom  string
-	validation ValidatorArgs
+	validation icpc.ValidatorArgs
 }
 
 // with returns the settings as a file, which may be absent, changes them.
@@ -71,19 +30,23 @@ func (g *icpcGroups) with(above *inherited, file string) (*inherited, error) {
 	if !g.problem.files.has(file) {
 		return above, nil
 	}
-	group, err := settings[icpcGroup](g.problem.files, file)
+	group, err := settings[icpc.Group](g.problem.files, file)
 	if err != nil {
 		return nil, err
 	}
 	changed := *above
 	if own := cmp.Or(group.OutputArgs, group.OutputFlags); own != nil {
-		changed.flags, changed.flagsFrom = *own, file
+		changed.flags = *own
+		changed.flagsFrom = file
 	}
 	if own := cmp.Or(group.InputArgs, group.InputFlags); own != nil {
 		changed.validation = *own
 	}
 	if len(group.ProgramArgs) > 0 {
 		g.problem.refuse(solver.Say("folder.arguments"))
+	}
+	if g.problem.Scored && !group.NeedsEveryTest() {
+		g.problem.refuse(solver.Say("folder.own_grading").With("file", solver.Clip(file, 120)))
 	}
 	return &changed, nil
 }
@@ -92,7 +55,7 @@ func (g *icpcGroups) with(above *inherited, file string) (*inherited, error) {
 func (g *icpcGroups) around(name string) (*inherited, error) {
 	end := strings.LastIndexByte(name, '/')
 	if end < 0 {
-		return &inherited{flagsFrom: icpcSettings}, nil
+		return &inherited{flagsFrom: icpc.MetadataFile}, nil
 	}
 	folder := name[:end]
 	if known := g.folders[folder]; known != nil {
@@ -122,7 +85,7 @@ func (g *icpcGroups) ruleFor(stem string) (Rule, error) {
 	if len(flags) > maxFlags {
 		return Rule{}, &Fault{in.flagsFrom, solver.Say("folder.flag").With("flag", solver.Clip(flags[maxFlags], 40))}
 	}
-	rule, err := icpcRule(flags, g.problem.Checker != nil, in.flagsFrom)
+	rule, err := icpcRule(flags, g.problem.Checkers != nil, in.flagsFrom)
 	rule.Validation = in.validation
 	return rule, err
 }

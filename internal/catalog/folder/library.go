@@ -70,7 +70,8 @@ func (l *Library) Find(name string) []*Entry {
 // Search returns some of the problems whose id or title holds every word of a query,
 // the closest first, and how many there are in all.
 func (l *Library) Search(query string, most int) (found []*Entry, total int) {
-	in, words := l.found(), strings.Fields(fold(query))
+	in := l.found()
+	words := strings.Fields(fold(query))
 	title := "\n" + strings.Join(words, " ")
 	slices.Sort(words)
 	words = slices.Compact(words) // or a word that is said again and again is looked for each time
@@ -79,7 +80,8 @@ func (l *Library) Search(query string, most int) (found []*Entry, total int) {
 		if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(haystack, word) }) {
 			continue
 		}
-		if total++; strings.HasSuffix(haystack, title) {
+		total++
+		if strings.HasSuffix(haystack, title) {
 			exact = append(exact, in.entries[i])
 		} else if len(others) < most {
 			others = append(others, in.entries[i])
@@ -93,7 +95,8 @@ func (l *Library) Search(query string, most int) (found []*Entry, total int) {
 
 // Titled returns the problems that have exactly some title, in any case.
 func (l *Library) Titled(title string) (found []*Entry) {
-	in, ending := l.found(), "\n"+fold(title)
+	in := l.found()
+	ending := "\n" + fold(title)
 	for i, haystack := range in.haystacks {
 		if strings.HasSuffix(haystack, ending) {
 			found = append(found, in.entries[i])
@@ -111,7 +114,9 @@ func Slug(title string) string {
 }
 
 func (l *Library) scan() *index {
-	in, taken, testlib := &index{byEnding: map[string][]*Entry{}}, map[string]bool{}, l.findTestlib()
+	in := &index{byEnding: map[string][]*Entry{}}
+	taken := map[string]bool{}
+	testlib := l.findTestlib()
 	for _, root := range l.roots {
 		s := &scanner{}
 		s.visiting.SetLimit(8)
@@ -122,9 +127,11 @@ func (l *Library) scan() *index {
 			for folder := root; (taken[fold(e.ID)] || l.reserved(e.ID)) && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
 				e.ID = idOf(filepath.Base(folder)) + "/" + e.ID
 			}
-			taken[fold(e.ID)], e.testlib = true, testlib
+			taken[fold(e.ID)] = true
+			e.testlib = testlib
 		}
-		in.entries, in.faults = append(in.entries, s.entries...), append(in.faults, s.faults...)
+		in.entries = append(in.entries, s.entries...)
+		in.faults = append(in.faults, s.faults...)
 	}
 	slices.SortFunc(in.entries, func(a, b *Entry) int { return naturally(a.ID, b.ID) })
 	for _, e := range in.entries {

@@ -2,43 +2,55 @@ package folder
 
 import (
 	"path"
+	"regexp"
 	"slices"
-	"strings"
 
+	"moobot/internal/catalog/folder/icpc"
+	"moobot/internal/catalog/folder/pairing"
 	"moobot/solver"
 )
 
-// pairs finds tests as contests hand them out: 1.in with 1.out or 1.ans, or I.1 with O.1.
-func pairs(names []string) (cases []Case) {
-	spelled := map[string]string{}
-	for _, name := range names {
-		spelled[strings.ToLower(name)] = name
-	}
-	for _, name := range names {
-		folder, base := path.Split(strings.ToLower(name))
-		var answers []string
-		if stem, ok := strings.CutSuffix(base, ".in"); ok {
-			answers = []string{stem + ".out", stem + ".ans"}
-		} else if number, ok := strings.CutPrefix(base, "i."); ok {
-			answers = []string{"o." + number}
-		}
-		if i := slices.IndexFunc(answers, func(answer string) bool { return spelled[folder+answer] != "" }); i >= 0 {
-			cases = append(cases, Case{Input: name, Answer: spelled[folder+answers[i]], Sample: strings.Contains(folder+base, "sample")})
-		}
-	}
-	return cases
+// pairs finds tests as contests hand them out.
+func pairs(names []string) []pairing.Pair {
+	return pairing.Find(slices.DeleteFunc(slices.Clone(names), isProgram))
 }
 
-func (p *Problem) readPlain() {
-	p.Format, p.Allowances, p.Cases = Plain, true, pairs(p.files.names)
-	paired := map[string]bool{}
-	for _, c := range p.Cases {
-		paired[c.Input] = true
+var checkerName = regexp.MustCompile(`(?i)^((.*[_. -])?(checker|spj|체커)([_ -].*)?|check|chk)(\.\w+)?$`)
+
+func (p *Problem) readPlain() error {
+	p.Format = Plain
+	p.Allowances = true
+	p.statements = p.files.matching(func(name string) bool { return isStatement(name, "statement", "description", "problem", "readme") })
+	s, err := p.readStated()
+	if err != nil {
+		return err
+	}
+	p.Checkers = p.plainCheckers()
+	if s.needsChecker() && p.Checkers == nil {
+		p.refuse(solver.Say("folder.no_checker"))
+	}
+	if flags := s.flags(); len(flags) > 0 {
+		p.Rule, err = icpcRule(flags, p.Checkers != nil, icpc.MetadataFile)
+		if err != nil {
+			return err
+		}
+		p.Rule.IgnoreCase = false // a tolerance does not change that for plain tests
+	}
+	for _, pair := range pairs(p.files.names) {
+		p.Cases = append(p.Cases, Case{Input: pair.Input, Answer: pair.Answer, Sample: pairing.IsSample(pair.Input), Rule: p.Rule})
+	}
+	return nil
+}
+
+// plainCheckers are where an ICPC package has them, or else the first file that is named like one.
+func (p *Problem) plainCheckers() []Program {
+	if checkers := p.outputValidators(); checkers != nil {
+		return checkers
 	}
 	for _, name := range p.files.names {
-		if strings.EqualFold(path.Ext(name), ".in") && !paired[name] {
-			p.Doubts = append(p.Doubts, &Fault{name, solver.Say("folder.unpaired")})
+		if program := withScripts(singleFile(name)); program.isKnown() && checkerName.MatchString(path.Base(name)) {
+			return []Program{program}
 		}
 	}
-	p.statements = p.files.matching(func(name string) bool { return isStatement(name, "statement", "description", "problem", "readme") })
+	return nil
 }

@@ -1,5 +1,5 @@
-// Package folder reads problems in three public formats: testcase.ac's folders, ICPC
-// packages and plain test files. It only reads: nothing is unpacked and nothing is run.
+// Package folder reads problems in four public formats: testcase.ac's folders, ICPC
+// and Polygon packages, and plain test files. It only reads: nothing is unpacked and nothing is run.
 package folder
 
 import (
@@ -7,7 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"moobot/internal/judge/language"
+	"moobot/internal/catalog/folder/icpc"
+	"moobot/internal/catalog/folder/polygon"
 	"moobot/solver"
 )
 
@@ -18,15 +19,19 @@ type Format string
 const (
 	TestcaseAC Format = "testcase.ac"
 	ICPC       Format = "ICPC"
+	Polygon    Format = "Polygon"
 	Plain      Format = "plain"
 )
 
-// What a problem gets where it states nothing, and what it cannot go beyond.
-var (
-	defaultLimits = solver.Limits{Time: 2 * time.Second, Memory: 256 << 20}
+// DefaultLimits are what a problem gets where it states none.
+var DefaultLimits = solver.Limits{Time: 2 * time.Second, Memory: 256 << 20}
+
+const (
+	// MostTime is the longest time limit.
+	MostTime = time.Minute
 	// A process that does nothing takes several MB here, so the smallest limits cannot be kept.
-	leastMemory, mostMemory int64 = 32 << 20, 2048 << 20
-	mostTime                      = time.Minute
+	leastMemory = 32 << 20
+	mostMemory  = 2048 << 20
 )
 
 const (
@@ -46,8 +51,8 @@ type Problem struct {
 	AdHoc bool
 	// Unsupported, if set, is why it cannot be judged.
 	Unsupported *Fault
-	// Doubts are files that were meant to count, and do not.
-	Doubts []*Fault
+	// Scored is set if its contest gave points for some of the tests. Here a program must pass all.
+	Scored bool
 
 	// Limits has no time if TimeFactor is set. The limit is then that many times the
 	// slowest accepted example, in whole seconds.
@@ -57,13 +62,16 @@ type Problem struct {
 	Allowances bool
 	// Output caps a test's output, or is 0 for the judge's own cap.
 	Output int64
+	// Files are what its own solutions may read and write in place of the standard streams.
+	Files ContestFiles
 
 	Cases []Case
 	// Rule compares outputs on inputs that are not among the cases.
 	Rule Rule
 	// References give right answers. Generators take a seed and print an input.
 	References, Generators, Validators []Program
-	Checker                            *Program
+	// Checkers must all accept an output.
+	Checkers []Program
 	// Examples are the solutions that come with it, right and wrong.
 	Examples []Example
 
@@ -73,37 +81,43 @@ type Problem struct {
 	files     *tree
 	// testlib is the operator's copy of testlib.h, or "".
 	testlib string
+	// warnings are those that came up in reading it.
+	warnings []*Fault
+	// version changes whenever one of its files does.
+	version func() string
 }
 
 // Case is a fixed test.
 type Case struct {
 	// Input and Answer are files. With no answer, the reference gives it.
 	Input, Answer string
-	// Maker, if set, prints the input, and Input is only its name.
-	Maker  *Program
+	// Maker, if set, makes the input, and Input is only its name.
+	Maker  *Maker
 	Sample bool
 	Rule   Rule
 }
 
-// Program is a file, or a folder of files, that is built and run.
-type Program struct {
-	Name  string
-	Files []string
-	// Language is nil if it is none that the judge knows.
-	Language *language.Language
-}
-
-// Example is a solution that is meant to get certain verdicts.
-type Example struct {
+// Maker is a run of a program that makes one input.
+type Maker struct {
 	Program
-	// Expect lists the verdicts that it may get.
-	Expect []string
+	Args []string
+	// Writes is the file that it leaves the input in, or "" if it prints it.
+	Writes string
 }
 
-var (
-	mustPass = []string{"AC"}
-	mustFail = []string{"WA", "PE", "TLE", "MLE", "OLE", "RE"}
-)
+// ContestFiles are the names of a contest's input and output files. Each is "" for the standard stream.
+type ContestFiles struct{ Input, Output string }
+
+// Stem returns the name that they share if they are name.in and name.out, or else "".
+func (f ContestFiles) Stem() string {
+	if stem, ok := strings.CutSuffix(f.Input, ".in"); ok && f.Output == stem+".out" {
+		return stem
+	}
+	return ""
+}
+
+// Version returns a text that changes whenever one of the problem's files does. It reads no test.
+func (p *Problem) Version() string { return p.version() }
 
 // Read returns one of the problem's test files, with the line ends that programs expect.
 func (p *Problem) Read(name string) (string, error) {
@@ -123,39 +137,47 @@ func (p *Problem) refuse(why solver.Text) {
 // read tells a tree's format, and reads it as that.
 func read(files *tree, p *Problem) (err error) {
 	// Tests at the top are the problem, whatever lies in the folders beside them.
-	if p.Format = formatOf(files.topLevel()); p.Format == "" {
+	if markedFormat(files.names) == "" && pairs(files.topLevel()) == nil {
 		if within := files.packages(); len(within) == 1 {
 			files = files.inside(within[0])
-			p.Format = formatOf(files.topLevel())
 		} else if len(within) > 1 {
 			p.refuse(solver.Say("folder.several").With("folders", solver.Clip(strings.Join(within, ", "), 100)))
 		}
 	}
-	p.files, p.Limits = files, defaultLimits
+	p.files = files
+	p.Limits = DefaultLimits
+	p.Format = markedFormat(files.names)
+	if p.Format == ICPC && !slices.ContainsFunc(files.names, isICPCTest) && pairs(files.names) != nil {
+		p.Format = Plain // with settings
+	}
 	switch p.Format {
 	case ICPC:
 		err = p.readICPC()
 	case TestcaseAC:
 		err = p.readTestcaseAC()
+	case Polygon:
+		err = p.readPolygon()
 	default:
-		p.readPlain()
+		err = p.readPlain()
 	}
 	if len(p.Cases) == 0 && len(p.Generators) == 0 {
 		p.refuse(solver.Say("folder.no_tests"))
 	}
-	p.Limits = solver.Limits{Time: min(p.Limits.Time, mostTime), Memory: min(max(p.Limits.Memory, leastMemory), mostMemory)}
+	p.capLimits()
 	return err
 }
 
-// formatOf goes by the names in a folder, and returns "" if they are no problem's.
-func formatOf(names []string) Format {
+// markedFormat goes by the names that only one format has, and returns "" if there are none.
+func markedFormat(names []string) Format {
 	switch {
-	case slices.Contains(names, icpcSettings):
+	case slices.Contains(names, icpc.MetadataFile):
 		return ICPC
 	case slices.ContainsFunc(names, marksTestcaseAC):
 		return TestcaseAC
-	case pairs(names) != nil:
-		return Plain
+	case slices.Contains(names, icpc.DOMjudgeFile), slices.ContainsFunc(names, isICPCTest):
+		return ICPC
+	case slices.Contains(names, polygon.Descriptor):
+		return Polygon
 	}
 	return ""
 }

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"moobot/internal/charset"
 )
 
 func (t *tree) read(name string, limit int) (string, error) {
@@ -19,7 +21,6 @@ func (t *tree) read(name string, limit int) (string, error) {
 // readTest converts a test as it comes, since a copy could be 64 MiB.
 func (t *tree) readTest(name string) (string, error) {
 	var text unixText
-	// Without a mark, the bytes are the test, whatever their encoding.
 	decoded := transform.NewWriter(&text, unicode.BOMOverride(transform.Nop))
 	if err := t.copy(name, maxTestFile, decoded, text.Grow); err != nil {
 		return "", err
@@ -27,7 +28,33 @@ func (t *tree) readTest(name string) (string, error) {
 	if err := decoded.Close(); err != nil {
 		return "", describe(name, err)
 	}
+	// Programs here read and print UTF-8, so an answer in CP949 could never be matched.
+	if raw, plain := text.String(), charset.Decode(text.String()); plain != raw {
+		text = unixText{}
+		_, _ = text.Write([]byte(plain)) // it never fails
+	}
 	return text.end(), nil
+}
+
+// size returns 0 for a file that cannot be opened. Reading it says why.
+func (t *tree) size(name string) int64 {
+	file, err := t.open(name)
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	return declaredSize(file)
+}
+
+// start returns as much of a file's first few lines as can be read.
+func (t *tree) start(name string) string {
+	file, err := t.open(name)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	data, _ := io.ReadAll(io.LimitReader(file, 4<<10))
+	return charset.Decode(string(data))
 }
 
 // copy goes by the size that a file declares, to refuse it unread or to reserve its room.

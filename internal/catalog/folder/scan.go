@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
 
+	"moobot/internal/catalog/folder/pairing"
 	"moobot/solver"
 )
 
@@ -80,8 +81,7 @@ func (s *scanner) visit(location, id string, depth int) {
 		defer s.mu.Unlock()
 		s.faults = append(s.faults, unreadable(location, err))
 		return
-	case id == "" && formatOf(files) == Plain && folders != nil: // a stray pair hides no problem
-	case formatOf(files) != "" || id != "" && holdsTests(location, folders):
+	case isProblem(location, files, folders, id == ""):
 		s.add(&Entry{ID: ownID, location: location}, &tree{names: files, open: func(name string) (io.ReadCloser, error) {
 			if plain { // and so the checks can be spared, for thousands of problems
 				return os.Open(filepath.Join(location, name))
@@ -106,21 +106,56 @@ func (s *scanner) visit(location, id string, depth int) {
 	}
 }
 
-func holdsTests(location string, folders []string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool {
-		if !slices.Contains(testFolders, folder) {
-			return false
+// isProblem tells a problem's folder from one that holds problems. It takes more to make one
+// of a folder that the operator has named, so that a stray pair hides no problem.
+func isProblem(location string, files, folders []string, isRoot bool) bool {
+	if markedFormat(files) != "" {
+		return true
+	}
+	var below []string
+	for _, folder := range folders {
+		if isTestFolder(folder) {
+			below = append(below, testsBelow(location, folder)...)
 		}
-		files, _, _, _ := list(filepath.Join(location, folder)) // one that cannot be read holds none
-		return formatOf(files) == Plain
-	})
+	}
+	switch {
+	case slices.ContainsFunc(below, isICPCTest):
+		return true
+	case isRoot && folders != nil:
+		return false
+	case pairs(files) != nil:
+		return true
+	}
+	return len((&tree{names: below}).packages()) == 0 && pairs(below) != nil
+}
+
+func isTestFolder(name string) bool {
+	return slices.Contains(testFolders, strings.ToLower(name)) || pairing.IsRoleWord(name)
+}
+
+// testsBelow lists a folder of tests. All that is in data/ is one problem's, but another folder's
+// folders may each be a problem.
+func testsBelow(location, folder string) (names []string) {
+	files, folders, _, _ := list(filepath.Join(location, folder)) // one that cannot be read holds none
+	for _, file := range files {
+		names = append(names, folder+"/"+file)
+	}
+	const deepest = 3
+	for _, inner := range folders {
+		top, _, _ := strings.Cut(folder, "/")
+		if (top == "data" || isTestFolder(inner)) && strings.Count(folder, "/") < deepest && len(names) < maxFiles {
+			names = append(names, testsBelow(location, folder+"/"+inner)...)
+		}
+	}
+	return names
 }
 
 // add reads no more than a title. A problem whose title cannot be read says why when it is opened.
 func (s *scanner) add(e *Entry, top *tree) {
 	ours, _ := settings[testcaseMetadata](top, testcaseSettings)
-	theirs, _ := settings[icpcMetadata](top, icpcSettings)
-	e.Title = solver.Clip(strings.Join(strings.Fields(cmp.Or(string(theirs.Name), ours.Title, path.Base(e.ID))), " "), 80)
+	theirs, _ := statedIn(top)
+	described, _ := polygonIn(top)
+	e.Title = solver.Clip(strings.Join(strings.Fields(cmp.Or(theirs.title(), ours.Title, described.Title(), path.Base(e.ID))), " "), 80)
 	if strings.Contains(ours.Link, "://") {
 		e.link = strings.TrimRight(ours.Link, "/")
 	}

@@ -2,7 +2,9 @@ package folder
 
 import (
 	"io"
+	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,12 +20,16 @@ type Source struct {
 	Beside map[string]string
 }
 
-// Source reads a program, with any testlib.h that it needs.
+// Source reads a program, with any headers that it needs. One with scripts has no Code.
 func (p *Problem) Source(program Program) (s Source, err error) {
-	if program.Language == nil {
+	if !program.isKnown() {
 		return s, &Fault{program.Name, solver.Say("folder.language")}
 	}
-	if s.Beside, err = p.texts(program.Name+"/", program.Files); err != nil {
+	if program.Script != "" {
+		return p.scriptedSource(program)
+	}
+	s.Beside, err = p.texts(program.Name+"/", program.Files, p.text)
+	if err != nil {
 		return s, err
 	}
 	sources := slices.DeleteFunc(slices.Clone(program.Files), func(name string) bool { return languageOf(name) != program.Language })
@@ -41,7 +47,37 @@ func (p *Problem) Source(program Program) (s Source, err error) {
 	if s.Code == "" {
 		return s, &Fault{program.Name, solver.Say("folder.no_main")}
 	}
-	return s, p.addTestlib(program, s)
+	return s, p.addHeaders(program, s)
+}
+
+func (p *Problem) scriptedSource(program Program) (s Source, err error) {
+	folder := program.Name + "/"
+	if program.Files[0] == program.Name {
+		folder, _ = path.Split(program.Name)
+	}
+	s.Beside, err = p.texts(folder, program.Files, func(name string) (string, error) {
+		data, err := p.files.read(name, maxProgram)
+		if err != nil || strings.Contains(data, "\x00") { // a jar, say
+			return data, err
+		}
+		text, err := p.text(name)
+		return strings.ReplaceAll(text, "\r\n", "\n"), err // a shell takes CR for part of a word
+	})
+	if err != nil {
+		return s, err
+	}
+	return s, p.addHeaders(program, s)
+}
+
+var python2 = regexp.MustCompile(`(?m)\A#!.*(python2|pypy2?\s)|^\s*print +[^\s(=]|\b(raw_input|xrange)\(`)
+
+// LooksLikePython2 is a guess, which can explain why a program has failed.
+func (p *Problem) LooksLikePython2(program Program) bool {
+	if program.Language == nil || program.Language.ID != "py" {
+		return false
+	}
+	source, err := p.Source(program)
+	return err == nil && (path.Ext(program.Name) == ".py2" || python2.MatchString(source.Code))
 }
 
 // capped is a text that refuses to grow past a size.
@@ -51,7 +87,8 @@ type capped struct {
 }
 
 func (c *capped) Write(p []byte) (int, error) {
-	if c.room -= len(p); c.room < 0 {
+	c.room -= len(p)
+	if c.room < 0 {
 		return 0, io.ErrShortBuffer
 	}
 	return c.text.Write(p)
@@ -71,13 +108,16 @@ func (p *Problem) text(name string) (string, error) {
 }
 
 // texts reads the files of one program, by their names within a folder.
-func (p *Problem) texts(folder string, names []string) (map[string]string, error) {
-	texts, size := map[string]string{}, 0
+func (p *Problem) texts(folder string, names []string, read func(name string) (string, error)) (map[string]string, error) {
+	texts := map[string]string{}
+	size := 0
 	for _, name := range names {
-		text, err := p.text(name)
-		if size += len(text); err != nil {
+		text, err := read(name)
+		if err != nil {
 			return nil, err
-		} else if size > maxProgram {
+		}
+		size += len(text)
+		if size > maxProgram {
 			return nil, tooLarge(folder, maxProgram)
 		}
 		texts[strings.TrimPrefix(name, folder)] = text
@@ -87,19 +127,39 @@ func (p *Problem) texts(folder string, names []string) (map[string]string, error
 
 const testlibName = "testlib.h"
 
-func (p *Problem) addTestlib(program Program, s Source) (err error) {
-	if _, has := s.Beside[testlibName]; has || !strings.Contains(s.Code, testlibName+`"`) && !strings.Contains(s.Code, testlibName+">") {
+// addHeaders gives a program the headers that lie beside it, if it includes any, and
+// testlib.h from wherever that is.
+func (p *Problem) addHeaders(program Program, s Source) error {
+	includes := func(ending string) bool {
+		has := func(text string) bool { return strings.Contains(text, ending) }
+		return has(s.Code) || slices.ContainsFunc(slices.Collect(maps.Values(s.Beside)), has)
+	}
+	if includes(`.h"`) || includes(`.hpp"`) {
+		folder, _ := path.Split(program.Name)
+		headers, err := p.texts(folder, p.files.matching(func(name string) bool { return isHeader(name) && name == folder+path.Base(name) }), p.text)
+		if err != nil {
+			return err
+		}
+		maps.Copy(headers, s.Beside)
+		maps.Copy(s.Beside, headers)
+	}
+	if _, has := s.Beside[testlibName]; has || !includes(testlibName+`"`) && !includes(testlibName+">") {
 		return nil
 	}
+	text, err := p.testlibText(program)
+	s.Beside[testlibName] = text
+	return err
+}
+
+func (p *Problem) testlibText(program Program) (string, error) {
 	if own := p.files.matching(func(name string) bool { return path.Base(name) == testlibName }); own != nil {
-		s.Beside[testlibName], err = p.text(own[0])
-		return err
+		return p.text(own[0])
 	}
 	data, err := readHostFile(p.testlib)
-	if s.Beside[testlibName] = string(data); err != nil {
-		return &Fault{program.Name, solver.Say("folder.no_testlib")}
+	if err != nil {
+		return "", &Fault{program.Name, solver.Say("folder.no_testlib")}
 	}
-	return nil
+	return string(data), nil
 }
 
 // Included returns the files that an ICPC package adds to every submission in a language.
@@ -110,21 +170,10 @@ func (p *Problem) Included(l *language.Language) (map[string]string, error) {
 			folder = "include/" + tag + "/"
 		}
 	}
-	return p.texts(folder, p.files.under(folder))
-}
-
-func languageOf(name string) *language.Language {
-	if extension := strings.TrimPrefix(path.Ext(name), "."); extension != "h" && extension != "hpp" {
-		return language.Find(extension)
-	}
-	return nil
+	return p.texts(folder, p.files.under(folder), p.text)
 }
 
 func isMain(l *language.Language, name, text string) bool {
 	stem := strings.Trim(strings.ToLower(strings.TrimSuffix(path.Base(name), path.Ext(name))), "_")
 	return stem == "main" || strings.Contains(text, " main(") && l.ID != "py"
-}
-
-func singleFile(name string) Program {
-	return Program{Name: name, Files: []string{name}, Language: languageOf(name)}
 }

@@ -5,7 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"moobot/solver"
 )
@@ -21,16 +20,9 @@ type testcaseMetadata struct {
 	OutputOnly   bool   `yaml:"outputOnly"`
 }
 
-var (
-	// otherSources are in languages that the format has and the judge does not.
-	otherSources = []string{".cs", ".kt"}
-	byTokens     = Rule{Tokens: true}
-)
-
-func isProgram(name string) bool {
-	return languageOf(name) != nil || slices.Contains(otherSources, path.Ext(name))
+func isReference(name string) bool {
+	return strings.HasPrefix(name, "correct") && isProgram(name) && !strings.Contains(name, "/")
 }
-func isReference(name string) bool { return strings.HasPrefix(name, "correct") && isProgram(name) }
 
 func marksTestcaseAC(name string) bool { return name == testcaseSettings || isReference(name) }
 
@@ -39,14 +31,13 @@ func (p *Problem) readTestcaseAC() error {
 	if err != nil {
 		return err
 	}
-	p.Title, p.Rule = cmp.Or(m.Title, p.Title), byTokens
-	if p.Link = m.Link; !strings.HasPrefix(p.Link, "http://") && !strings.HasPrefix(p.Link, "https://") {
-		p.Link = ""
+	p.Title = cmp.Or(m.Title, p.Title)
+	p.Rule = byTokens
+	if strings.HasPrefix(m.Link, "http://") || strings.HasPrefix(m.Link, "https://") {
+		p.Link = m.Link
 	}
-	p.Limits = solver.Limits{
-		Time:   cmp.Or(time.Duration(min(max(m.Milliseconds, 0), 1<<30))*time.Millisecond, p.Limits.Time),
-		Memory: cmp.Or(min(max(m.Megabytes, 0), 1<<20)<<20, p.Limits.Memory),
-	}
+	p.Limits.Time = cmp.Or(seconds(float64(m.Milliseconds)/1000), p.Limits.Time)
+	p.Limits.Memory = cmp.Or(mebibytes(m.Megabytes), p.Limits.Memory)
 	names := p.files.topLevel()
 	slices.Sort(names) // the first reference by name is the default
 	for _, name := range names {
@@ -58,7 +49,7 @@ func (p *Problem) readTestcaseAC() error {
 	switch {
 	case len(p.References) == 0:
 		p.refuse(solver.Say("folder.no_reference"))
-	case m.SpecialJudge && p.Checker == nil:
+	case m.SpecialJudge && p.Checkers == nil:
 		p.refuse(solver.Say("folder.no_checker"))
 	}
 	return nil
@@ -66,24 +57,26 @@ func (p *Problem) readTestcaseAC() error {
 
 // place gives a file the role that its name says.
 func (p *Problem) place(name string) {
-	program, answerIf := singleFile(name), func(names ...string) string {
-		return cmp.Or(slices.DeleteFunc(names, func(answer string) bool { return answer == name || !p.files.has(answer) })...)
+	program := singleFile(name)
+	answerIf := func(names ...string) string {
+		return p.files.first(slices.DeleteFunc(names, func(answer string) bool { return answer == name })...)
 	}
 	starts := func(prefix string) bool { return strings.HasPrefix(name, prefix) && isProgram(name) }
 	switch {
 	case starts("correct"):
-		p.References, p.Examples = append(p.References, program), append(p.Examples, Example{program, mustPass})
+		p.References = append(p.References, program)
+		p.Examples = append(p.Examples, Example{program, mustPass})
 	case starts("rejected"):
 		p.Examples = append(p.Examples, Example{program, mustFail})
 	case starts("generator"):
 		p.Generators = append(p.Generators, program)
 	case starts("singlegen"):
 		answer := answerIf(name+".out", strings.TrimSuffix(name, path.Ext(name))+".out")
-		p.Cases = append(p.Cases, Case{Input: name, Maker: &program, Answer: answer, Rule: byTokens})
+		p.Cases = append(p.Cases, Case{Input: name, Maker: &Maker{Program: program}, Answer: answer, Rule: byTokens})
 	case starts("validator."):
 		p.Validators = []Program{program}
 	case starts("checker."):
-		p.Checker = &program
+		p.Checkers = []Program{program}
 	case isStatement(name, "description"):
 		p.statements = append(p.statements, name)
 	case strings.Contains(name, ".out"), isProgram(name):

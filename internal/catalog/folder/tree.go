@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/catalog/folder/icpc"
 	"moobot/solver"
 )
 
@@ -25,7 +26,7 @@ type tree struct {
 
 // isJunk recognises what systems and tools leave in a folder.
 func isJunk(name string) bool {
-	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "__pycache__"
+	return strings.HasPrefix(name, ".") && name != icpc.TimeLimitFile || name == "__MACOSX" || name == "__pycache__"
 }
 
 // folderTree follows links only as far as they stay inside the folder.
@@ -41,12 +42,14 @@ func folderTree(dir string) (*tree, error) {
 	walk = func(folder string, depth int) error {
 		entries, err := fs.ReadDir(root.FS(), folder)
 		for i := 0; i < len(entries) && err == nil; i++ {
-			name, isDir := path.Join(folder, entries[i].Name()), entries[i].IsDir()
+			name := path.Join(folder, entries[i].Name())
+			isDir := entries[i].IsDir()
 			if entries[i].Type() == fs.ModeSymlink {
 				target, err := root.Stat(name)
 				isDir = err == nil && target.IsDir()
 			}
-			switch seen++; {
+			seen++
+			switch {
 			case seen > maxFiles:
 				return &Fault{Why: solver.Say("folder.too_many").Num("limit", maxFiles)}
 			case isJunk(entries[i].Name()):
@@ -91,11 +94,21 @@ func (t *tree) has(name string) bool {
 	return found
 }
 
-// packages returns the outermost folders that have a format's settings or reference.
+// first returns the first of some names that is a file's, or "".
+func (t *tree) first(names ...string) string {
+	if i := slices.IndexFunc(names, t.has); i >= 0 {
+		return names[i]
+	}
+	return ""
+}
+
+// packages returns the outermost folders that have a format's own files.
 // It is for a tree that has none at its top.
 func (t *tree) packages() (folders []string) {
 	for _, name := range t.names {
-		if folder, base := path.Split(name); base == icpcSettings || marksTestcaseAC(base) {
+		if folder, base := path.Split(name); markedFormat([]string{base}) != "" {
+			folders = append(folders, folder)
+		} else if folder, found := icpcPackageOf(name); found {
 			folders = append(folders, folder)
 		}
 	}

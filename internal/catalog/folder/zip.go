@@ -64,11 +64,13 @@ func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, total := map[string]*zip.File{}, uint64(0)
+	files := map[string]*zip.File{}
+	var total uint64
 	for _, file := range listed {
 		// Windows writes backslashes, and Korean names in CP949.
 		name := path.Clean(strings.ReplaceAll(charset.Decode(file.Name), `\`, "/"))
-		switch total += min(file.UncompressedSize64, maxUnpacked+1); {
+		total += min(file.UncompressedSize64, maxUnpacked+1)
+		switch {
 		case !fs.ValidPath(name):
 			return nil, &Fault{name, solver.Say("folder.outside")}
 		case total > maxUnpacked:
@@ -101,7 +103,7 @@ func hasJunk(name string) bool {
 }
 
 func commonFolder(names []string) (top string) {
-	for len(names) > 0 {
+	for len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return isICPCTest(name[len(top):]) }) {
 		next, _, nested := strings.Cut(strings.TrimPrefix(names[0], top), "/")
 		deeper := top + next + "/"
 		if !nested || slices.ContainsFunc(names, func(name string) bool { return !strings.HasPrefix(name, deeper) }) {
@@ -136,7 +138,8 @@ func openZipped(files map[string]*zip.File, top, name string) (io.ReadCloser, er
 			return zipFile{content, file}, nil
 		}
 		target, _ := io.ReadAll(io.LimitReader(content, 4096)) // a broken link leads nowhere
-		if at = path.Join(path.Dir(at), string(target)); content.Close() != nil || path.IsAbs(string(target)) {
+		at = path.Join(path.Dir(at), string(target))
+		if content.Close() != nil || path.IsAbs(string(target)) {
 			break
 		}
 	}

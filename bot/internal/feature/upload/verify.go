@@ -33,17 +33,17 @@ func (f Feature) verify(ctx context.Context, c dispatch.Call, args verifyArgs) (
 func verifyJob() queue.Kind { return queue.Kind{Name: "verify", Run: runVerify, Reply: verifiedReply} }
 
 func runVerify(ctx context.Context, job queue.Job) (queue.Outcome, error) {
-	const mostFaults = 8
 	solutions := 0
-	faults, err := job.Subject.Tests.Verify(ctx, job.Judge, func(_ string, verdict judge.Verdict) {
+	report, err := job.Subject.Tests.Verify(ctx, job.Judge, func(_ string, verdict judge.Verdict) {
 		if verdict != "" {
 			solutions++
 		}
 	})
-	findings := []solver.Text{solver.Say("add.verified").Num("solutions", solutions).Num("faults", len(faults))}
-	for _, fault := range faults[:min(len(faults), mostFaults)] {
-		findings = append(findings, fault.Text())
+	findings := []solver.Text{solver.Say("add.verified").Num("solutions", solutions).Num("faults", len(report.Faults))}
+	if report.TimeLimits != nil {
+		findings = append(findings, solver.Say("folder.time_limits").Nest("limits", report.TimeLimits.Text()))
 	}
+	findings = append(findings, report.Digest()...)
 	return queue.Outcome{Findings: findings}, err
 }
 

@@ -1,0 +1,112 @@
+package folder
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"moobot/internal/catalog/folder/icpc"
+	"moobot/internal/charset"
+	"moobot/solver"
+)
+
+// stated is what the settings at the top of an ICPC package say. Plain tests may have them too.
+type stated struct {
+	icpc.Metadata
+	domjudge icpc.DOMjudge
+}
+
+func (s stated) flags() icpc.Words { return slices.Concat(s.Flags, s.domjudge.Flags) }
+
+func (s stated) needsChecker() bool {
+	return slices.Contains(s.Validation, "custom") || s.domjudge.OwnChecker
+}
+
+func (s stated) title() string { return cmp.Or(string(s.Name), s.domjudge.Name) }
+
+func statedIn(files *tree) (s stated, err error) {
+	s.Metadata, err = settings[icpc.Metadata](files, icpc.MetadataFile)
+	if err != nil {
+		return s, err
+	}
+	ini, err := optionalText(files, icpc.DOMjudgeFile, maxSettings)
+	s.domjudge = icpc.ParseDOMjudge(ini)
+	return s, err
+}
+
+// optionalText returns "" for a file that is absent.
+func optionalText(files *tree, name string, limit int) (string, error) {
+	if !files.has(name) {
+		return "", nil
+	}
+	text, err := files.read(name, limit)
+	return charset.Decode(text), err
+}
+
+// readStated takes the title, the kind and the limits from the settings, as far as they give them.
+func (p *Problem) readStated() (stated, error) {
+	s, err := statedIn(p.files)
+	if err != nil {
+		return s, err
+	}
+	p.Title = cmp.Or(s.title(), p.Title)
+	for _, kind := range slices.Concat(s.Type, s.Validation) {
+		switch kind {
+		case "pass-fail", "default", "custom":
+		case "scoring":
+			p.Scored = true
+		case "score":
+			p.refuse(solver.Say("folder.checker_scores"))
+		default:
+			p.refuse(solver.Say("folder.kind").With("kind", solver.Clip(kind, 30)))
+		}
+	}
+	if s.domjudge.Interactive {
+		p.refuse(solver.Say("folder.kind").With("kind", "interactive"))
+	}
+	for _, key := range s.Ignored() {
+		p.warn(icpc.MetadataFile, solver.Say("folder.ignored_key").With("key", solver.Clip(key, 40)))
+	}
+	p.Limits.Memory = cmp.Or(mebibytes(s.Limits.Memory), p.Limits.Memory)
+	p.Output = mebibytes(s.Limits.Output)
+	return s, p.readTimeLimit(s)
+}
+
+// readTimeLimit takes the first of the places that state one.
+func (p *Problem) readTimeLimit(s stated) error {
+	own, err := optionalText(p.files, icpc.TimeLimitFile, maxSettings)
+	if err != nil {
+		return err
+	}
+	limit := seconds(s.Limits.Seconds)
+	for _, place := range []struct{ file, text string }{{icpc.DOMjudgeFile, s.domjudge.TimeLimit}, {icpc.TimeLimitFile, own}} {
+		text := strings.TrimSpace(charset.Tidy(place.text))
+		number, valid := icpc.ParseSeconds(text)
+		switch {
+		case text == "":
+		case !valid:
+			return &Fault{place.file, solver.Say("folder.bad_time").With("found", solver.Clip(text, 30))}
+		case limit == 0:
+			limit = seconds(number)
+		case limit != seconds(number):
+			p.warn(place.file, solver.Say("folder.other_time").With("stated", Seconds(seconds(number))).With("seconds", Seconds(limit)))
+		}
+	}
+	p.Limits.Time = cmp.Or(limit, p.Limits.Time)
+	return nil
+}
+
+// farBeyond is more than any limit in seconds or MiB, and small enough not to overflow.
+const farBeyond = 1 << 20
+
+// seconds returns 0 for what is no positive number.
+func seconds(count float64) time.Duration {
+	if count > 0 {
+		return time.Duration(math.Round(min(count, farBeyond) * float64(time.Second)))
+	}
+	return 0
+}
+
+func mebibytes(count int64) int64 { return min(max(count, 0), farBeyond) << 20 }
