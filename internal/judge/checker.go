@@ -124,7 +124,6 @@ func (s *folderSource) findConvention(checker folder.Program) (*convention, erro
 	if err := t.ensureLoaded(); err != nil {
 		return nil, err
 	}
-	why := solver.Say("folder.convention").With("test", solver.Clip(t.name, 120))
 	for _, c := range []*convention{icpcConvention, testlibConvention} {
 		right, rightErr := s.runChecker(checker, c, t, t.expected)
 		wrong, wrongErr := s.runChecker(checker, c, t, "?! nonsense\n")
@@ -140,5 +139,5 @@ func (s *folderSource) findConvention(checker folder.Program) (*convention, erro
 			return nil, fault
 		}
 	}
-	return nil, &folder.Fault{File: checker.Name, Why: why}
+	return nil, &folder.Fault{File: checker.Name, Why: solver.Say("folder.convention").With("test", solver.Clip(t.name, 120))}
 }

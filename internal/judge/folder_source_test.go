@@ -123,13 +123,13 @@ func TestVerifyNamesEveryFaultWithItsFile(t *testing.T) {
 		"data/secret/dry.in":            changed(t, "average", files{"data/secret/dry.in": "0 00000"}),
 		"submissions/accepted/broken.c": changed(t, "average", files{"submissions/accepted/broken.c": "oops"}),
 	} {
-		faults, err := j.Verify(t.Context(), problem, func(string, Verdict) {})
+		report, err := j.Verify(t.Context(), problem, func(string, Verdict) {})
 		var named []string
-		for _, fault := range faults {
+		for _, fault := range report.Faults {
 			named = append(named, fault.File)
 		}
 		if got := strings.Join(named, " "); got != want || err != nil {
-			t.Errorf("got %v and %v, want faults in %q", faults, err, want)
+			t.Errorf("got %v and %v, want faults in %q", report.Faults, err, want)
 		}
 	}
 }

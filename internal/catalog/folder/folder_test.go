@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"moobot/internal/testkit"
+	"moobot/internal/verdict"
 	"moobot/solver"
 )
 
@@ -103,7 +104,7 @@ func TestEachFormatIsReadByItsOwnRules(t *testing.T) {
 			},
 			read{
 				ICPC, limits(0, 2048), 5, []string{"data/sample/1.in data/sample/1.ans", "data/secret/g/1.in data/secret/g/1.ans"}, "submissions/accepted/a", "",
-				Rule{Tokens: true, Tolerant: true, Absolute: 1e-3, Relative: 1e-3, Flags: []string{"case_sensitive", "float_tolerance", "1e-3"}},
+				Rule{Tokens: true, WordRule: verdict.WordRule{Tolerant: true, Absolute: 1e-3, Relative: 1e-3}, Flags: []string{"case_sensitive", "float_tolerance", "1e-3"}},
 			},
 		},
 		"ICPC 2025": {
@@ -111,7 +112,7 @@ func TestEachFormatIsReadByItsOwnRules(t *testing.T) {
 				"problem.yaml": "problem_format_version: 2025-09\nlimits: {time_limit: 1.5, memory: 512}", "output_validator/check.py": "",
 				"data/secret/test_group.yaml": "output_validator_args: [own]", "data/secret/g/1.in": "", "data/secret/g/1.ans": "",
 			},
-			read{ICPC, limits(1.5, 512), 0, []string{"data/secret/g/1.in data/secret/g/1.ans"}, "", "output_validator", Rule{Tokens: true, IgnoreCase: true, Flags: []string{"own"}}},
+			read{ICPC, limits(1.5, 512), 0, []string{"data/secret/g/1.in data/secret/g/1.ans"}, "", "output_validator", Rule{Tokens: true, WordRule: verdict.WordRule{IgnoreCase: true}, Flags: []string{"own"}}},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -121,13 +122,14 @@ func TestEachFormatIsReadByItsOwnRules(t *testing.T) {
 				}
 				got := read{Format: p.Format, Limits: p.Limits, TimeFactor: p.TimeFactor}
 				for _, test := range p.Cases {
-					got.Cases, got.Rule = append(got.Cases, test.Input+" "+test.Answer), test.Rule
+					got.Cases = append(got.Cases, test.Input+" "+test.Answer)
+					got.Rule = test.Rule
 				}
 				if p.References != nil {
 					got.Reference = p.References[0].Name
 				}
-				if p.Checker != nil {
-					got.Checker = p.Checker.Name
+				if p.Checkers != nil {
+					got.Checker = p.Checkers[0].Name
 				}
 				if diff := cmp.Diff(c.want, got); diff != "" {
 					t.Error(diff)
@@ -177,7 +179,7 @@ func TestAPackageIsFoundAmongOtherFiles(t *testing.T) {
 }
 
 func TestTestsAreReadAsProgramsExpectThem(t *testing.T) {
-	for _, saved := range []string{"1 2\n가\n", "1 2\r\n가", "\ufeff1 2\r\n가\r\n", "\xff\xfe1\x00 \x002\x00\r\x00\n\x00\x00\xac"} {
+	for _, saved := range []string{"1 2\n가\n", "1 2\r\n가", "\ufeff1 2\r\n가\r\n", "\xff\xfe1\x00 \x002\x00\r\x00\n\x00\x00\xac", "1 2\r\n\xb0\xa1"} {
 		p, _ := openZip(files{"1.in": saved, "1.out": ""}.Zip(t))
 		if got, err := p.Read("1.in"); got != "1 2\n가\n" || err != nil {
 			t.Errorf("%q: got %q and %v", saved, got, err)
@@ -309,7 +311,7 @@ func TestComparingByTokens(t *testing.T) {
 		{"float_tolerance 0.1", "1", "nan", false},
 		{"float_tolerance 0.1", "1", "0x1p0", false},
 	} {
-		if rule, err := icpcRule(strings.Fields(c.flags), false, ""); err != nil || rule.Matches(c.answer, c.got) != c.want {
+		if rule, err := icpcRule(strings.Fields(c.flags), false, ""); err != nil || (rule.Compare(c.answer, c.got) == nil) != c.want {
 			t.Errorf("%+v does not hold (error: %v)", c, err)
 		}
 	}
@@ -320,13 +322,16 @@ func FuzzZip(f *testing.F) {
 	for _, example := range []string{"stretch", "average", "vowels"} {
 		f.Add(testkit.Example(f, example).Zip(f))
 	}
+	f.Add(files{"problem.xml": polygonDescriptor, "tests/01": ""}.Zip(f))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		p, err := openZip(data)
 		errs := []error{err}
 		if err == nil {
+			p.Review().Digest()
 			for _, c := range p.Cases {
 				_, err := p.Read(c.Input)
-				if errs = append(errs, err); c.Input != "" && !fs.ValidPath(c.Input) {
+				errs = append(errs, err)
+				if c.Input != "" && !fs.ValidPath(c.Input) {
 					t.Errorf("the test %q lies outside", c.Input)
 				}
 			}

@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"moobot/internal/catalog/folder/icpc"
 	"moobot/internal/testkit"
 )
 
@@ -25,7 +26,7 @@ func keys(count int) string {
 
 func packageWith(more files) files {
 	more["data/secret/1.in"], more["data/secret/1.ans"] = "1", "1"
-	more[icpcSettings] += "\nlicense: cc0"
+	more[icpc.MetadataFile] += "\nlicense: cc0"
 	return more
 }
 
@@ -43,16 +44,16 @@ func TestYAMLIsBounded(t *testing.T) {
 		content files
 		want    string
 	}{
-		{packageWith(files{icpcSettings: keys(999)}), ""},
-		{packageWith(files{icpcSettings: keys(1000)}), "problem.yaml folder.keys"},
+		{packageWith(files{icpc.MetadataFile: keys(999)}), ""},
+		{packageWith(files{icpc.MetadataFile: keys(1000)}), "problem.yaml folder.keys"},
 		{packageWith(files{"data/testdata.yaml": keys(1001)}), "data/testdata.yaml folder.keys"},
 		{files{testcaseSettings: keys(20_000)}, "metadata.yaml folder.too_large_kib"},
-		{packageWith(files{icpcSettings: "a: &a {en: P}\nname: *a"}), ""},
-		{packageWith(files{icpcSettings: "name: &a {en: *a}"}), "problem.yaml folder.aliases"},
-		{packageWith(files{icpcSettings: laughs + "name: *a30"}), "problem.yaml folder.aliases"},
-		{packageWith(files{icpcSettings: "name: a\nname: b"}), "problem.yaml folder.unreadable"},
-		{packageWith(files{icpcSettings: "unused: {a: 1, a: 2}"}), ""},
-		{packageWith(files{icpcSettings: "constants: {'{{': 1}"}), "problem.yaml folder.constant"},
+		{packageWith(files{icpc.MetadataFile: "a: &a {en: P}\nname: *a"}), ""},
+		{packageWith(files{icpc.MetadataFile: "name: &a {en: *a}"}), "problem.yaml folder.aliases"},
+		{packageWith(files{icpc.MetadataFile: laughs + "name: *a30"}), "problem.yaml folder.aliases"},
+		{packageWith(files{icpc.MetadataFile: "name: a\nname: b"}), "problem.yaml folder.unreadable"},
+		{packageWith(files{icpc.MetadataFile: "unused: {a: 1, a: 2}"}), ""},
+		{packageWith(files{icpc.MetadataFile: "constants: {'{{': 1}"}), "problem.yaml folder.constant"},
 		{packageWith(manyFiles), "folder.all_settings"},
 	} {
 		inBothForms(t, c.content, func(t *testing.T, p *Problem, err error) {
