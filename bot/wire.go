@@ -31,6 +31,7 @@ import (
 func wire(opts Options) *Bot {
 	db, now := opts.Store, opts.Now
 	problems := catalog.New(builtin.All(), opts.Library, db)
+	problems.Judge = opts.Judge
 	texts := locale.Load(problems.Solvers())
 	groups := group.Directory{Store: db, Now: now}
 	guard := spoiler.Guard{Store: db, Groups: groups, Now: now}

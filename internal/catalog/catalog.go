@@ -22,6 +22,9 @@ import (
 
 // Catalog is safe for concurrent use.
 type Catalog struct {
+	// Judge, if set before any use, knows the time limits that it has measured.
+	Judge *judge.Judge
+
 	solvers, reserved builtin.List
 	shipped           []*Problem
 	library           *folder.Library

@@ -29,6 +29,8 @@ type files struct {
 	// given returns the statement that an organiser has given it, which may have no name.
 	given  func(context.Context) (folder.Statement, error)
 	opened *folder.Problem
+	// judge may be nil.
+	judge *judge.Judge
 }
 
 // problem gives a problem the abilities that its files may have. Each one's Ready says whether they do.
@@ -155,7 +157,7 @@ func (f *files) statement(ctx context.Context, lang chat.Lang) (Statement, error
 	if err != nil {
 		return Statement{}, f.explain(err)
 	}
-	statement := Statement{Link: problem.Link, Limits: Note{Text: limitsOf(problem)}}
+	statement := Statement{Link: problem.Link, Limits: Note{Text: f.limitsOf(problem)}}
 	statement.SampleInput, statement.SampleOutput = sampleOf(problem)
 	text := strings.TrimSpace(string(file.Data))
 	if file.IsText() && utf8.RuneCountInString(text) <= longestShown {
@@ -169,8 +171,11 @@ func (f *files) statement(ctx context.Context, lang chat.Lang) (Statement, error
 	return statement, nil
 }
 
-func limitsOf(problem *folder.Problem) solver.Text {
+func (f *files) limitsOf(problem *folder.Problem) solver.Text {
 	megabytes := int(problem.Limits.Memory >> 20)
+	if known := f.judge.KnownTimeLimits(problem); known != nil {
+		return solver.Say("folder.limits_known").Nest("limits", known.Text()).Num("megabytes", megabytes)
+	}
 	if problem.TimeFactor > 0 {
 		return solver.Say("folder.limits_measured").Num("megabytes", megabytes)
 	}

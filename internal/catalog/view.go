@@ -152,9 +152,10 @@ func (v View) ofEntries(entries []*folder.Entry) (problems []*Problem) {
 func (v View) ofEntry(identity ref.Problem, entry *folder.Entry) *Problem {
 	isItsStatement := func(u Upload) bool { return u.ID == entry.ID && !u.HasArchive }
 	f := &files{
-		id:   entry.ID,
-		name: folder.Name(entry.ID, entry.Title),
-		read: func(context.Context) (*folder.Problem, error) { return entry.Open() },
+		judge: v.Judge,
+		id:    entry.ID,
+		name:  folder.Name(entry.ID, entry.Title),
+		read:  func(context.Context) (*folder.Problem, error) { return entry.Open() },
 		given: func(ctx context.Context) (folder.Statement, error) {
 			uploads := v.uploads()
 			if i := slices.IndexFunc(uploads, isItsStatement); i >= 0 {
@@ -168,6 +169,7 @@ func (v View) ofEntry(identity ref.Problem, entry *folder.Entry) *Problem {
 
 func (v View) ofUpload(upload Upload) *Problem {
 	f := &files{
+		judge: v.Judge,
 		id:    upload.ID,
 		name:  folder.Name(upload.ID, upload.Title),
 		read:  func(ctx context.Context) (*folder.Problem, error) { return v.readUpload(ctx, upload) },

@@ -54,6 +54,7 @@ func readers() []reader {
 		{"deadline", 20, study.MaxTaskText, readDeadline, words, deadlineShapes},
 		{"tasks", 200, study.MaxTaskText, readTasks, words, taskShapes},
 		{"zip", 10_000, maxZip, openZip, unzip, zipShapes},
+		{"package", 10_000, maxZip, reviewZip, unzip, packageShapes},
 		{"tokens", 2000, maxOutput, compareTokens, words, outputShapes},
 		{"fit", 2000, maxOutput, fit, words, outputShapes},
 		{"talk", 40, maxInput, talk, words, talkShapes},

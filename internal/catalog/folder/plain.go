@@ -20,7 +20,9 @@ var checkerName = regexp.MustCompile(`(?i)^((.*[_. -])?(checker|spj|체커)([_ -
 func (p *Problem) readPlain() error {
 	p.Format = Plain
 	p.Allowances = true
-	p.statements = p.files.matching(func(name string) bool { return isStatement(name, "statement", "description", "problem", "readme") })
+	p.statements = p.files.matching(func(name string) bool {
+		return isStatement(name, "statement", "description", "problem", "readme") && !settingsName.MatchString(name)
+	})
 	s, err := p.readStated()
 	if err != nil {
 		return err

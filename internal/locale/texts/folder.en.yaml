@@ -94,7 +94,8 @@ folder:
   no_statement: "It has no statement here. An organiser can give it one with `/add {id}`."
   unstated: "There is no statement for {problems}. Give one with `/add`, or tell the members where to read it."
   limits: "**Limits:** {seconds} s, {megabytes} MB."
-  limits_measured: "**Limits:** {megabytes} MB, and a time that is measured from its own solutions."
+  limits_known: "**Limits:** {limits}, {megabytes} MB."
+  limits_measured: "**Limits:** {megabytes} MB, and a time that is measured from its own solutions. Each verdict gives it in seconds."
   submit: Submit
   running: "Running the problem's own programs…"
   right: "**Right.**"

@@ -92,7 +92,8 @@ folder:
   no_statement: "여기에는 지문이 없어요. 운영진이 `/add {id}` 명령어로 넣을 수 있어요."
   unstated: "지문이 없는 문제가 있어요: {problems}. `/add`로 넣거나, 어디서 읽을 수 있는지 멤버에게 알려 주세요."
   limits: "**제한:** {seconds}초, {megabytes} MB"
-  limits_measured: "**제한:** {megabytes} MB, 시간은 문제에 딸린 풀이를 실행해서 정해요."
+  limits_known: "**제한:** {limits}, {megabytes} MB"
+  limits_measured: "**제한:** {megabytes} MB, 시간은 문제에 딸린 풀이를 실행해서 정하고 채점 결과에 알려 드려요."
   submit: 제출
   running: "문제에 딸린 프로그램을 실행하고 있어요…"
   right: "**맞았어요.**"
