@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"io"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+
+	"moobot/internal/catalog/folder/tree"
 )
 
 // Entry is a problem that has been found, and not yet read.
@@ -24,7 +24,7 @@ type Entry struct {
 
 // Open reads the problem as its files are now. An error that is the problem's is a [*Fault].
 func (e *Entry) Open() (*Problem, error) {
-	files, err := e.tree()
+	files, err := e.files()
 	if err != nil {
 		return nil, err
 	}
@@ -39,11 +39,11 @@ func (e *Entry) Open() (*Problem, error) {
 }
 
 // version trusts the sizes and times of the operator's files, and nothing about an upload.
-func (e *Entry) version(files *tree) string {
+func (e *Entry) version(files *tree.Tree) string {
 	hash := sha256.New()
 	hash.Write(e.archive)
 	if e.location != "" {
-		for _, name := range append([]string{""}, files.names...) {
+		for _, name := range append([]string{""}, files.Names...) {
 			// Within a zip nothing is found, and the zip's own time tells.
 			if info, err := os.Stat(filepath.Join(e.location, name)); err == nil && !info.IsDir() {
 				fmt.Fprintln(hash, e.location, name, info.Size(), info.ModTime().UnixNano())
@@ -53,17 +53,17 @@ func (e *Entry) version(files *tree) string {
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
-func (e *Entry) tree() (*tree, error) {
+func (e *Entry) files() (*tree.Tree, error) {
 	if e.location == "" {
-		return zipTree(bytes.NewReader(e.archive), int64(len(e.archive)))
+		return tree.OfZip(bytes.NewReader(e.archive), int64(len(e.archive)))
 	}
 	info, err := os.Stat(e.location)
 	if err != nil {
-		return nil, describe(filepath.Base(e.location), err)
+		return nil, tree.Describe(filepath.Base(e.location), err)
 	} else if info.IsDir() {
-		return folderTree(e.location)
+		return tree.OfFolder(e.location)
 	}
-	return zipTree(reopened(e.location), info.Size())
+	return tree.OfZip(reopened(e.location), info.Size())
 }
 
 // reopened is a file that is opened for each read, so that no problem needs closing.
@@ -87,10 +87,7 @@ func (l *Library) OpenZip(id, title string, archive []byte) (*Problem, error) {
 // OfPrograms returns a problem that is only a right program and a generator.
 func (l *Library) OfPrograms(reference, generator Named) *Problem {
 	texts := map[string]string{reference.Name: reference.Code, generator.Name: generator.Code}
-	files := &tree{
-		names: slices.SortedFunc(maps.Keys(texts), naturally),
-		open:  func(name string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(texts[name])), nil },
-	}
+	files := tree.OfTexts(texts)
 	return &Problem{
 		Format: TestcaseAC, AdHoc: true, Limits: DefaultLimits, Allowances: true, Rule: byTokens, files: files, testlib: l.findTestlib(),
 		References: []Program{singleFile(reference.Name)}, Generators: []Program{singleFile(generator.Name)},

@@ -16,6 +16,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"moobot/internal/catalog/folder/tree"
 	"moobot/internal/testkit"
 	"moobot/internal/verdict"
 	"moobot/solver"
@@ -211,12 +212,12 @@ func TestLinksStayInsideTheProblem(t *testing.T) {
 func TestZipsAreBounded(t *testing.T) {
 	var bomb bytes.Buffer
 	writer := zip.NewWriter(&bomb)
-	_, err := writer.CreateRaw(&zip.FileHeader{Name: "1.in", Method: zip.Deflate, UncompressedSize64: maxUnpacked + 1})
+	_, err := writer.CreateRaw(&zip.FileHeader{Name: "1.in", Method: zip.Deflate, UncompressedSize64: 1<<30 + 1})
 	if err := errors.Join(err, writer.Close()); err != nil {
 		t.Fatal(err)
 	}
 	many := files{}
-	for i := range maxFiles + 1 {
+	for i := range tree.MaxFiles + 1 {
 		many[strconv.Itoa(i)] = ""
 	}
 	for want, data := range map[string][]byte{

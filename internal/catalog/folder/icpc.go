@@ -10,21 +10,6 @@ import (
 	"moobot/solver"
 )
 
-// icpcPackageOf returns the folder of the package in which a file is a test's input.
-func icpcPackageOf(name string) (folder string, found bool) {
-	for _, place := range []string{"/data/sample/", "/data/secret/"} {
-		if at := strings.Index("/"+name, place); at >= 0 && strings.HasSuffix(name, ".in") {
-			return name[:at], true
-		}
-	}
-	return "", false
-}
-
-func isICPCTest(name string) bool {
-	folder, found := icpcPackageOf(name)
-	return found && folder == ""
-}
-
 // exampleFolders say what the solutions in each must get.
 var exampleFolders = map[string][]string{
 	"accepted": mustPass, "wrong_answer": {"WA"}, "time_limit_exceeded": {"TLE"}, "run_time_error": {"RE", "MLE", "OLE"},
@@ -43,10 +28,10 @@ func (p *Problem) readICPC() error {
 	if err := p.readConstants(s.Constants); err != nil {
 		return err
 	}
-	p.statements = slices.DeleteFunc(slices.Concat(p.files.under("statement/"), p.files.under("problem_statement/")),
+	p.statements = slices.DeleteFunc(slices.Concat(p.files.Under("statement/"), p.files.Under("problem_statement/")),
 		func(name string) bool { return !isStatement(name, "problem") })
 	// Only a legacy problem.yaml can say that the validators which are there do not count.
-	if s.needsChecker() || !s.IsLegacy() || !p.files.has(icpc.MetadataFile) {
+	if s.needsChecker() || !s.IsLegacy() || !p.files.Has(icpc.MetadataFile) {
 		p.Checkers = p.outputValidators()
 	}
 	if s.needsChecker() && p.Checkers == nil {
@@ -61,7 +46,7 @@ func (p *Problem) readConstants(values map[string]string) error {
 	for name, value := range values {
 		// The format allows none, and a search for such a name could start at every brace of a text.
 		if strings.ContainsAny(name, "{}") {
-			return &Fault{icpc.MetadataFile, solver.Say("folder.constant").With("name", solver.Clip(name, 40))}
+			return &Fault{File: icpc.MetadataFile, Why: solver.Say("folder.constant").With("name", solver.Clip(name, 40))}
 		}
 		constants = append(constants, "{{"+name+"}}", value)
 	}
@@ -75,14 +60,14 @@ func (p *Problem) readICPCTests(flags icpc.Words) (err error) {
 	if err != nil {
 		return err
 	}
-	for _, input := range p.files.matching(isICPCTest) {
+	for _, input := range p.files.Matching(icpc.IsTest) {
 		if p.Unsupported != nil {
 			break
 		}
 		stem := strings.TrimSuffix(input, ".in")
-		answer := p.files.first(stem+".ans", stem+".out")
+		answer := p.files.First(stem+".ans", stem+".out")
 		if answer == "" {
-			return &Fault{input, solver.Say("folder.no_answer")}
+			return &Fault{File: input, Why: solver.Say("folder.no_answer")}
 		}
 		rule, err := groups.ruleFor(stem)
 		if err != nil {
@@ -94,7 +79,7 @@ func (p *Problem) readICPCTests(flags icpc.Words) (err error) {
 }
 
 func (p *Problem) outputValidators() []Program {
-	if own := p.files.under("output_validator/"); own != nil {
+	if own := p.files.Under("output_validator/"); own != nil {
 		return []Program{withScripts(folderProgram("output_validator", own))}
 	}
 	return p.toolsIn("output_validators/")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"moobot/internal/catalog/folder/icpc"
+	"moobot/internal/catalog/folder/tree"
 	"moobot/solver"
 )
 
@@ -27,10 +28,10 @@ type inherited struct {
 
 // with returns the settings as a file, which may be absent, changes them.
 func (g *icpcGroups) with(above *inherited, file string) (*inherited, error) {
-	if !g.problem.files.has(file) {
+	if !g.problem.files.Has(file) {
 		return above, nil
 	}
-	group, err := settings[icpc.Group](g.problem.files, file)
+	group, err := tree.YAML[icpc.Group](g.problem.files, file)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +84,7 @@ func (g *icpcGroups) ruleFor(stem string) (Rule, error) {
 	}
 	flags := slices.Concat(g.flags, in.flags)
 	if len(flags) > maxFlags {
-		return Rule{}, &Fault{in.flagsFrom, solver.Say("folder.flag").With("flag", solver.Clip(flags[maxFlags], 40))}
+		return Rule{}, &Fault{File: in.flagsFrom, Why: solver.Say("folder.flag").With("flag", solver.Clip(flags[maxFlags], 40))}
 	}
 	rule, err := icpcRule(flags, g.problem.Checkers != nil, in.flagsFrom)
 	rule.Validation = in.validation

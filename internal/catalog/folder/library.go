@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"moobot/internal/catalog/folder/tree"
 	"moobot/solver"
 )
 
@@ -122,7 +123,7 @@ func (l *Library) scan() *index {
 		s.visiting.SetLimit(8)
 		s.visit(root, "", 0)
 		_ = s.visiting.Wait() // a folder's faults are collected
-		slices.SortFunc(s.entries, func(a, b *Entry) int { return naturally(a.location, b.location) })
+		slices.SortFunc(s.entries, func(a, b *Entry) int { return tree.Naturally(a.location, b.location) })
 		for _, e := range s.entries {
 			for folder := root; (taken[fold(e.ID)] || l.reserved(e.ID)) && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
 				e.ID = idOf(filepath.Base(folder)) + "/" + e.ID
@@ -133,7 +134,7 @@ func (l *Library) scan() *index {
 		in.entries = append(in.entries, s.entries...)
 		in.faults = append(in.faults, s.faults...)
 	}
-	slices.SortFunc(in.entries, func(a, b *Entry) int { return naturally(a.ID, b.ID) })
+	slices.SortFunc(in.entries, func(a, b *Entry) int { return tree.Naturally(a.ID, b.ID) })
 	for _, e := range in.entries {
 		in.haystacks = append(in.haystacks, fold(e.ID+"\n"+e.Title))
 		if e.link != "" {
@@ -153,7 +154,7 @@ func (l *Library) findTestlib() string {
 	}
 	for _, root := range l.roots {
 		candidates := []string{filepath.Join(root, testlibName)}
-		for folder, up := root, 0; up <= maxDepth; folder, up = filepath.Dir(folder), up+1 {
+		for folder, up := root, 0; up <= tree.MaxDepth; folder, up = filepath.Dir(folder), up+1 {
 			candidates = append(candidates, filepath.Join(folder, "third_party", "testlib", testlibName))
 		}
 		for _, candidate := range candidates {

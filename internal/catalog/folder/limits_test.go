@@ -4,13 +4,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
-	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"moobot/internal/catalog/folder/icpc"
 	"moobot/internal/testkit"
@@ -75,7 +71,7 @@ func TestAZipsListIsBounded(t *testing.T) {
 	if got := whyNot(openZip(archive.Bytes())); got != "folder.long_list" {
 		t.Errorf("for many folders: got %q", got)
 	}
-	for _, name := range []string{strings.Repeat("a/", maxZipDepth+1) + "1.in", strings.Repeat("a", maxZipName+1)} {
+	for _, name := range []string{strings.Repeat("a/", 17) + "1.in", strings.Repeat("a", 513)} {
 		if got := whyNot(openZip(files{name: ""}.Zip(t))); got != name+" folder.long_name" {
 			t.Errorf("got %q", got)
 		}
@@ -96,20 +92,6 @@ func TestReadingATestAllocatesItOnce(t *testing.T) {
 		}
 		if used := after.TotalAlloc - before.TotalAlloc; used > 6*lines {
 			t.Errorf("%d bytes took %d", 5*lines, used)
-		}
-	})
-}
-
-func TestNamesAreOrderedByTheirNumbers(t *testing.T) {
-	number := regexp.MustCompile(`\d+`)
-	padded := func(name string) string {
-		return number.ReplaceAllStringFunc(name, func(digits string) string { return fmt.Sprintf("0%02d%s", len(digits), digits) })
-	}
-	testkit.Property(t, func(t *rapid.T) {
-		names := rapid.SliceOfN(rapid.StringMatching(`[019a/]{0,6}`), 2, 30).Draw(t, "names")
-		slices.SortFunc(names, naturally)
-		if !slices.IsSortedFunc(names, func(a, b string) int { return strings.Compare(padded(a), padded(b)) }) {
-			t.Fatalf("got %q", names)
 		}
 	})
 }

@@ -20,7 +20,7 @@ var checkerName = regexp.MustCompile(`(?i)^((.*[_. -])?(checker|spj|체커)([_ -
 func (p *Problem) readPlain() error {
 	p.Format = Plain
 	p.Allowances = true
-	p.statements = p.files.matching(func(name string) bool {
+	p.statements = p.files.Matching(func(name string) bool {
 		return isStatement(name, "statement", "description", "problem", "readme") && !settingsName.MatchString(name)
 	})
 	s, err := p.readStated()
@@ -38,7 +38,7 @@ func (p *Problem) readPlain() error {
 		}
 		p.Rule.IgnoreCase = false // a tolerance does not change that for plain tests
 	}
-	for _, pair := range pairs(p.files.names) {
+	for _, pair := range pairs(p.files.Names) {
 		p.Cases = append(p.Cases, Case{Input: pair.Input, Answer: pair.Answer, Sample: pairing.IsSample(pair.Input), Rule: p.Rule})
 	}
 	return nil
@@ -49,7 +49,7 @@ func (p *Problem) plainCheckers() []Program {
 	if checkers := p.outputValidators(); checkers != nil {
 		return checkers
 	}
-	for _, name := range p.files.names {
+	for _, name := range p.files.Names {
 		if program := withScripts(singleFile(name)); program.isKnown() && checkerName.MatchString(path.Base(name)) {
 			return []Program{program}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"moobot/internal/catalog/folder/icpc"
 	"moobot/internal/catalog/folder/polygon"
+	"moobot/internal/catalog/folder/tree"
 	"moobot/solver"
 )
 
@@ -21,14 +22,14 @@ var polygonTags = map[string][]string{
 }
 
 // polygonIn returns an empty package if there is no descriptor.
-func polygonIn(files *tree) (*polygon.Package, error) {
-	text, err := optionalText(files, polygon.Descriptor, maxTextFile)
+func polygonIn(files *tree.Tree) (*polygon.Package, error) {
+	text, err := files.Text(polygon.Descriptor, maxTextFile)
 	if text == "" || err != nil {
 		return &polygon.Package{}, err
 	}
 	described, err := polygon.Parse(text)
 	if err != nil {
-		return &polygon.Package{}, describe(polygon.Descriptor, err)
+		return &polygon.Package{}, tree.Describe(polygon.Descriptor, err)
 	}
 	return described, nil
 }
@@ -46,7 +47,7 @@ func (p *Problem) readPolygon() error {
 	p.Rule = byTokens
 	p.Limits.Time = cmp.Or(seconds(float64(set.Milliseconds)/1000), p.Limits.Time)
 	p.Limits.Memory = cmp.Or(max(set.Bytes, 0), p.Limits.Memory)
-	p.statements = slices.DeleteFunc(p.files.under("statements/"), func(name string) bool { return !isStatement(name, "problem", "statement") })
+	p.statements = slices.DeleteFunc(p.files.Under("statements/"), func(name string) bool { return !isStatement(name, "problem", "statement") })
 	if kind := described.Kind(); kind != "" {
 		p.refuse(solver.Say("folder.kind").With("kind", kind))
 	}
@@ -77,7 +78,7 @@ func (p *Problem) readContestFiles(input, output string) {
 func (p *Problem) readPolygonPrograms(described *polygon.Package) {
 	for _, checker := range described.Checkers {
 		// A package has a second copy at its top, and some repositories keep only that.
-		p.Checkers = append(p.Checkers, singleFile(cmp.Or(p.files.first(checker.Path, "check"+path.Ext(checker.Path)), checker.Path)))
+		p.Checkers = append(p.Checkers, singleFile(cmp.Or(p.files.First(checker.Path, "check"+path.Ext(checker.Path)), checker.Path)))
 	}
 	for _, validator := range described.Validators {
 		p.Validators = append(p.Validators, singleFile(validator.Path))
@@ -99,8 +100,8 @@ func (p *Problem) readPolygonPrograms(described *polygon.Package) {
 }
 
 func (p *Problem) readPolygonTests(described *polygon.Package, set *polygon.Testset) error {
-	if len(set.Tests) > maxFiles {
-		return &Fault{polygon.Descriptor, solver.Say("folder.too_many").Num("limit", maxFiles)}
+	if len(set.Tests) > tree.MaxFiles {
+		return &Fault{File: polygon.Descriptor, Why: solver.Say("folder.too_many").Num("limit", tree.MaxFiles)}
 	}
 	generators := map[string]Program{}
 	for _, source := range described.Executables {
@@ -109,22 +110,22 @@ func (p *Problem) readPolygonTests(described *polygon.Package, set *polygon.Test
 	for i, test := range set.Tests {
 		input, answer, err := set.Paths(i + 1)
 		if err != nil {
-			return describe(polygon.Descriptor, err)
+			return tree.Describe(polygon.Descriptor, err)
 		}
-		c := Case{Input: input, Answer: p.files.first(answer), Sample: test.Sample, Rule: byTokens}
+		c := Case{Input: input, Answer: p.files.First(answer), Sample: test.Sample, Rule: byTokens}
 		if test.Group != "" {
 			c.Rule.Validation = icpc.ValidatorArgs{"": {"--testset", set.Name, "--group", test.Group}}
 		}
-		if !p.files.has(input) {
+		if !p.files.Has(input) {
 			words := test.Words()
 			generator, found := generators[cmp.Or(words...)]
 			if !found {
-				return &Fault{input, solver.Say("folder.no_input")}
+				return &Fault{File: input, Why: solver.Say("folder.no_input")}
 			}
 			c.Maker = &Maker{Program: generator, Args: words[1:], Writes: test.FromFile}
 		}
 		if c.Answer == "" && p.References == nil {
-			return &Fault{input, solver.Say("folder.no_answer_or_solution")}
+			return &Fault{File: input, Why: solver.Say("folder.no_answer_or_solution")}
 		}
 		p.Scored = p.Scored || test.Points > 0
 		p.Cases = append(p.Cases, c)
@@ -137,7 +138,7 @@ func (p *Problem) readPolygonTests(described *polygon.Package, set *polygon.Test
 // Only a full package has them among its tests.
 func (p *Problem) answerSamples() {
 	const most = 20
-	first := p.files.matching(func(name string) bool { return path.Base(name) == "example.01" })
+	first := p.files.Matching(func(name string) bool { return path.Base(name) == "example.01" })
 	number := 0
 	for i, c := range p.Cases {
 		if !c.Sample || first == nil || number == most {
@@ -146,14 +147,14 @@ func (p *Problem) answerSamples() {
 		number++
 		example := path.Join(path.Dir(first[0]), fmt.Sprintf("example.%02d", number))
 		if c.Answer == "" && c.Maker == nil && p.sameSample(c.Input, example) {
-			p.Cases[i].Answer = p.files.first(example + ".a")
+			p.Cases[i].Answer = p.files.First(example + ".a")
 		}
 	}
 }
 
 // sameSample tells an example that is the test from one that was rewritten for the statement.
 func (p *Problem) sameSample(test, example string) bool {
-	if max(p.files.size(test), p.files.size(example)) > maxSettings {
+	if max(p.files.Size(test), p.files.Size(example)) > tree.MaxSettings {
 		return false
 	}
 	a, errA := p.Read(test)

@@ -3,14 +3,19 @@
 package folder
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"time"
 
 	"moobot/internal/catalog/folder/icpc"
 	"moobot/internal/catalog/folder/polygon"
+	"moobot/internal/catalog/folder/tree"
 	"moobot/solver"
 )
+
+// Fault is something wrong with a problem, and never with a member's program.
+type Fault = tree.Fault
 
 // Format is a layout of files.
 type Format string
@@ -35,7 +40,7 @@ const (
 )
 
 const (
-	maxTestFile = 64 << 20
+	maxTestFile = tree.MaxTest
 	maxTextFile = 1 << 20
 	maxProgram  = 8 << 20
 	// MaxStatement is the largest statement, in bytes.
@@ -78,7 +83,7 @@ type Problem struct {
 	statements []string
 	// constants stand for their {{names}} in an ICPC package's programs and statement.
 	constants *strings.Replacer
-	files     *tree
+	files     *tree.Tree
 	// testlib is the operator's copy of testlib.h, or "".
 	testlib string
 	// warnings are those that came up in reading it.
@@ -124,7 +129,7 @@ func (p *Problem) Read(name string) (string, error) {
 	if name == "" {
 		return "", nil
 	}
-	return p.files.readTest(name)
+	return p.files.ReadTest(name)
 }
 
 // refuse records the first reason why a problem cannot be judged.
@@ -135,19 +140,19 @@ func (p *Problem) refuse(why solver.Text) {
 }
 
 // read tells a tree's format, and reads it as that.
-func read(files *tree, p *Problem) (err error) {
+func read(files *tree.Tree, p *Problem) (err error) {
 	// Tests at the top are the problem, whatever lies in the folders beside them.
-	if markedFormat(files.names) == "" && pairs(files.topLevel()) == nil {
-		if within := files.packages(); len(within) == 1 {
-			files = files.inside(within[0])
+	if markedFormat(files.Names) == "" && pairs(files.TopLevel()) == nil {
+		if within := packagesAmong(files.Names); len(within) == 1 {
+			files = files.Inside(within[0])
 		} else if len(within) > 1 {
 			p.refuse(solver.Say("folder.several").With("folders", solver.Clip(strings.Join(within, ", "), 100)))
 		}
 	}
 	p.files = files
 	p.Limits = DefaultLimits
-	p.Format = markedFormat(files.names)
-	if p.Format == ICPC && !slices.ContainsFunc(files.names, isICPCTest) && pairs(files.names) != nil {
+	p.Format = markedFormat(files.Names)
+	if p.Format == ICPC && !slices.ContainsFunc(files.Names, icpc.IsTest) && pairs(files.Names) != nil {
 		p.Format = Plain // with settings
 	}
 	switch p.Format {
@@ -167,6 +172,26 @@ func read(files *tree, p *Problem) (err error) {
 	return err
 }
 
+// packagesAmong returns the outermost folders that have a format's own files.
+// It is for a tree that has none at its top.
+func packagesAmong(names []string) (folders []string) {
+	for _, name := range names {
+		if folder, base := path.Split(name); markedFormat([]string{base}) != "" {
+			folders = append(folders, folder)
+		} else if folder, found := icpc.PackageOf(name); found {
+			folders = append(folders, folder)
+		}
+	}
+	slices.Sort(folders)
+	var outermost []string
+	for _, folder := range folders {
+		if outermost == nil || !strings.HasPrefix(folder, outermost[len(outermost)-1]) {
+			outermost = append(outermost, folder)
+		}
+	}
+	return outermost
+}
+
 // markedFormat goes by the names that only one format has, and returns "" if there are none.
 func markedFormat(names []string) Format {
 	switch {
@@ -174,7 +199,7 @@ func markedFormat(names []string) Format {
 		return ICPC
 	case slices.ContainsFunc(names, marksTestcaseAC):
 		return TestcaseAC
-	case slices.Contains(names, icpc.DOMjudgeFile), slices.ContainsFunc(names, isICPCTest):
+	case slices.Contains(names, icpc.DOMjudgeFile), slices.ContainsFunc(names, icpc.IsTest):
 		return ICPC
 	case slices.Contains(names, polygon.Descriptor):
 		return Polygon

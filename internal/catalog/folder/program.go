@@ -92,7 +92,7 @@ func withScripts(p Program) Program {
 
 // programsIn returns a folder's files and folders, each of which is one program.
 func (p *Problem) programsIn(folder string) (programs []Program) {
-	for names := p.files.under(folder); len(names) > 0; {
+	for names := p.files.Under(folder); len(names) > 0; {
 		first, _, nested := strings.Cut(strings.TrimPrefix(names[0], folder), "/")
 		count := 1
 		if nested {

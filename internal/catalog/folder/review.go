@@ -33,8 +33,8 @@ func (p *Problem) Review() Review {
 		r.Warnings = append(r.Warnings, decimals)
 	}
 	for _, name := range p.testFiles() {
-		if p.files.size(name) > maxTestFile {
-			r.Faults = append(r.Faults, &Fault{name, solver.Say("folder.large_test").Num("limit", maxTestFile>>20)})
+		if p.files.Size(name) > maxTestFile {
+			r.Faults = append(r.Faults, &Fault{File: name, Why: solver.Say("folder.large_test").Num("limit", maxTestFile>>20)})
 		}
 	}
 	// Without its checker, no program gets a verdict. One is enough to say so.
@@ -47,11 +47,11 @@ func (p *Problem) Review() Review {
 	for _, name := range p.unused() {
 		switch {
 		case p.Format == Plain && !isProgram(name) && pairing.RoleOf(name) == pairing.Input && !icpcPrograms.MatchString(name):
-			r.Faults = append(r.Faults, &Fault{name, solver.Say("folder.unpaired")})
+			r.Faults = append(r.Faults, &Fault{File: name, Why: solver.Say("folder.unpaired")})
 		case p.Format == ICPC && strings.HasPrefix(name, "output_validators/") && p.Checkers == nil:
-			r.Warnings = append(r.Warnings, &Fault{name, solver.Say("folder.unused_checker")})
+			r.Warnings = append(r.Warnings, &Fault{File: name, Why: solver.Say("folder.unused_checker")})
 		default:
-			r.Warnings = append(r.Warnings, &Fault{name, solver.Say("folder.unused")})
+			r.Warnings = append(r.Warnings, &Fault{File: name, Why: solver.Say("folder.unused")})
 		}
 	}
 	return r
@@ -94,7 +94,7 @@ func (p *Problem) SamplesOnly() bool {
 }
 
 func (p *Problem) warn(file string, why solver.Text) {
-	p.warnings = append(p.warnings, &Fault{file, why})
+	p.warnings = append(p.warnings, &Fault{File: file, Why: why})
 }
 
 // capLimits keeps the limits within what the judge can give.
@@ -128,12 +128,12 @@ func (p *Problem) untoleratedDecimals() *Fault {
 		if c.Rule.Tolerant || c.Answer == "" {
 			continue
 		}
-		start := p.files.start(c.Answer)
+		start := p.files.Start(c.Answer)
 		if !strings.Contains(start, ".") {
 			continue
 		}
 		if found := fraction.FindStringSubmatch(start); found != nil {
-			return &Fault{c.Answer, solver.Say("folder.decimals").With("number", solver.Clip(found[1], 30))}
+			return &Fault{File: c.Answer, Why: solver.Say("folder.decimals").With("number", solver.Clip(found[1], 30))}
 		}
 	}
 	return nil
@@ -176,7 +176,7 @@ func (p *Problem) unused() []string {
 	for _, name := range names {
 		used[name] = true
 	}
-	return p.files.matching(func(name string) bool { return !used[name] && p.looksMeant(name) })
+	return p.files.Matching(func(name string) bool { return !used[name] && p.looksMeant(name) })
 }
 
 var (

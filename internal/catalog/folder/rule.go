@@ -38,7 +38,7 @@ func icpcRule(flags []string, ownChecker bool, file string) (Rule, error) {
 			i++
 			tolerance, err := strconv.ParseFloat(cmp.Or(flags[i:min(i+1, len(flags))]...), 64)
 			if err != nil || tolerance < 0 || math.IsNaN(tolerance) || math.IsInf(tolerance, 0) {
-				return r, &Fault{file, solver.Say("folder.flag").With("flag", flag)}
+				return r, &Fault{File: file, Why: solver.Say("folder.flag").With("flag", flag)}
 			}
 			r.Tolerant = true
 			if flag != "float_relative_tolerance" {
@@ -48,7 +48,7 @@ func icpcRule(flags []string, ownChecker bool, file string) (Rule, error) {
 				r.Relative = tolerance
 			}
 		default:
-			return r, &Fault{file, solver.Say("folder.flag").With("flag", solver.Clip(flag, 40))}
+			return r, &Fault{File: file, Why: solver.Say("folder.flag").With("flag", solver.Clip(flag, 40))}
 		}
 	}
 	return r, nil

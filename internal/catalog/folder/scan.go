@@ -2,7 +2,6 @@ package folder
 
 import (
 	"cmp"
-	"io"
 	"os"
 	"path"
 	"path/filepath"
@@ -13,7 +12,9 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
 
+	"moobot/internal/catalog/folder/icpc"
 	"moobot/internal/catalog/folder/pairing"
+	"moobot/internal/catalog/folder/tree"
 	"moobot/solver"
 )
 
@@ -44,58 +45,31 @@ func idOf(name string) string {
 	return strings.Join(strings.Fields(norm.NFC.String(name)), "-")
 }
 
-// list also reports whether a folder is plain: without links, pipes or devices.
-func list(dir string) (files, folders []string, plain bool, err error) {
-	entries, err := os.ReadDir(dir)
-	plain = !slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return !entry.IsDir() && !entry.Type().IsRegular() })
-	for _, entry := range entries {
-		isDir := entry.IsDir()
-		if entry.Type() == os.ModeSymlink {
-			target, err := os.Stat(filepath.Join(dir, entry.Name()))
-			isDir = err == nil && target.IsDir()
-		}
-		switch {
-		case isJunk(entry.Name()):
-		case isDir:
-			folders = append(folders, entry.Name())
-		default:
-			files = append(files, entry.Name())
-		}
-	}
-	slices.SortFunc(files, naturally)
-	return files, folders, plain, err
-}
-
 func (s *scanner) visit(location, id string, depth int) {
 	ownID := cmp.Or(id, idOf(filepath.Base(location)))
 	if isZip(location) && isRegular(location) {
 		e := &Entry{ID: ownID, location: location}
-		zipped, _ := e.tree() // it says why when it is opened
-		s.add(e, cmp.Or(zipped, &tree{}))
+		zipped, _ := e.files() // it says why when it is opened
+		s.add(e, cmp.Or(zipped, &tree.Tree{}))
 		return
 	}
-	files, folders, plain, err := list(location)
+	top, folders, err := tree.List(location)
 	switch {
 	case err != nil:
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.faults = append(s.faults, unreadable(location, err))
+		s.faults = append(s.faults, tree.Unreadable(location, err))
 		return
-	case isProblem(location, files, folders, id == ""):
-		s.add(&Entry{ID: ownID, location: location}, &tree{names: files, open: func(name string) (io.ReadCloser, error) {
-			if plain { // and so the checks can be spared, for thousands of problems
-				return os.Open(filepath.Join(location, name))
-			}
-			return openRegular(location, name)
-		}})
+	case isProblem(location, top.Names, folders, id == ""):
+		s.add(&Entry{ID: ownID, location: location}, top)
 		return
 	case slices.Contains(folders, "testcase") && slices.Contains(folders, "third_party"): // a whole checkout of testcase.ac
 		s.visit(filepath.Join(location, "testcase"), id, depth+1)
 		return
-	case depth >= maxDepth:
+	case depth >= tree.MaxDepth:
 		return
 	}
-	for _, name := range slices.Concat(folders, slices.DeleteFunc(files, func(name string) bool { return !isZip(name) })) {
+	for _, name := range slices.Concat(folders, top.Matching(isZip)) {
 		visit := func() error {
 			s.visit(filepath.Join(location, name), path.Join(id, idOf(name)), depth+1)
 			return nil
@@ -119,14 +93,14 @@ func isProblem(location string, files, folders []string, isRoot bool) bool {
 		}
 	}
 	switch {
-	case slices.ContainsFunc(below, isICPCTest):
+	case slices.ContainsFunc(below, icpc.IsTest):
 		return true
 	case isRoot && folders != nil:
 		return false
 	case pairs(files) != nil:
 		return true
 	}
-	return len((&tree{names: below}).packages()) == 0 && pairs(below) != nil
+	return len(packagesAmong(below)) == 0 && pairs(below) != nil
 }
 
 func isTestFolder(name string) bool {
@@ -136,14 +110,14 @@ func isTestFolder(name string) bool {
 // testsBelow lists a folder of tests. All that is in data/ is one problem's, but another folder's
 // folders may each be a problem.
 func testsBelow(location, folder string) (names []string) {
-	files, folders, _, _ := list(filepath.Join(location, folder)) // one that cannot be read holds none
-	for _, file := range files {
+	top, folders, _ := tree.List(filepath.Join(location, folder)) // one that cannot be read holds none
+	for _, file := range top.Names {
 		names = append(names, folder+"/"+file)
 	}
 	const deepest = 3
 	for _, inner := range folders {
-		top, _, _ := strings.Cut(folder, "/")
-		if (top == "data" || isTestFolder(inner)) && strings.Count(folder, "/") < deepest && len(names) < maxFiles {
+		outermost, _, _ := strings.Cut(folder, "/")
+		if (outermost == "data" || isTestFolder(inner)) && strings.Count(folder, "/") < deepest && len(names) < tree.MaxFiles {
 			names = append(names, testsBelow(location, folder+"/"+inner)...)
 		}
 	}
@@ -151,8 +125,8 @@ func testsBelow(location, folder string) (names []string) {
 }
 
 // add reads no more than a title. A problem whose title cannot be read says why when it is opened.
-func (s *scanner) add(e *Entry, top *tree) {
-	ours, _ := settings[testcaseMetadata](top, testcaseSettings)
+func (s *scanner) add(e *Entry, top *tree.Tree) {
+	ours, _ := tree.YAML[testcaseMetadata](top, testcaseSettings)
 	theirs, _ := statedIn(top)
 	described, _ := polygonIn(top)
 	e.Title = solver.Clip(strings.Join(strings.Fields(cmp.Or(theirs.title(), ours.Title, described.Title(), path.Base(e.ID))), " "), 80)

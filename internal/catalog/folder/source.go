@@ -3,11 +3,13 @@ package folder
 import (
 	"io"
 	"maps"
+	"os"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	"moobot/internal/catalog/folder/tree"
 	"moobot/internal/charset"
 	"moobot/internal/judge/language"
 	"moobot/solver"
@@ -23,7 +25,7 @@ type Source struct {
 // Source reads a program, with any headers that it needs. One with scripts has no Code.
 func (p *Problem) Source(program Program) (s Source, err error) {
 	if !program.isKnown() {
-		return s, &Fault{program.Name, solver.Say("folder.language")}
+		return s, &Fault{File: program.Name, Why: solver.Say("folder.language")}
 	}
 	if program.Script != "" {
 		return p.scriptedSource(program)
@@ -45,7 +47,7 @@ func (p *Problem) Source(program Program) (s Source, err error) {
 	}
 	s.Code += includes.String()
 	if s.Code == "" {
-		return s, &Fault{program.Name, solver.Say("folder.no_main")}
+		return s, &Fault{File: program.Name, Why: solver.Say("folder.no_main")}
 	}
 	return s, p.addHeaders(program, s)
 }
@@ -56,7 +58,7 @@ func (p *Problem) scriptedSource(program Program) (s Source, err error) {
 		folder, _ = path.Split(program.Name)
 	}
 	s.Beside, err = p.texts(folder, program.Files, func(name string) (string, error) {
-		data, err := p.files.read(name, maxProgram)
+		data, err := p.files.Read(name, maxProgram)
 		if err != nil || strings.Contains(data, "\x00") { // a jar, say
 			return data, err
 		}
@@ -96,13 +98,13 @@ func (c *capped) Write(p []byte) (int, error) {
 
 // text reads a file, with its constants filled in.
 func (p *Problem) text(name string) (string, error) {
-	data, err := p.files.read(name, maxTextFile)
+	data, err := p.files.Read(name, maxTextFile)
 	if err != nil || p.constants == nil {
 		return charset.Decode(data), err
 	}
 	filled := &capped{room: 2 * maxTextFile} // Korean grows by half in UTF-8
 	if _, err := p.constants.WriteString(filled, charset.Decode(data)); err != nil {
-		return "", tooLarge(name, maxTextFile)
+		return "", tree.TooLarge(name, maxTextFile)
 	}
 	return filled.text.String(), nil
 }
@@ -118,7 +120,7 @@ func (p *Problem) texts(folder string, names []string, read func(name string) (s
 		}
 		size += len(text)
 		if size > maxProgram {
-			return nil, tooLarge(folder, maxProgram)
+			return nil, tree.TooLarge(folder, maxProgram)
 		}
 		texts[strings.TrimPrefix(name, folder)] = text
 	}
@@ -136,7 +138,7 @@ func (p *Problem) addHeaders(program Program, s Source) error {
 	}
 	if includes(`.h"`) || includes(`.hpp"`) {
 		folder, _ := path.Split(program.Name)
-		headers, err := p.texts(folder, p.files.matching(func(name string) bool { return isHeader(name) && name == folder+path.Base(name) }), p.text)
+		headers, err := p.texts(folder, p.files.Matching(func(name string) bool { return isHeader(name) && name == folder+path.Base(name) }), p.text)
 		if err != nil {
 			return err
 		}
@@ -152,12 +154,12 @@ func (p *Problem) addHeaders(program Program, s Source) error {
 }
 
 func (p *Problem) testlibText(program Program) (string, error) {
-	if own := p.files.matching(func(name string) bool { return path.Base(name) == testlibName }); own != nil {
+	if own := p.files.Matching(func(name string) bool { return path.Base(name) == testlibName }); own != nil {
 		return p.text(own[0])
 	}
-	data, err := readHostFile(p.testlib)
+	data, err := os.ReadFile(p.testlib)
 	if err != nil {
-		return "", &Fault{program.Name, solver.Say("folder.no_testlib")}
+		return "", &Fault{File: program.Name, Why: solver.Say("folder.no_testlib")}
 	}
 	return string(data), nil
 }
@@ -165,12 +167,12 @@ func (p *Problem) testlibText(program Program) (string, error) {
 // Included returns the files that an ICPC package adds to every submission in a language.
 func (p *Problem) Included(l *language.Language) (map[string]string, error) {
 	folder := "include/default/"
-	for _, name := range p.files.under("include/") {
+	for _, name := range p.files.Under("include/") {
 		if tag := strings.Split(name, "/")[1]; language.Find(tag) == l {
 			folder = "include/" + tag + "/"
 		}
 	}
-	return p.texts(folder, p.files.under(folder), p.text)
+	return p.texts(folder, p.files.Under(folder), p.text)
 }
 
 func isMain(l *language.Language, name, text string) bool {

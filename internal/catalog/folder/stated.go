@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder/icpc"
+	"moobot/internal/catalog/folder/tree"
 	"moobot/internal/charset"
 	"moobot/solver"
 )
@@ -26,23 +27,14 @@ func (s stated) needsChecker() bool {
 
 func (s stated) title() string { return cmp.Or(string(s.Name), s.domjudge.Name) }
 
-func statedIn(files *tree) (s stated, err error) {
-	s.Metadata, err = settings[icpc.Metadata](files, icpc.MetadataFile)
+func statedIn(files *tree.Tree) (s stated, err error) {
+	s.Metadata, err = tree.YAML[icpc.Metadata](files, icpc.MetadataFile)
 	if err != nil {
 		return s, err
 	}
-	ini, err := optionalText(files, icpc.DOMjudgeFile, maxSettings)
+	ini, err := files.Text(icpc.DOMjudgeFile, tree.MaxSettings)
 	s.domjudge = icpc.ParseDOMjudge(ini)
 	return s, err
-}
-
-// optionalText returns "" for a file that is absent.
-func optionalText(files *tree, name string, limit int) (string, error) {
-	if !files.has(name) {
-		return "", nil
-	}
-	text, err := files.read(name, limit)
-	return charset.Decode(text), err
 }
 
 // readStated takes the title, the kind and the limits from the settings, as far as they give them.
@@ -76,7 +68,7 @@ func (p *Problem) readStated() (stated, error) {
 
 // readTimeLimit takes the first of the places that state one.
 func (p *Problem) readTimeLimit(s stated) error {
-	own, err := optionalText(p.files, icpc.TimeLimitFile, maxSettings)
+	own, err := p.files.Text(icpc.TimeLimitFile, tree.MaxSettings)
 	if err != nil {
 		return err
 	}
@@ -87,7 +79,7 @@ func (p *Problem) readTimeLimit(s stated) error {
 		switch {
 		case text == "":
 		case !valid:
-			return &Fault{place.file, solver.Say("folder.bad_time").With("found", solver.Clip(text, 30))}
+			return &Fault{File: place.file, Why: solver.Say("folder.bad_time").With("found", solver.Clip(text, 30))}
 		case limit == 0:
 			limit = seconds(number)
 		case limit != seconds(number):

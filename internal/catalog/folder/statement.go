@@ -26,7 +26,7 @@ func (p *Problem) Statement(lang string) (Statement, error) {
 	}
 	name := slices.MinFunc(p.statements, func(a, b string) int { return rank(a) - rank(b) })
 	if path.Ext(name) == ".pdf" {
-		data, err := p.files.read(name, MaxStatement)
+		data, err := p.files.Read(name, MaxStatement)
 		return Statement{path.Base(name), []byte(data)}, err
 	}
 	text, err := p.text(name)

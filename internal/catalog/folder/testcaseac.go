@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/catalog/folder/tree"
 	"moobot/solver"
 )
 
@@ -27,7 +28,7 @@ func isReference(name string) bool {
 func marksTestcaseAC(name string) bool { return name == testcaseSettings || isReference(name) }
 
 func (p *Problem) readTestcaseAC() error {
-	m, err := settings[testcaseMetadata](p.files, testcaseSettings)
+	m, err := tree.YAML[testcaseMetadata](p.files, testcaseSettings)
 	if err != nil {
 		return err
 	}
@@ -38,7 +39,7 @@ func (p *Problem) readTestcaseAC() error {
 	}
 	p.Limits.Time = cmp.Or(seconds(float64(m.Milliseconds)/1000), p.Limits.Time)
 	p.Limits.Memory = cmp.Or(mebibytes(m.Megabytes), p.Limits.Memory)
-	names := p.files.topLevel()
+	names := p.files.TopLevel()
 	slices.Sort(names) // the first reference by name is the default
 	for _, name := range names {
 		p.place(name)
@@ -59,7 +60,7 @@ func (p *Problem) readTestcaseAC() error {
 func (p *Problem) place(name string) {
 	program := singleFile(name)
 	answerIf := func(names ...string) string {
-		return p.files.first(slices.DeleteFunc(names, func(answer string) bool { return answer == name })...)
+		return p.files.First(slices.DeleteFunc(names, func(answer string) bool { return answer == name })...)
 	}
 	starts := func(prefix string) bool { return strings.HasPrefix(name, prefix) && isProgram(name) }
 	switch {

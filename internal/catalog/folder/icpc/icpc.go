@@ -20,6 +20,22 @@ const (
 	TimeLimitFile = ".timelimit"
 )
 
+// PackageOf returns the folder of the package in which a file is a test's input.
+func PackageOf(name string) (folder string, found bool) {
+	for _, place := range []string{"/data/sample/", "/data/secret/"} {
+		if at := strings.Index("/"+name, place); at >= 0 && strings.HasSuffix(name, ".in") {
+			return name[:at], true
+		}
+	}
+	return "", false
+}
+
+// IsTest reports whether a name within a package is that of a test's input.
+func IsTest(name string) bool {
+	folder, found := PackageOf(name)
+	return found && folder == ""
+}
+
 // Metadata is problem.yaml.
 type Metadata struct {
 	Version    string            `yaml:"problem_format_version"`

@@ -1,4 +1,4 @@
-package folder
+package tree
 
 import (
 	"errors"
@@ -25,22 +25,24 @@ func (f *Fault) Text() solver.Text {
 	return solver.Say("folder.fault").With("file", solver.Clip(f.File, 120)).Nest("why", f.Why)
 }
 
-// describe makes a fault of an error in reading a file.
-func describe(name string, err error) error {
+// Describe makes a fault of an error in reading a file.
+func Describe(name string, err error) error {
 	if err == nil || errors.As(err, new(*Fault)) {
 		return err
 	}
-	return unreadable(name, err)
+	return Unreadable(name, err)
 }
 
-func unreadable(name string, err error) *Fault {
+// Unreadable is the fault of a file that gave an error.
+func Unreadable(name string, err error) *Fault {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err // the rest would show the host's folders
 	}
 	return &Fault{name, solver.Say("folder.unreadable").With("error", solver.Clip(strings.Join(strings.Fields(err.Error()), " "), 200))}
 }
 
-func tooLarge(name string, limit int) *Fault {
+// TooLarge is the fault of a file that is over a limit in bytes.
+func TooLarge(name string, limit int) *Fault {
 	if limit < 1<<20 {
 		return &Fault{name, solver.Say("folder.too_large_kib").Num("limit", limit>>10)}
 	}

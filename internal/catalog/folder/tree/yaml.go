@@ -1,4 +1,4 @@
-package folder
+package tree
 
 import (
 	"go.yaml.in/yaml/v3"
@@ -10,23 +10,23 @@ import (
 // The bounds on YAML. The library takes a hundred times a file's size to parse it, and
 // compares every key of a mapping with every other.
 const (
-	maxSettings    = 64 << 10
+	MaxSettings    = 64 << 10
 	maxAllSettings = 1 << 20
 	maxKeys        = 1000
 )
 
-// settings reads a YAML file, which may be absent.
-func settings[T any](files *tree, name string) (read T, err error) {
-	if !files.has(name) {
+// YAML reads a YAML file, which may be absent.
+func YAML[T any](files *Tree, name string) (read T, err error) {
+	if !files.Has(name) {
 		return read, nil
 	}
-	text, err := files.read(name, maxSettings)
+	text, err := files.Read(name, MaxSettings)
 	if err != nil {
 		return read, err
 	}
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(charset.Decode(text)), &document); err != nil {
-		return read, describe(name, err)
+		return read, Describe(name, err)
 	}
 	check := yamlCheck{file: name}
 	if err := check.visit(&document); err != nil {
@@ -36,7 +36,7 @@ func settings[T any](files *tree, name string) (read T, err error) {
 	if files.settingsRead > maxAllSettings {
 		return read, &Fault{Why: solver.Say("folder.all_settings").Num("limit", maxAllSettings>>20)}
 	}
-	return read, describe(name, document.Decode(&read))
+	return read, Describe(name, document.Decode(&read))
 }
 
 // yamlCheck bounds the work of decoding a document. The library's own guard against
@@ -50,8 +50,8 @@ type yamlCheck struct {
 func (c *yamlCheck) visit(node *yaml.Node) error {
 	c.size += 1 + len(node.Value)
 	switch {
-	case c.size > 2*maxSettings: // Korean grows by half in UTF-8
-		return &Fault{c.file, solver.Say("folder.aliases").Num("limit", 2*maxSettings>>10)}
+	case c.size > 2*MaxSettings: // Korean grows by half in UTF-8
+		return &Fault{c.file, solver.Say("folder.aliases").Num("limit", 2*MaxSettings>>10)}
 	case node.Kind == yaml.AliasNode:
 		return c.visit(node.Alias)
 	case node.Kind == yaml.MappingNode && len(node.Content) > 2*maxKeys:

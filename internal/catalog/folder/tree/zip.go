@@ -1,4 +1,4 @@
-package folder
+package tree
 
 import (
 	"archive/zip"
@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/catalog/folder/icpc"
 	"moobot/internal/charset"
 	"moobot/solver"
 )
@@ -50,7 +51,7 @@ func listZip(archive io.ReaderAt, size int64) ([]*zip.File, error) {
 	reader, err := zip.NewReader(source, size)
 	switch {
 	case source.room == 0:
-		return nil, &Fault{Why: solver.Say("folder.long_list").Num("limit", maxFileList>>20).Num("files", maxFiles)}
+		return nil, &Fault{Why: solver.Say("folder.long_list").Num("limit", maxFileList>>20).Num("files", MaxFiles)}
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
 		return nil, &Fault{Why: solver.Say("folder.not_zip")}
 	}
@@ -58,8 +59,8 @@ func listZip(archive io.ReaderAt, size int64) ([]*zip.File, error) {
 	return reader.File, nil
 }
 
-// zipTree reads a zip where it lies. A folder that holds everything else is left out of the names.
-func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
+// OfZip reads a zip where it lies. A folder that holds everything else is left out of the names.
+func OfZip(archive io.ReaderAt, size int64) (*Tree, error) {
 	listed, err := listZip(archive, size)
 	if err != nil {
 		return nil, err
@@ -75,8 +76,8 @@ func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
 			return nil, &Fault{name, solver.Say("folder.outside")}
 		case total > maxUnpacked:
 			return nil, &Fault{Why: solver.Say("folder.unpacks").Num("limit", maxUnpacked>>20)}
-		case len(files) >= maxFiles:
-			return nil, &Fault{Why: solver.Say("folder.too_many").Num("limit", maxFiles)}
+		case len(files) >= MaxFiles:
+			return nil, &Fault{Why: solver.Say("folder.too_many").Num("limit", MaxFiles)}
 		case file.FileInfo().IsDir() || hasJunk(name):
 		case len(name) > maxZipName || strings.Count(name, "/") > maxZipDepth:
 			return nil, &Fault{name, solver.Say("folder.long_name").Num("bytes", maxZipName).Num("folders", maxZipDepth)}
@@ -84,10 +85,10 @@ func zipTree(archive io.ReaderAt, size int64) (*tree, error) {
 			files[name] = file
 		}
 	}
-	t := &tree{names: slices.SortedFunc(maps.Keys(files), naturally)}
-	top := commonFolder(t.names)
-	for i, name := range t.names {
-		t.names[i] = strings.TrimPrefix(name, top)
+	t := &Tree{Names: slices.SortedFunc(maps.Keys(files), Naturally)}
+	top := commonFolder(t.Names)
+	for i, name := range t.Names {
+		t.Names[i] = strings.TrimPrefix(name, top)
 	}
 	t.open = func(name string) (io.ReadCloser, error) { return openZipped(files, top, name) }
 	return t, nil
@@ -102,8 +103,9 @@ func hasJunk(name string) bool {
 	return false
 }
 
+// commonFolder stops at data/, which may be all that an ICPC package has.
 func commonFolder(names []string) (top string) {
-	for len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return isICPCTest(name[len(top):]) }) {
+	for len(names) > 0 && !slices.ContainsFunc(names, func(name string) bool { return icpc.IsTest(name[len(top):]) }) {
 		next, _, nested := strings.Cut(strings.TrimPrefix(names[0], top), "/")
 		deeper := top + next + "/"
 		if !nested || slices.ContainsFunc(names, func(name string) bool { return !strings.HasPrefix(name, deeper) }) {
@@ -125,7 +127,7 @@ func (z zipFile) Stat() (fs.FileInfo, error) { return z.file.FileInfo(), nil }
 // openZipped follows a link to another file of the problem, and no further.
 func openZipped(files map[string]*zip.File, top, name string) (io.ReadCloser, error) {
 	at := top + name
-	for range maxDepth {
+	for range MaxDepth {
 		file := files[at]
 		if file == nil {
 			break

@@ -1,4 +1,4 @@
-package folder
+package tree
 
 import (
 	"bytes"
@@ -12,21 +12,31 @@ import (
 	"moobot/internal/charset"
 )
 
-func (t *tree) read(name string, limit int) (string, error) {
+// Read returns a file's bytes, unless there are more than a limit.
+func (t *Tree) Read(name string, limit int) (string, error) {
 	var text strings.Builder
 	err := t.copy(name, limit, &text, text.Grow)
 	return text.String(), err
 }
 
-// readTest converts a test as it comes, since a copy could be 64 MiB.
-func (t *tree) readTest(name string) (string, error) {
+// Text decodes a file, and returns "" for one that is absent.
+func (t *Tree) Text(name string, limit int) (string, error) {
+	if !t.Has(name) {
+		return "", nil
+	}
+	text, err := t.Read(name, limit)
+	return charset.Decode(text), err
+}
+
+// ReadTest converts a test as it comes, since a copy could be 64 MiB.
+func (t *Tree) ReadTest(name string) (string, error) {
 	var text unixText
 	decoded := transform.NewWriter(&text, unicode.BOMOverride(transform.Nop))
-	if err := t.copy(name, maxTestFile, decoded, text.Grow); err != nil {
+	if err := t.copy(name, MaxTest, decoded, text.Grow); err != nil {
 		return "", err
 	}
 	if err := decoded.Close(); err != nil {
-		return "", describe(name, err)
+		return "", Describe(name, err)
 	}
 	// Programs here read and print UTF-8, so an answer in CP949 could never be matched.
 	if raw, plain := text.String(), charset.Decode(text.String()); plain != raw {
@@ -36,8 +46,8 @@ func (t *tree) readTest(name string) (string, error) {
 	return text.end(), nil
 }
 
-// size returns 0 for a file that cannot be opened. Reading it says why.
-func (t *tree) size(name string) int64 {
+// Size returns 0 for a file that cannot be opened. Reading it says why.
+func (t *Tree) Size(name string) int64 {
 	file, err := t.open(name)
 	if err != nil {
 		return 0
@@ -46,8 +56,8 @@ func (t *tree) size(name string) int64 {
 	return declaredSize(file)
 }
 
-// start returns as much of a file's first few lines as can be read.
-func (t *tree) start(name string) string {
+// Start returns as much of a file's first few lines as can be read.
+func (t *Tree) Start(name string) string {
 	file, err := t.open(name)
 	if err != nil {
 		return ""
@@ -58,23 +68,23 @@ func (t *tree) start(name string) string {
 }
 
 // copy goes by the size that a file declares, to refuse it unread or to reserve its room.
-func (t *tree) copy(name string, limit int, to io.Writer, reserve func(size int)) error {
+func (t *Tree) copy(name string, limit int, to io.Writer, reserve func(size int)) error {
 	file, err := t.open(name)
 	if err != nil {
-		return describe(name, err)
+		return Describe(name, err)
 	}
 	defer file.Close()
 	size := declaredSize(file)
 	if size > int64(limit) {
-		return tooLarge(name, limit)
+		return TooLarge(name, limit)
 	}
 	reserve(int(size) + len("\n"))
 	buffer := make([]byte, min(max(size+1, 512), 32<<10))
 	copied, err := io.CopyBuffer(to, io.LimitReader(file, int64(limit)+1), buffer)
 	if copied > int64(limit) {
-		return tooLarge(name, limit)
+		return TooLarge(name, limit)
 	}
-	return describe(name, err)
+	return Describe(name, err)
 }
 
 // declaredSize returns 0 if a file does not say.
