@@ -35,10 +35,18 @@ func (s *folderSource) caveats(v Verdict) (caveats []Caveat, err error) {
 	return caveats, err
 }
 
+var caveatTexts = map[Caveat]solver.Text{
+	SamplesOnly:   solver.Say("folder.caveat.samples_only"),
+	MeasuredLimit: solver.Say("folder.caveat.measured_limit"),
+	SeedIgnored:   solver.Say("folder.caveat.seed_ignored"),
+}
+
 // WithCaveats follows a text with the result's caveats.
 func (r Result) WithCaveats(text solver.Text) solver.Text {
 	for _, caveat := range r.Caveats {
-		text = solver.Say("folder.caveat."+string(caveat)).Nest("summary", text).With("seconds", folder.Seconds(r.Limits.Time))
+		if said, known := caveatTexts[caveat]; known { // a newer worker may know more
+			text = said.Nest("summary", text).With("seconds", folder.Seconds(r.Limits.Time))
+		}
 	}
 	return text
 }
