@@ -180,7 +180,7 @@ func TestAPackageIsFoundAmongOtherFiles(t *testing.T) {
 }
 
 func TestTestsAreReadAsProgramsExpectThem(t *testing.T) {
-	for _, saved := range []string{"1 2\n가\n", "1 2\r\n가", "\ufeff1 2\r\n가\r\n", "\xff\xfe1\x00 \x002\x00\r\x00\n\x00\x00\xac", "1 2\r\n\xb0\xa1"} {
+	for _, saved := range []string{"1 2\n가\n", "1 2\r\n가", "\ufeff1 2\r\n가\r\n", "\xff\xfe1\x00 \x002\x00\r\x00\n\x00\x00\xac", "1 2\r\n\xb0\xa1", "1 2\r가\r"} {
 		p, _ := openZip(files{"1.in": saved, "1.out": ""}.Zip(t))
 		if got, err := p.Read("1.in"); got != "1 2\n가\n" || err != nil {
 			t.Errorf("%q: got %q and %v", saved, got, err)

@@ -57,6 +57,7 @@ func TestAllThatAPackageStatesIsUsedOrNamed(t *testing.T) {
 		{icpcWith("", files{".timelimit": "\n"}), "ICPC 0s 2048"},
 		{icpcWith("", files{".timelimit": "1,500"}), ".timelimit folder.bad_time"},
 		{icpcWith("", files{"domjudge-problem.ini": "; note\r\nshort-name=A\r\ntimelimit = \"3\"\r\n", ".timelimit": "3.0"}), "ICPC 3s 2048"},
+		{icpcWith("", files{"domjudge-problem.ini": "name = A\rtimelimit = 3  # checked\r"}), "ICPC 3s 2048"},
 		{icpcWith("limits: {time_limit: 2}", files{".timelimit": "3"}), "ICPC 2s 2048; .timelimit other_time"},
 		{icpcWith("timelimit: 3\nauthor: me\nlimits: {validation_time: 9}", nil), "ICPC 0s 2048; problem.yaml ignored_key"},
 		{icpcWith("limits: {time_limit: 90, memory: 4096, output: 100}", nil), "ICPC 1m0s 2048; lowered_time; lowered_memory; lowered_output"},

@@ -33,7 +33,7 @@ func statedIn(files *tree.Tree) (s stated, err error) {
 		return s, err
 	}
 	ini, err := files.Text(icpc.DOMjudgeFile, tree.MaxSettings)
-	s.domjudge = icpc.ParseDOMjudge(ini)
+	s.domjudge = icpc.ParseDOMjudge(charset.Tidy(ini))
 	return s, err
 }
 

@@ -17,12 +17,12 @@ type DOMjudge struct {
 }
 
 // setting is a key and its value, which may be quoted or be followed by a comment.
-var setting = regexp.MustCompile(`^\s*([\w-]+)\s*[=:]\s*(?:"(.*)"|'(.*)'|([^;]*))`)
+var setting = regexp.MustCompile(`^\s*([\w-]+)\s*[=:]\s*(?:"(.*)"|'(.*)'|(.*?))\s*(?:(?:;|\s#\s).*)?$`)
 
 // ParseDOMjudge passes over the keys that are not about judging.
 func ParseDOMjudge(text string) (d DOMjudge) {
 	for line := range strings.Lines(text) {
-		parts := setting.FindStringSubmatch(line)
+		parts := setting.FindStringSubmatch(strings.TrimSpace(line))
 		if parts == nil {
 			continue
 		}

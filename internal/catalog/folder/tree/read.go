@@ -38,8 +38,13 @@ func (t *Tree) ReadTest(name string) (string, error) {
 	if err := decoded.Close(); err != nil {
 		return "", Describe(name, err)
 	}
+	raw := text.String()
 	// Programs here read and print UTF-8, so an answer in CP949 could never be matched.
-	if raw, plain := text.String(), charset.Decode(text.String()); plain != raw {
+	plain := charset.Decode(raw)
+	if !strings.Contains(plain, "\n") {
+		plain = strings.ReplaceAll(plain, "\r", "\n")
+	}
+	if plain != raw {
 		text = unixText{}
 		_, _ = text.Write([]byte(plain)) // it never fails
 	}
