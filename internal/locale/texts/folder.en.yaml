@@ -23,7 +23,7 @@ folder:
   no_generator: "It has no generator that can be run here."
   no_checker: "It has several right answers, but no checker."
   no_answer: "It has no .ans file beside it."
-  unpaired: "No answer has a matching name, as 1.out matches 1.in, so it is not used."
+  unpaired: "It has no .out file or other answer with a matching name, so it is not used."
   several: "It holds several problems ({folders}). Give each a zip of its own."
   arguments: "Its tests pass arguments to the program, which is not supported."
   kind: "Its type is {kind}, which is not supported."
