@@ -105,7 +105,7 @@ func TestAnAddedProblemBelongsToItsSpace(t *testing.T) {
 	wantPhrase(t, await(t, b, boss, "add Shell Sort", attached("tests.zip", []byte("torn"))), "not a zip")
 	wantPhrase(t, await(t, b, boss, "add Shell Sort", tests("2")), "Replaced")
 	wantPhrase(t, await(t, b, bob, submit), "Wrong answer")
-	wantPhrase(t, await(t, b, bob, "problem Shell Sort"), "Print @everyone's **one**.")
+	wantPhrase(t, await(t, b, bob, "problem Shell Sort"), "Print @everyone's one.")
 
 	wantPhrase(t, await(t, b, boss, "add 3\nA statement of our own."), "now has that statement")
 	wantPhrase(t, await(t, b, bob, "problem boj/3"), "A statement of our own.")

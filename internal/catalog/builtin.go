@@ -50,11 +50,10 @@ func statementOf(native *solver.Problem) (Statement, error) {
 		return Statement{}, fmt.Errorf("solving the sample of %s: %w", native.ID, err)
 	}
 	return Statement{
-		Text:         lessonText(native, "statement"),
-		Limits:       Note{solver.Say("problem.limits"), lessonText(native, "limits")},
-		SampleInput:  native.Sample,
-		SampleOutput: answer.Output(),
-		Notes:        []Note{{solver.Say("problem.credit"), lessonText(native, "credit")}},
+		Text:    lessonText(native, "statement"),
+		Limits:  Note{solver.Say("problem.limits"), lessonText(native, "limits")},
+		Samples: []Sample{{Input: native.Sample, Output: answer.Output()}},
+		Notes:   []Note{{solver.Say("problem.credit"), lessonText(native, "credit")}},
 	}, nil
 }
 

@@ -5,20 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"moobot/internal/catalog/folder"
 	"moobot/internal/catalog/ref"
-	"moobot/internal/chat"
 	"moobot/internal/judge"
 	"moobot/solver"
-)
-
-const (
-	// longestShown is the longest statement that is shown as text, and not attached.
-	longestShown  = 1300
-	longestSample = 2000
 )
 
 // files are a problem in a folder or a zip. They are read when an ability first
@@ -144,33 +135,6 @@ func (f *files) verify(ctx context.Context, j *judge.Judge, report func(string, 
 	return j.Verify(ctx, problem, report)
 }
 
-// statement prefers what an organiser has given to the problem's own.
-func (f *files) statement(ctx context.Context, lang chat.Lang) (Statement, error) {
-	problem, err := f.open(ctx)
-	if err != nil {
-		return Statement{}, f.explain(err)
-	}
-	file, err := f.given(ctx)
-	if err == nil && file.Name == "" {
-		file, err = problem.Statement(string(lang))
-	}
-	if err != nil {
-		return Statement{}, f.explain(err)
-	}
-	statement := Statement{Link: problem.Link, Limits: Note{Text: f.limitsOf(problem)}}
-	statement.SampleInput, statement.SampleOutput = sampleOf(problem)
-	text := strings.TrimSpace(string(file.Data))
-	if file.IsText() && utf8.RuneCountInString(text) <= longestShown {
-		statement.Text = solver.Literal(text)
-	} else {
-		statement.File = chat.File(file)
-	}
-	if problem.Unsupported != nil {
-		statement.Notes = []Note{{Text: f.faultText(problem.Unsupported)}}
-	}
-	return statement, nil
-}
-
 func (f *files) limitsOf(problem *folder.Problem) solver.Text {
 	megabytes := int(problem.Limits.Memory >> 20)
 	if known := f.judge.KnownTimeLimits(problem); known != nil {
@@ -181,19 +145,4 @@ func (f *files) limitsOf(problem *folder.Problem) solver.Text {
 	}
 	seconds := strconv.FormatFloat(problem.Limits.Time.Seconds(), 'f', -1, 64)
 	return solver.Say("folder.limits").With("seconds", seconds).Num("megabytes", megabytes)
-}
-
-// sampleOf returns the first sample that can be read and is short enough to show.
-func sampleOf(problem *folder.Problem) (input, output string) {
-	for _, test := range problem.Cases {
-		if !test.Sample || test.Answer == "" {
-			continue
-		}
-		input, inputErr := problem.Read(test.Input)
-		output, outputErr := problem.Read(test.Answer)
-		if inputErr == nil && outputErr == nil && len(input)+len(output) <= longestSample {
-			return input, output
-		}
-	}
-	return "", ""
 }

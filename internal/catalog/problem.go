@@ -62,24 +62,8 @@ func (p *Problem) Native() *solver.Problem {
 	return p.Solver.Native
 }
 
-// Statement is what a member reads before solving. Any part may be zero.
-type Statement struct {
-	// Text is the statement, unless it only comes as a File.
-	Text solver.Text
-	File chat.File
-	// Link is the page that the problem was taken from.
-	Link                      string
-	Limits                    Note
-	SampleInput, SampleOutput string
-	// Notes follow the sample.
-	Notes []Note
-}
-
 // Note is a line, with or without a label in front.
 type Note struct{ Label, Text solver.Text }
-
-// IsMissing reports whether there is nothing that says what to compute.
-func (s Statement) IsMissing() bool { return s.Text.IsZero() && s.File.Name == "" }
 
 // Lesson teaches a problem.
 type Lesson struct {

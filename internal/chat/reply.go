@@ -163,7 +163,7 @@ type Table struct {
 	Rows   [][]string
 }
 
-// Picture is a PNG image.
+// Picture is a PNG image, or a JPEG or GIF if its name says so.
 type Picture struct {
 	Name string
 	PNG  []byte

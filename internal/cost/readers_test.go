@@ -36,7 +36,7 @@ var (
 
 func readers() []reader {
 	moo, shell, message := problems.Find("moo"), problems.Find("shell"), problems.Find("message")
-	return append([]reader{
+	return slices.Concat([]reader{
 		{"detect", 2000, maxInput, detect, words, slices.Concat(pasteShapes, messageShapes[:1])},
 		{"solve", 2000, maxInput, solve(nil), words, pasteShapes},
 		{"solve-moo", 100, maxInput, solve(moo), words, slices.Concat(mooShapes, pasteShapes)},
@@ -59,7 +59,7 @@ func readers() []reader {
 		{"fit", 2000, maxOutput, fit, words, outputShapes},
 		{"talk", 40, maxInput, talk, words, talkShapes},
 		{"table", 2000, maxInput, table, words, tableShapes},
-	}, codeReaders()...)
+	}, codeReaders(), statementReaders())
 }
 
 func words(input string) (count int) {

@@ -287,7 +287,7 @@ func TestTestlibIsTheProblemsOwnOrTheCheckouts(t *testing.T) {
 
 func TestAStatementIsInTheReadersLanguageIfItCanBe(t *testing.T) {
 	p, _ := openZip(files{"problem.yaml": "", "statement/problem.en.tex": "", "statement/problem.en.pdf": "", "statement/problem.sv.md": ""}.Zip(t))
-	for lang, want := range map[string]string{"sv": "problem.sv.md", "ko": "problem.en.pdf"} {
+	for lang, want := range map[string]string{"sv": "problem.sv.md", "ko": "problem.en.tex"} {
 		if got, err := p.Statement(lang); got.Name != want {
 			t.Errorf("%s: got %q and %v, want %s", lang, got.Name, err, want)
 		}

@@ -169,7 +169,7 @@ func (p *Problem) unused() []string {
 			programs = append(programs, c.Maker.Program)
 		}
 	}
-	names := slices.Concat(p.testFiles(), p.statements)
+	names := slices.Concat(p.testFiles(), p.StatementFiles())
 	for _, program := range programs {
 		names = append(names, program.Files...)
 	}

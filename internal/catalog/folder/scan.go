@@ -129,7 +129,11 @@ func (s *scanner) add(e *Entry, top *tree.Tree) {
 	ours, _ := tree.YAML[testcaseMetadata](top, testcaseSettings)
 	theirs, _ := statedIn(top)
 	described, _ := polygonIn(top)
-	e.Title = solver.Clip(strings.Join(strings.Fields(cmp.Or(theirs.title(), ours.Title, described.Title(), path.Base(e.ID))), " "), 80)
+	title := cmp.Or(theirs.title(), ours.Title, described.Title())
+	if title == "" {
+		title = cmp.Or(e.statementTitle(top), path.Base(e.ID))
+	}
+	e.Title = solver.Clip(strings.Join(strings.Fields(title), " "), 80)
 	if strings.Contains(ours.Link, "://") {
 		e.link = strings.TrimRight(ours.Link, "/")
 	}

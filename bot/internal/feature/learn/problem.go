@@ -66,44 +66,6 @@ func listFound(ctx context.Context, c dispatch.Call, found []*catalog.Problem, t
 	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, buttons), Private: true}
 }
 
-func showStatement(ctx context.Context, c dispatch.Call, problem *catalog.Problem, typed string) (chat.Reply, error) {
-	statement, err := problem.Statement(ctx, c.Lang)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	blocks := []chat.Block{c.Bold(problem.Name)}
-	switch {
-	case problem.Link != "": // the link says it all
-	case statement.IsMissing():
-		blocks = append(blocks, c.Paragraph(solver.Say("folder.no_statement").With("id", c.Catalog.TypedName(problem.Ref))))
-	case statement.Text.IsZero():
-		blocks = append(blocks, c.Paragraph(solver.Say("folder.statement_attached")), statement.File)
-	default:
-		blocks = append(blocks, c.Paragraph(statement.Text))
-	}
-	if statement.Link != "" {
-		blocks = append(blocks, chat.Paragraph{{Kind: chat.LinkSpan, Text: statement.Link}})
-	}
-	blocks = slices.Concat(blocks,
-		noteBlocks(c.Printer, statement.Limits),
-		sampleBlocks(c.Printer, statement),
-		noteBlocks(c.Printer, statement.Notes...),
-		c.Paragraphs(c.Catalog.Clash(problem, typed)...))
-	return chat.Reply{Blocks: chat.WithButtons(blocks, statementButtons(ctx, c, problem))}, nil
-}
-
-func sampleBlocks(p locale.Printer, statement catalog.Statement) []chat.Block {
-	if statement.SampleInput == "" && statement.SampleOutput == "" {
-		return nil
-	}
-	return []chat.Block{
-		p.Paragraph(solver.Say("problem.sample_input")),
-		chat.Code{Text: statement.SampleInput, FileName: "input.txt"},
-		p.Paragraph(solver.Say("problem.sample_output")),
-		chat.Code{Text: statement.SampleOutput, FileName: "output.txt"},
-	}
-}
-
 func noteBlocks(p locale.Printer, notes ...catalog.Note) (blocks []chat.Block) {
 	for _, note := range notes {
 		if note.Text.IsZero() {
