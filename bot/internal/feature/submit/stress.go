@@ -123,7 +123,7 @@ func filesLine(s store.Submission) []solver.Text {
 func (f Feature) stressReply(ctx context.Context, c dispatch.Call, done queue.Finished) chat.Reply {
 	notes := slices.Concat(done.SourceNotes(), done.Findings)
 	if done.Verdict == judge.Accepted {
-		agrees := solver.Say("stress.agrees").Num("tests", done.Tests)
+		agrees := done.WithCaveats(solver.Say("stress.agrees").Num("tests", done.Tests))
 		return f.stressJob().Status(ctx, c, done.Job, append([]solver.Text{agrees}, notes...)...)
 	}
 	lines := slices.Concat([]solver.Text{done.Headline(solver.Say("stress.title"))}, filesLine(done.Job), []solver.Text{done.Summary()}, notes)
