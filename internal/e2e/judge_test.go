@@ -205,7 +205,7 @@ func TestOneUserCannotFillTheQueueOrHoldOthersUp(t *testing.T) {
 		wantText(t, n.Next(), want, true)
 	}
 	n.slash(ann, "submit", "problem", "shell", "code", wrongShell)
-	wantText(t, n.Next(), "number 4 in the queue", true)
+	wantText(t, n.Next(), "number 2 in the queue", true)
 	answersMoo(t, n)
 
 	r.judge = j

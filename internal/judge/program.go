@@ -60,7 +60,7 @@ func (t *toolchain) newProgram(source folder.Source) *program {
 	return p
 }
 
-func (t *toolchain) build(ctx context.Context, source folder.Source) (*program, error) {
+func (t *toolchain) buildNow(ctx context.Context, source folder.Source) (*program, error) {
 	l := t.language
 	p := t.newProgram(source)
 	spec := sandbox.Spec{Shows: t.shows, Env: t.env(sandbox.Scratch), Builds: true, Disk: 128 << 20}

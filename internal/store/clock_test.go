@@ -18,18 +18,18 @@ func (s *site) setClockBack() {
 }
 
 func jobsRunAfterAClockIsSetBack(t *testing.T, s *site) {
-	must(t, s.add("a", "s", "ann"))
+	must(t, s.add("a", "s:1", "ann"), s.FinishJudging(t.Context(), "a", Outcome{}))
 	s.setClockBack()
-	judged := make(chan string, 1)
-	defer work(t, s.Store, Workers{Slots: 1, Judge: func(_ context.Context, id string) error {
-		judged <- id
+	shown := make(chan string, 1)
+	defer work(t, s.Store, Workers{Platforms: []string{"s"}, Show: func(_ context.Context, id string) error {
+		shown <- id
 		return nil
 	}})()
 	select {
-	case id := <-judged:
+	case id := <-shown:
 		same(t, "a")(id, nil)
 	case <-time.After(time.Minute):
-		t.Error("the submission is still waiting")
+		t.Error("the verdict is still waiting")
 	}
 }
 
@@ -57,7 +57,7 @@ func leasesEndAfterAClockIsSetBack(t *testing.T, s *site) {
 
 func retriesComeAfterAClockIsSetBack(t *testing.T, s *site) {
 	ctx := t.Context()
-	must(t, s.add("a", "s", "ann"))
+	must(t, s.add("a", "s", "ann"), s.FinishJudging(ctx, "a", Outcome{}))
 	now, soon := s.db.timeIn(0), s.db.timeIn(time.Minute)
 	must(t,
 		s.run(`UPDATE river_job SET state = 'retryable', attempted_at = `+now+`, scheduled_at = `+s.db.timeIn(10*time.Minute)),
@@ -66,7 +66,7 @@ func retriesComeAfterAClockIsSetBack(t *testing.T, s *site) {
 	waiting := `SELECT kind FROM river_job WHERE scheduled_at > ` + soon + ` OR attempted_at > ` + soon
 
 	must(t, s.followClockBack(ctx))
-	same(t, []string{"judge"})(s.texts(waiting))
+	same(t, []string{"show"})(s.texts(waiting))
 	same(t, []string{"dead"})(s.texts(leaders))
 
 	s.setClockBack()

@@ -140,9 +140,6 @@ func (d *database) queueAll(ctx context.Context, tx *sqlx.Tx) error {
 		return err
 	}
 	for _, row := range rows {
-		if err := d.queueJudge(ctx, tx, judgeJob{ID: row.ID}, normalPriority); err != nil {
-			return err
-		}
 		if err := d.queueShow(ctx, tx, row.ID, row.Space); err != nil {
 			return err
 		}

@@ -17,6 +17,14 @@ const (
 	lastDeliveryTime = 8 * time.Second
 )
 
+// judgeAndDrain judges until ctx ends, and gives what is then in hand its time to finish.
+func judgeAndDrain(ctx context.Context, w Workers) {
+	running, interrupt := context.WithCancel(context.WithoutCancel(ctx))
+	defer interrupt()
+	context.AfterFunc(ctx, func() { time.AfterFunc(drainTime, interrupt) })
+	w.Judge(ctx, running)
+}
+
 // deliverLastVerdicts is for a process that is stopping. Its queues took no job
 // while they drained, so these verdicts would wait for the next start.
 func (s *Store) deliverLastVerdicts(ctx context.Context, w Workers) {

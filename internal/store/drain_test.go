@@ -28,15 +28,14 @@ func stopWhileJudging(t *testing.T, needs time.Duration) (delivered string, ende
 		defer s.Close()
 		must(t, second(s.Enqueue(t.Context(), Judging{Submission: waiting})), s.SetAddress(t.Context(), waiting.ID, "here"))
 		begun := make(chan struct{})
-		judge := func(ctx context.Context, id string) error {
+		judge := func(_, ctx context.Context) {
 			close(begun)
 			select {
 			case <-time.After(needs):
-				ended = s.FinishJudging(ctx, id, right.Outcome)
+				ended = s.FinishJudging(ctx, waiting.ID, right.Outcome)
 			case <-ctx.Done():
 				ended = ctx.Err()
 			}
-			return ended
 		}
 		show := func(ctx context.Context, id string) error {
 			j, err := s.BeginShowing(ctx, id)

@@ -150,9 +150,7 @@ func (s *site) readBackFrom(schema int) {
 		quiz.Tally(), daily, {Group: club, Kind: Reminder, Number: 1, Meant: monday.Add(96 * time.Hour), Lang: chat.Korean},
 		{Group: club, Kind: Summary, Number: 1, Meant: s.now, Lang: chat.Korean},
 	})(s.DuePosts(ctx, "discord"))
-	if s.judgeJobs() != 1 {
-		t.Errorf("there are %d jobs for the one submission that waits", s.judgeJobs())
-	}
+	same(t, []string{waiting.ID})(s.line())
 }
 
 func (s *site) attempts() (all []string, err error) {

@@ -108,11 +108,11 @@ func TestWhatAnOlderReleaseLeftIsWiped(t *testing.T) {
 }
 
 func forgettingDeletesAMembersJobs(t *testing.T, s *site) {
-	must(t, s.add("a", "s", "ann"), s.FinishJudging(t.Context(), "a", Outcome{}), s.add("b", "s", "bob"))
+	must(t, s.add("a", "s", "ann"), s.FinishJudging(t.Context(), "a", Outcome{}), s.add("b", "s", "bob"), s.FinishJudging(t.Context(), "b", Outcome{}))
 	const jobs = `SELECT kind || ' ' || (args ->> 'id') FROM river_job`
-	same(t, []string{"judge a", "judge b", "show a"})(s.texts(jobs))
+	same(t, []string{"show a", "show b"})(s.texts(jobs))
 	must(t, s.Forget(t.Context(), "s", "ann"))
-	same(t, []string{"judge b"})(s.texts(jobs))
+	same(t, []string{"show b"})(s.texts(jobs))
 }
 
 func BenchmarkForgettingIn100MB(b *testing.B) {

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -14,13 +15,10 @@ import (
 	"moobot/internal/chat"
 )
 
-// JudgeTimeout is the longest that one submission is judged for.
-const JudgeTimeout = 10 * time.Minute
-
 const (
-	judgeQueue = "judge"
-	// Follow-ups have a queue of their own, so that they keep no submission waiting.
 	followQueue = "follow"
+	// followTimeout is long, since a follow-up waits for as long as others want the slots.
+	followTimeout = time.Hour
 	// showTimeout is short, since it is also how long a crash holds a verdict up.
 	showTimeout = 25 * time.Second
 	showWorkers = 8
@@ -34,29 +32,14 @@ func showQueue(platform string) string { return "show_" + platform }
 // A job only names a submission. What is left to do is in its row of judgings, so a
 // job that runs twice does nothing twice.
 type (
-	judgeJob struct {
+	showJob struct {
 		ID string `json:"id"`
-		// After names a run of another job that may have died.
-		After string `json:"after,omitempty"`
 	}
-	showJob   judgeJob
-	followJob judgeJob
+	followJob showJob
 )
 
-func (judgeJob) Kind() string  { return "judge" }
 func (showJob) Kind() string   { return "show" }
 func (followJob) Kind() string { return "follow" }
-
-// River's priorities. A submission that has lost its judge does not queue again.
-const (
-	highPriority   = 1
-	normalPriority = 2
-)
-
-func (d *database) queueJudge(ctx context.Context, tx *sqlx.Tx, job judgeJob, priority int) error {
-	_, err := d.jobs.InsertTx(ctx, tx.Tx, job, &river.InsertOpts{Queue: judgeQueue, Priority: priority, UniqueOpts: river.UniqueOpts{ByArgs: job.After != ""}})
-	return err
-}
 
 func (d *database) queueShow(ctx context.Context, tx *sqlx.Tx, id string, space chat.SpaceID) error {
 	_, err := d.jobs.InsertTx(ctx, tx.Tx, showJob{ID: id}, &river.InsertOpts{Queue: showQueue(space.Platform()), MaxAttempts: showTries})
@@ -72,13 +55,14 @@ func (d *database) queueFollow(ctx context.Context, tx *sqlx.Tx, id string) erro
 // ErrNotYet is a worker's way to have its job come back in a moment.
 const ErrNotYet Refusal = "the job must wait"
 
-// Workers are what a process does with the jobs. Each function gets a submission's id.
+// Workers are what a process does with the jobs. Follow and Show get a submission's id.
 type Workers struct {
-	// Judge runs for Slots submissions at once, in these languages.
-	Judge     func(context.Context, string) error
+	// Judge takes submissions from the [Store.Line] until taking ends, and works on them
+	// until running does. It has Slots slots and these languages.
+	Judge     func(taking, running context.Context)
 	Slots     int
 	Languages []string
-	// Follow runs for as many again.
+	// Follow runs for Slots submissions at once.
 	Follow func(context.Context, string) error
 	// Show runs for the submissions of these platforms.
 	Show      func(context.Context, string) error
@@ -87,7 +71,7 @@ type Workers struct {
 
 type worker[Job interface {
 	river.JobArgs
-	judgeJob | showJob | followJob
+	showJob | followJob
 }] struct {
 	river.WorkerDefaults[Job]
 	timeout time.Duration
@@ -97,7 +81,7 @@ type worker[Job interface {
 func (w *worker[Job]) Timeout(*river.Job[Job]) time.Duration { return w.timeout }
 
 func (w *worker[Job]) Work(ctx context.Context, job *river.Job[Job]) error {
-	err := w.work(ctx, judgeJob(job.Args).ID)
+	err := w.work(ctx, showJob(job.Args).ID)
 	if errors.Is(err, ErrNotYet) || errors.Is(err, ErrUnavailable) || errors.Is(err, context.Canceled) {
 		return river.JobSnooze(time.Second / 2)
 	}
@@ -118,11 +102,11 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 		SoftStopTimeout:             drainTime,
 		CompletedJobRetentionPeriod: time.Hour,
 	}
-	river.AddWorker(config.Workers, &worker[judgeJob]{timeout: JudgeTimeout + time.Minute, work: w.Judge})
 	river.AddWorker(config.Workers, &worker[showJob]{timeout: showTimeout, work: w.Show})
-	river.AddWorker(config.Workers, &worker[followJob]{timeout: JudgeTimeout, work: w.Follow})
+	river.AddWorker(config.Workers, &worker[followJob]{timeout: followTimeout, work: w.Follow})
+	var judging sync.WaitGroup
 	if w.Slots > 0 {
-		config.Queues[judgeQueue] = river.QueueConfig{MaxWorkers: w.Slots}
+		judging.Go(func() { judgeAndDrain(ctx, w) })
 		config.Queues[followQueue] = river.QueueConfig{MaxWorkers: w.Slots}
 	}
 	for _, platform := range w.Platforms {
@@ -144,6 +128,7 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 		case <-ctx.Done():
 		}
 	}
+	judging.Wait()
 	ctx = context.WithoutCancel(ctx)
 	if client != nil {
 		<-client.Stopped()
@@ -154,19 +139,14 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 	}
 }
 
-// maintain is one round of the queues' upkeep. Whatever fails runs again in a later one.
+// maintain does the queues' upkeep, once in a lease's time. Whatever fails runs again in a later round.
 func (s *Store) maintain(ctx context.Context, process string, w Workers, round int) {
-	oncePerLease := round%int(judgeLease/LeaseRenewal) == 0
-	if oncePerLease {
-		s.logFailure(ctx, s.followClockBack(ctx))
-	}
-	if w.Slots == 0 {
+	if round%int(judgeLease/LeaseRenewal) != 0 {
 		return
 	}
-	s.logFailure(ctx, s.requeueAbandoned(ctx))
-	if oncePerLease {
+	s.logFailure(ctx, s.followClockBack(ctx))
+	if w.Slots > 0 {
 		s.logFailure(ctx, s.heartbeat(ctx, process, w.Languages, heartbeatLife))
-		s.logFailure(ctx, s.requeueUnleased(ctx))
 	}
 }
 

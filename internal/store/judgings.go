@@ -60,46 +60,56 @@ type Judging struct {
 	QueuedAt time.Time
 }
 
-// Enqueue keeps a submission and queues its job, and returns its place, from 1.
+// Enqueue keeps a submission for a judge. It returns its place in the line, from 1, or 0 if it will not wait.
 func (s *Store) Enqueue(ctx context.Context, j Judging) (place int, err error) {
-	type counts struct {
-		Total   int `db:"total"`
-		InSpace int `db:"in_space"`
-		OfUser  int `db:"of_user"`
-	}
 	err = s.write(ctx, "queueing a submission", func(ctx context.Context, tx *sqlx.Tx) error {
 		if err := s.db.lock(ctx, tx, j.Space); err != nil {
 			return err
 		}
-		waiting, err := selectOne[counts](ctx, tx, `SELECT COUNT(*) AS total,
-			COUNT(*) FILTER (WHERE space = $1) AS in_space,
-			COUNT(*) FILTER (WHERE space = $1 AND user_id = $2) AS of_user
-			FROM judgings WHERE stage < $3`, j.Space, j.User, Judged)
+		others, err := selectAll[Unjudged](ctx, tx, listUnjudged, s.nowUnix(), Judged)
 		if err != nil {
 			return err
 		}
-		place = waiting.Total + 1
+		newest := Unjudged{ID: j.ID, Space: j.Space, User: j.User}
+		if err := checkCaps(newest, others); err != nil {
+			return err
+		}
+		place = placeOf(newest, others)
 		shown := Queued
-		switch {
-		case waiting.OfUser >= MaxUserQueue:
-			return ErrUserQueueFull
-		case waiting.InSpace >= maxSpaceQueue || place > maxQueue:
-			return ErrQueueFull
-		case place == 1:
+		if place == 0 {
 			shown = Testing // the first reply says so already
 		}
 		if err := s.insertSubmission(ctx, tx, j.Submission); err != nil {
 			return err
 		}
-		err = execOne(ctx, tx, `INSERT INTO judgings
+		return execOne(ctx, tx, `INSERT INTO judgings
 			(id, space, user_id, lang, announces, stage, shown, tries, queued_at, judging_until, showing_until)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, 0, $8, 0, 0)`, j.ID, j.Space, j.User, j.Lang, j.Announces, Queued, shown, s.nowUnix())
-		if err != nil {
-			return err
-		}
-		return s.db.queueJudge(ctx, tx, judgeJob{ID: j.ID}, normalPriority)
 	})
+	if err == nil {
+		s.signalArrival()
+	}
 	return place, err
+}
+
+func checkCaps(newest Unjudged, others []Unjudged) error {
+	var inSpace, ofUser int
+	for _, other := range others {
+		if other.Space != newest.Space {
+			continue
+		}
+		inSpace++
+		if other.User == newest.User {
+			ofUser++
+		}
+	}
+	switch {
+	case ofUser >= MaxUserQueue:
+		return ErrUserQueueFull
+	case inSpace >= maxSpaceQueue || len(others) >= maxQueue:
+		return ErrQueueFull
+	}
+	return nil
 }
 
 type judgingRow struct {

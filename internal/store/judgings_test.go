@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/riverqueue/river/riverdriver"
-
 	"moobot/internal/chat"
 )
 
@@ -25,10 +23,10 @@ func (q *site) want(what string, j Judging, err error, id string, wantErr error)
 	}
 }
 
-func (q *site) judgeJobs() int {
-	ids, err := selectAll[int](q.t.Context(), q.db.readers, `SELECT id FROM river_job WHERE kind = 'judge'`)
-	must(q.t, err)
-	return len(ids)
+// line returns the ids of the submissions that can be begun.
+func (q *site) line() ([]string, error) {
+	line, err := q.Line(q.t.Context())
+	return convert(line, func(u Unjudged) string { return u.ID }), err
 }
 
 func aJudgeThatDiesIsReplaced(t *testing.T, q *site) {
@@ -42,12 +40,10 @@ func aJudgeThatDiesIsReplaced(t *testing.T, q *site) {
 	q.want("the same user's next", j, err, "", ErrNotYet)
 
 	q.now = q.now.Add(judgeLease - time.Second)
-	must(t, q.KeepJudging(ctx, "a", Testing), q.requeueAbandoned(ctx))
-	before := q.judgeJobs()
+	must(t, q.KeepJudging(ctx, "a", Testing), q.add("c", "s", "bob"))
+	same(t, []string{"c"})(q.line())
 	q.now = q.now.Add(judgeLease + time.Second)
-	if must(t, q.requeueAbandoned(ctx)); before != 2 || q.judgeJobs() != 3 {
-		t.Fatalf("there were %d jobs, and then %d", before, q.judgeJobs())
-	}
+	same(t, []string{"a", "c"})(q.line())
 	j, err = q.BeginJudging(ctx, "a")
 	q.want("the replacement", j, err, "a", nil)
 	must(t, q.FinishJudging(ctx, "a", Outcome{Verdict: "AC"}), q.FinishJudging(ctx, "a", Outcome{Verdict: "WA"}))
@@ -110,17 +106,30 @@ func oneSpaceCannotFillTheQueue(t *testing.T, q *site) {
 	must(t, q.add("other", "t", "ann"))
 }
 
-func aJobThatDiesUnleasedIsReplaced(t *testing.T, q *site) {
+func spacesAndMembersTakeTurns(t *testing.T, q *site) {
 	ctx := t.Context()
-	q.now = time.Now() // River's clock is the real one
-	must(t, q.add("a", "s", "ann"))
-	_, err := q.db.driver.GetExecutor().JobGetAvailable(ctx, &riverdriver.JobGetAvailableParams{ClientID: "dead", Queue: judgeQueue, MaxToLock: 1, MaxAttemptedBy: 1})
-	must(t, err, q.requeueUnleased(ctx))
-	before := q.judgeJobs()
-	q.now = time.Now().Add(judgeLease + time.Second)
-	if must(t, q.requeueUnleased(ctx), q.another().requeueUnleased(ctx)); before != 1 || q.judgeJobs() != 2 {
-		t.Errorf("there were %d jobs, and then %d", before, q.judgeJobs())
+	for _, c := range []struct {
+		id    string
+		space chat.SpaceID
+		user  chat.UserID
+		place int
+	}{
+		{"1", "s", "ann", 0}, {"2", "s", "ann", 2}, {"3", "s", "bob", 2}, {"4", "s", "cho", 3}, {"5", "t", "ann", 2}, {"6", "t", "dan", 4},
+	} {
+		same(t, c.place)(q.Enqueue(ctx, Judging{Submission: Submission{ID: c.id, Space: c.space, User: c.user}}))
 	}
+	same(t, []string{"1", "5", "3", "6", "4"})(q.line())
+	must(t, second(q.another().BeginJudging(ctx, "1")), second(q.another().BeginJudging(ctx, "3")))
+	same(t, []string{"5", "6", "4"})(q.line())
+	same(t, 2)(q.Enqueue(ctx, Judging{Submission: Submission{ID: "7", Space: "u", User: "eve"}}))
+}
+
+func aPlaceCountsOnlyThoseThatWait(t *testing.T, q *site) {
+	ctx := t.Context()
+	must(t, q.add("a", "s", "ann"), second(q.BeginJudging(ctx, "a")))
+	same(t, 0)(q.Enqueue(ctx, Judging{Submission: Submission{ID: "b", Space: "s", User: "bob"}}))
+	must(t, second(q.BeginJudging(ctx, "b")))
+	same(t, 1)(q.Enqueue(ctx, Judging{Submission: Submission{ID: "c", Space: "s", User: "bob"}}))
 }
 
 func capsHoldAcrossProcesses(t *testing.T, q *site) {

@@ -41,6 +41,7 @@ type Store struct {
 	url, path string
 	log       *slog.Logger
 	now       func() time.Time
+	arrivals  chan struct{}
 
 	mu      sync.Mutex
 	db      *database
@@ -61,11 +62,12 @@ func New(opts Options) *Store {
 		opts.Now = time.Now
 	}
 	return &Store{
-		url:   opts.URL,
-		path:  filepath.Join(opts.Dir, "moobot.db"),
-		log:   cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
-		now:   opts.Now,
-		wiper: wiper{lock: semaphore.NewWeighted(1)},
+		url:      opts.URL,
+		path:     filepath.Join(opts.Dir, "moobot.db"),
+		log:      cmp.Or(opts.Logger, slog.New(slog.DiscardHandler)),
+		now:      opts.Now,
+		wiper:    wiper{lock: semaphore.NewWeighted(1)},
+		arrivals: make(chan struct{}, 1),
 	}
 }
 

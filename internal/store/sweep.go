@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 )
@@ -10,6 +11,10 @@ import (
 // finishes any wipe that [Store.Forget] could not.
 func (s *Store) Sweep(ctx context.Context) error {
 	if err := s.failUnjudged(ctx); err != nil {
+		return err
+	}
+	// Earlier releases gave each waiting submission a job too. Its row in judgings is enough.
+	if err := s.writeAll(ctx, "deleting old jobs", sqlOf(`DELETE FROM river_job WHERE kind = 'judge'`)); err != nil {
 		return err
 	}
 	for _, query := range []string{
@@ -43,6 +48,22 @@ func (s *Store) deleteInBatches(ctx context.Context, doing, query string, args .
 			return err
 		})
 		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// failUnjudged ends the judgings that have found no judge in a day, so that their members are told.
+func (s *Store) failUnjudged(ctx context.Context) error {
+	ids, err := list[string](ctx, s, "finding submissions with no judge",
+		`SELECT id FROM judgings WHERE stage < $1 AND judging_until <= $2 AND queued_at <= $3`, Judged, s.nowUnix(), s.unixIn(-24*time.Hour))
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		s.log.ErrorContext(ctx, "a submission found no judge", "id", id)
+		if err := s.FinishJudging(ctx, id, Outcome{}); err != nil {
 			return err
 		}
 	}

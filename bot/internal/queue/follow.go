@@ -19,7 +19,13 @@ func (w worker) takeFollowUp(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	result := w.follow(ctx, kind, j.Submission)
+	owner := ownerOf(j.Submission)
+	owner.Background = true
+	var result string
+	_ = w.turns.Do(ctx, owner, func(ctx context.Context) error { // it fails only if ctx ends
+		result = w.follow(ctx, kind, j.Submission)
+		return nil
+	})
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return ctx.Err() // it is left for the next start, or another worker
 	}

@@ -95,7 +95,7 @@ func (q *Queue) enqueue(ctx context.Context, c dispatch.Call, kind Kind, j store
 	status := working(j.Submission)
 	if q.languages(ctx) == nil {
 		status = solver.Say("submit.no_judge")
-	} else if place > 1 {
+	} else if place > 0 {
 		status = solver.Say("submit.queued").Num("place", place)
 	}
 	reply := kind.Status(ctx, c, j.Submission, status)

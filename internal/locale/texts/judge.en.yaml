@@ -91,7 +91,7 @@ submit:
   by: "Code by {name}."
   no_judge: "No judge is running just now. It is saved, and will be judged if one starts within a day."
   no_worker: "No running judge supports {language}."
-  queued: "It is number {place} in the queue."
+  queued: "It was number {place} in the queue when it arrived. Members take turns, so that can change."
   testing: "Judging it now…"
   shrinking: "It failed a test. I am looking for the smallest input that shows why…"
   failed: "I could not judge it, which does not mean that your program is wrong. Please send it again later. My operator can look it up by this id: `{id}`"
