@@ -34,7 +34,7 @@ type Options struct {
 	Store *store.Store
 	// Library holds further problems.
 	Library *folder.Library
-	// Judge judges Slots submissions at once. Without both, judging is off.
+	// Judge runs the programs of Slots submissions at once. Without both, judging is off.
 	Judge   *judge.Judge
 	Slots   int
 	Metrics *metrics.Metrics

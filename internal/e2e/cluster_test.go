@@ -33,9 +33,16 @@ type cluster struct {
 func newCluster(t testing.TB) *cluster {
 	testkit.Slow(t)
 	needJudge(t)
-	server := testkit.StartPostgres(t)
+	c := onSQLite(t)
+	c.server = testkit.StartPostgres(t)
+	c.url = c.server.NewDatabase(t)
+	return c
+}
+
+// onSQLite is a cluster in which each process has a database of its own.
+func onSQLite(t testing.TB) *cluster {
 	return &cluster{
-		t: t, server: server, url: server.NewDatabase(t), replies: map[string][]string{},
+		t: t, replies: map[string][]string{},
 		discord: onDiscord{fakediscord.Start(t, fakediscord.Options{})}, slack: onSlack{fakeslack.Start(t, fakeslack.Options{Manifest: manifest()})},
 	}
 }
@@ -98,8 +105,12 @@ func (c *cluster) next() (message string, event fake.Event) {
 // submit sends a new member's program, and returns the name and the text of the first reply.
 func (c *cluster) submit(code string) (message, text string) {
 	c.t.Helper()
+	return c.submitOn([]platform{c.slack, c.discord}[c.members%2], code)
+}
+
+func (c *cluster) submitOn(on platform, code string) (message, text string) {
+	c.t.Helper()
 	c.members++
-	on := []platform{c.discord, c.slack}[c.members%2]
 	request := on.slash(fake.User{ID: strconv.Itoa(1000 + c.members)}, "submit", "problem", "shell", "code", code)
 	for {
 		if message, event := c.next(); event.Cause == request && event.Kind == fake.Posted {

@@ -241,7 +241,7 @@ func TestASubmissionSurvivesAKill(t *testing.T) {
 	kill := serve()
 	d.slash(bob, "submit", "problem", "shell", "code", slowShell)
 	d.Next()
-	d.slash(ann, "submit", "problem", "shell", "code", slowAndWrong)
+	d.slash(bob, "submit", "problem", "shell", "code", slowAndWrong)
 	second := d.Next()
 	// This update says that the second is being judged.
 	for event := d.Next(); event.ID != second.ID; {
