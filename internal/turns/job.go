@@ -68,9 +68,18 @@ func (j *job) end(c *command) {
 
 func (j *job) interrupt() {
 	j.turn.interrupted = true
-	j.lost += j.scheduler.now.Sub(j.running[0].began)
+	lost := j.scheduler.now.Sub(j.running[0].began)
+	j.lost += lost
+	j.charge(lostWeight * lost)
 	for _, c := range j.running {
 		c.cancel(errInterrupted)
+	}
+}
+
+// charge spares a background job, which has only had what nobody wanted.
+func (j *job) charge(held time.Duration) {
+	if !j.Background {
+		j.scheduler.usage.charge(j.Owner, held)
 	}
 }
 

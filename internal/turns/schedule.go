@@ -40,9 +40,7 @@ func (s *Scheduler) charge() {
 	s.usage.fade(passed)
 	for _, holder := range s.holders() {
 		holder.served += passed
-		if !holder.Background {
-			s.usage.charge(holder.Owner, passed)
-		}
+		holder.charge(passed)
 	}
 }
 

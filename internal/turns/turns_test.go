@@ -123,6 +123,22 @@ func TestEndlessProgramsHoldOthersUpOnlyForTheirGrace(t *testing.T) {
 	}
 }
 
+func TestJobsThatNeedSeveralTurnsStillComeBeforeEndlessOnes(t *testing.T) {
+	for _, needs := range []time.Duration{4 * time.Second, 10 * time.Second, 30 * time.Second} {
+		programs := []program{quick("s", "ann"), quick("s", "bob")}
+		for i := range programs {
+			programs[i].commands = int(needs / tenth)
+			programs[i].arrives = tenth
+		}
+		for i := range 4 {
+			programs = append(programs, endless("s", fmt.Sprint(i)))
+		}
+		for _, o := range simulate(t, 2, time.Hour, programs...)[:2] {
+			wantWithin(t, o, 3*needs)
+		}
+	}
+}
+
 func TestALongJobYieldsBetweenCommands(t *testing.T) {
 	long := program{Owner: Owner{Space: "s", Member: "ann"}, commands: 1000, each: tenth}
 	outcomes := simulate(t, 1, time.Hour, long, quick("s", "bob").at(time.Minute))

@@ -11,6 +11,9 @@ const (
 	// memberWeight makes a member's own use count for more than the space's, so that
 	// those who share a space with an endless loop do not pay much for it.
 	memberWeight = 4
+	// lostWeight is how many more times an interrupted command's time is charged, since
+	// it was only the start of what that command needs.
+	lostWeight = 3
 )
 
 // account is a member's, or without a member, a whole space's.
