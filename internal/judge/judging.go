@@ -28,6 +28,8 @@ type judging struct {
 	// seen is every run under the problem's own limits, as evidence for a diagnosis.
 	seen      []testRun
 	passedAny bool
+	// timings are of the tests that have passed.
+	timings []Timing
 }
 
 func (j *Judge) newJudging(source testSource, p *program, boxes *boxPool) (*judging, error) {
@@ -194,6 +196,7 @@ func (j *judging) tally(result *Result, runs []testRun) {
 		result.Memory = max(result.Memory, r.Memory)
 		if r.verdict == Accepted {
 			j.passedAny = true
+			j.timings = append(j.timings, r.timing)
 		}
 	}
 }
@@ -246,6 +249,9 @@ func (j *judging) describe(result Result, r testRun) Result {
 		result.Input = Printable(r.input)
 		result.Expected = Printable(r.expected)
 		result.Got = Printable(r.got)
+	}
+	if r.verdict == TimeLimit {
+		result.Timings = timingsUpTo(r.timing.Size, j.timings)
 	}
 	// A program that passes a test has found its input, whatever else it tried first.
 	if !j.passedAny && j.always(testRun.failed) {

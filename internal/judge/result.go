@@ -72,6 +72,8 @@ type Result struct {
 	Mismatch *verdict.Mismatch `json:"mismatch,omitempty"`
 	// Rerun is set if the program did something else when it got Input again.
 	Rerun *Rerun `json:"rerun,omitempty"`
+	// Timings, for a program that is too slow, are of tests that it passed, the smallest first.
+	Timings []Timing `json:"timings,omitempty"`
 
 	// Signal or Exit is how a crash ended.
 	Signal string `json:"signal,omitempty"`

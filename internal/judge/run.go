@@ -19,7 +19,8 @@ type testRun struct {
 	sandbox.Result
 	test
 	grade
-	got string
+	got    string
+	timing Timing
 }
 
 func (r testRun) failed() bool { return r.verdict != Accepted && r.verdict != "" }
@@ -64,7 +65,7 @@ func (j *judging) runLoaded(t test, options runOptions) (testRun, error) {
 	if err != nil {
 		return testRun{}, fmt.Errorf("running the program: %w", err)
 	}
-	r := testRun{Result: ran, test: t, got: outputOf(ran)}
+	r := testRun{Result: ran, test: t, got: outputOf(ran), timing: newTiming(t.input, ran.Time)}
 	r.grade, err = j.gradeRun(r)
 	if err != nil {
 		return testRun{}, fmt.Errorf("grading an output: %w", err)
