@@ -18,16 +18,16 @@ import (
 )
 
 var (
-	shared  *Judge
-	sharing sync.Once
+	common  *Judge
+	making  sync.Once
 	english = locale.Load(builtin.All()).In(chat.English)
 )
 
 func judgeFor(t testing.TB, l *language.Language) *Judge {
 	t.Helper()
-	sharing.Do(func() { shared = New(testkit.JudgeCache(t)) })
-	testkit.Need(t, l.Name+" in the sandbox", shared.Prepare(t.Context(), l))
-	return shared
+	making.Do(func() { common = New(testkit.JudgeCache(t)) })
+	testkit.Need(t, l.Name+" in the sandbox", common.Prepare(t.Context(), l))
+	return common
 }
 
 // judged returns the result, and all that a member is told of it.

@@ -23,6 +23,8 @@ type judging struct {
 	program     *program
 	boxes       *boxPool
 	parallelism int
+	// sharing is nil if every test gets a fresh process.
+	sharing *sharing
 	// keepsRuns is set if there are mistakes or edge cases to hold the runs against.
 	keepsRuns bool
 	// seen is every run under the problem's own limits, as evidence for a diagnosis.
@@ -37,14 +39,16 @@ func (j *Judge) newJudging(source testSource, p *program, boxes *boxPool) (*judg
 	if err != nil {
 		return nil, fmt.Errorf("finding the limits: %w", err)
 	}
-	return &judging{
+	made := &judging{
 		source:      source,
 		conditions:  conditions,
 		program:     p,
 		boxes:       boxes,
 		parallelism: j.parallelism,
 		keepsRuns:   len(source.mistakes()) > 0 || len(source.edgeCases()) > 0,
-	}, nil
+	}
+	made.sharing, err = made.newSharing()
+	return made, err
 }
 
 // failure is a run that failed, and a second run of the same test.
@@ -69,6 +73,8 @@ func (j *judging) run(onShrinking func()) (Result, error) {
 		return j.describeFlaky(result, failed), nil
 	case j.verdictOnly || len(failed.first.input) > maxKept:
 		return j.describe(result, failed.rerun), nil
+	case failed.first.verdict == TimeLimit: // each smaller input would cost the limit again
+		return j.explain(result, failed.rerun), nil
 	}
 	return j.investigate(result, failed, onShrinking)
 }
@@ -100,21 +106,48 @@ func (j *judging) investigate(result Result, failed failure, onShrinking func())
 			complete = false // the smaller input lies right at a limit
 		}
 	}
-	result = j.describe(result, shown)
 	result.Smallest = complete && plan.exact
+	return j.explain(result, shown), nil
+}
+
+// explain describes a failure, and names the known mistakes behind it.
+func (j *judging) explain(result Result, shown testRun) Result {
+	result = j.describe(result, shown)
 	if result.File == "" {
 		result.Mistakes = j.diagnose(shown)
 	}
-	return result, nil
+	return result
 }
 
+// runUntil returns the runs up to the first for which stop holds.
 func (j *judging) runUntil(tests []test, options runOptions, stop func(testRun) bool) ([]testRun, error) {
+	var all []testRun
+	var stopped bool
 	runOne := func(t test) (testRun, error) { return j.runTest(t, options) }
-	runs, err := mapUntil(j.parallelism, tests, runOne, stop)
-	if j.keepsRuns && options.limits == j.limits {
+	stops := func(r testRun) bool {
+		stopped = stop(r)
+		return stopped
+	}
+	for len(tests) > 0 && !stopped {
+		window, err := j.sharing.runAhead(tests, len(all) == 0)
+		if err != nil {
+			return nil, err
+		}
+		runs, err := mapUntil(j.parallelism, window, runOne, stops)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, runs...)
+		tests = tests[len(window):]
+	}
+	return all, nil
+}
+
+// keep adds runs to the evidence for a diagnosis.
+func (j *judging) keep(runs ...testRun) {
+	if j.keepsRuns {
 		j.seen = append(j.seen, runs...)
 	}
-	return runs, err
 }
 
 // rerun runs a test once more, and watches which files the program opens.
@@ -128,9 +161,13 @@ func (j *judging) firstFailure(result *Result) (failed failure, found bool, err 
 	if err != nil {
 		return failure{}, false, err
 	}
+	left = withLargeFresh(left)
+	pace := newPace(j.limits.Time)
+	// A problem's own solution is expected to get the verdict of the first test that it fails.
+	pace.triedLargest = j.verdictOnly
 	var rejections []*folder.Fault
 	for len(left) > 0 {
-		runs, err := j.runUntil(left, runOptions{limits: j.limits}, testRun.failed)
+		runs, tryLargest, err := j.runPaced(left, pace)
 		if err != nil {
 			return failure{}, false, err
 		}
@@ -142,11 +179,23 @@ func (j *judging) firstFailure(result *Result) (failed failure, found bool, err 
 		if rejection != nil {
 			rejections = append(rejections, rejection)
 		}
-		j.tally(result, runs)
+		j.tally(result, runs...)
 		if last.failed() {
 			return failure{*last, rerun}, true, nil
 		}
 		left = left[len(runs):]
+		if tryLargest && len(left) > 1 {
+			pace.triedLargest = true
+			largest, counts := j.runLargest(left[len(left)-1])
+			if counts {
+				j.tally(result, largest.first)
+				pace.note(largest.first)
+				left = left[:len(left)-1]
+			}
+			if counts && largest.first.failed() {
+				return largest, true, nil
+			}
+		}
 		if len(left) == 0 {
 			left = j.source.moreTests()
 		}
@@ -173,20 +222,21 @@ func (j *judging) confirm(latest *testRun) (rerun testRun, rejection *folder.Fau
 		latest.verdict = ""
 		return testRun{}, rejection, nil
 	}
+	if latest.confirmed {
+		return *latest, nil, nil
+	}
 	rerun, err = j.rerun(*latest)
 	if err != nil {
 		return testRun{}, nil, err
 	}
 	if latest.verdict == TimeLimit {
 		*latest = rerun
-		if j.keepsRuns {
-			j.seen[len(j.seen)-1] = rerun
-		}
 	}
 	return rerun, nil, nil
 }
 
-func (j *judging) tally(result *Result, runs []testRun) {
+func (j *judging) tally(result *Result, runs ...testRun) {
+	j.keep(runs...)
 	for _, r := range runs {
 		if r.verdict == "" {
 			continue
@@ -196,6 +246,8 @@ func (j *judging) tally(result *Result, runs []testRun) {
 		result.Memory = max(result.Memory, r.Memory)
 		if r.verdict == Accepted {
 			j.passedAny = true
+		}
+		if r.verdict == Accepted && r.shared == nil {
 			j.timings = append(j.timings, r.timing)
 		}
 	}
@@ -213,6 +265,7 @@ func (j *judging) runEdgeCases(first testRun, result *Result) error {
 		}
 	}
 	runs, err := j.runUntil(testsOn(j.source, left), runOptions{limits: j.limits}, testRun.overLimit)
+	j.keep(runs...)
 	result.Tests += len(runs)
 	return err
 }

@@ -21,6 +21,8 @@ type testRun struct {
 	grade
 	got    string
 	timing Timing
+	// confirmed is set if it was so much too slow that a second run would tell nothing.
+	confirmed bool
 }
 
 func (r testRun) failed() bool { return r.verdict != Accepted && r.verdict != "" }
@@ -53,14 +55,35 @@ func (j *judging) runTest(t test, options runOptions) (testRun, error) {
 	return r, err
 }
 
-func (j *judging) runLoaded(t test, options runOptions) (testRun, error) {
-	command := j.program.command(t.input, options.limits)
-	command.Watch = options.watch
+// command runs the program on a test in a fresh process.
+func (j *judging) command(t test, limits solver.Limits) sandbox.Command {
+	command := j.program.command(t.input, limits)
 	command.Limits.Output = j.outputLimit(t)
 	if j.files != "" {
 		command.Files = []sandbox.File{{Path: j.files + ".in", Data: []byte(t.input)}}
 		command.Collect = []string{j.files + ".out"}
 	}
+	return command
+}
+
+// passedShared returns a test's shared run, if it has one that is right. Only a fresh process
+// can reject, so a checker's fault too is left for that one's output to bring up.
+func (j *judging) passedShared(t test) (r testRun, passed bool) {
+	if t.shared == nil || !t.shared.OK || int64(len(t.shared.Output)) > j.outputLimit(t) {
+		return testRun{}, false
+	}
+	graded, err := j.source.grade(t, t.shared.Output)
+	r = testRun{Result: sandbox.Result{Time: t.shared.Time}, test: t, grade: graded, got: t.shared.Output}
+	return r, err == nil && graded.verdict == Accepted
+}
+
+func (j *judging) runLoaded(t test, options runOptions) (testRun, error) {
+	if r, passed := j.passedShared(t); passed {
+		return r, nil
+	}
+	t.shared = nil
+	command := j.command(t, options.limits)
+	command.Watch = options.watch
 	ran, err := j.boxes.run(command)
 	if err != nil {
 		return testRun{}, fmt.Errorf("running the program: %w", err)

@@ -36,10 +36,6 @@ func (j *judging) shrink(first testRun, plan shrinkPlan) (smallest testRun, comp
 		seed:     maphash.MakeSeed(),
 		budget:   plan.budget,
 	}
-	// An input that is only just too slow would prove nothing to someone who tries it.
-	if first.verdict == TimeLimit {
-		s.options.limits.Time += s.options.limits.Time / 4
-	}
 	for _, r := range j.seen {
 		same := s.same(r)
 		s.tried[s.hash(r.input)] = !same
@@ -85,6 +81,7 @@ func (s *search) improve(candidates iter.Seq[string]) (found bool, err error) {
 		if err != nil {
 			return false, err
 		}
+		s.keep(runs...)
 		for i, r := range runs {
 			s.tried[s.hash(tests[i].input)] = true
 			if s.same(r) {

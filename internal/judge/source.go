@@ -9,6 +9,7 @@ import (
 
 	"moobot/internal/catalog/folder"
 	"moobot/internal/judge/language"
+	"moobot/internal/judge/shared"
 	"moobot/internal/verdict"
 	"moobot/solver"
 )
@@ -77,6 +78,9 @@ type test struct {
 	rule            folder.Rule
 	// cost is the CPU time that loading it took.
 	cost time.Duration
+	// fresh is set if it may not share a runtime, and shared is its run in one, if it has had that.
+	fresh  bool
+	shared *shared.Run
 	// load, if set, fills in the rest when it is needed. It may fail with errInvalid.
 	load func(*test) error
 }

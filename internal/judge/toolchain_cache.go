@@ -14,6 +14,7 @@ import (
 
 	"moobot/internal/catalog/folder"
 	"moobot/internal/judge/sandbox"
+	"moobot/internal/judge/shared"
 	"moobot/solver"
 )
 
@@ -32,6 +33,9 @@ func newToolchainCache(t *toolchain, dir string) toolchainCache {
 	l := t.language
 	identity := sha256.New()
 	fmt.Fprintln(identity, l.Kit.Seed, l.Kit.Make, l.Build, l.Run, l.Env)
+	if runtime := shared.For(l.Run); runtime != nil {
+		fmt.Fprintln(identity, runtime.Source, runtime.Compile)
+	}
 	for _, path := range t.shows {
 		if info, err := os.Stat(path); err == nil {
 			fmt.Fprintln(identity, path, info.Size(), info.ModTime().Unix())
@@ -56,6 +60,23 @@ func (c toolchainCache) files(patterns []string) (files []sandbox.File, err erro
 	})
 	if err != nil {
 		return nil, fmt.Errorf("listing the toolchain cache: %w", err)
+	}
+	return files, nil
+}
+
+// read returns the content of the cache's files whose names match.
+func (c toolchainCache) read(pattern string) ([]sandbox.File, error) {
+	listed, err := c.files([]string{pattern})
+	if err != nil {
+		return nil, err
+	}
+	var files []sandbox.File
+	for _, file := range listed {
+		data, err := os.ReadFile(file.From)
+		if err != nil {
+			return nil, fmt.Errorf("reading the toolchain cache: %w", err)
+		}
+		files = append(files, sandbox.File{Path: filepath.Base(file.From), Data: data})
 	}
 	return files, nil
 }
@@ -91,6 +112,9 @@ func (t *toolchain) prepare(ctx context.Context) error {
 	draft.cache.folder = draftFolder
 	if err := draft.fillCache(ctx); err != nil {
 		return fmt.Errorf("filling the toolchain cache: %w", err)
+	}
+	if err := draft.buildDriver(ctx); err != nil {
+		return fmt.Errorf("building the shared runtime's driver: %w", err)
 	}
 	if err := draft.selfTest(ctx); err != nil {
 		return err
@@ -148,6 +172,29 @@ func (t *toolchain) fillCache(ctx context.Context) error {
 		return fmt.Errorf("%s%s", made.Stderr, made.Stdout)
 	}
 	return box.Export(slices.Concat(recipe.ForBuild, recipe.ForRun), t.cache.folder)
+}
+
+// buildDriver puts the driver of the language's shared runtime in the cache. A runtime that
+// cannot compile it leaves none there, and is not shared.
+func (t *toolchain) buildDriver(ctx context.Context) error {
+	runtime := shared.For(t.language.Run)
+	if runtime == nil {
+		return nil
+	}
+	if runtime.Compile == nil {
+		return os.WriteFile(filepath.Join(t.cache.folder, runtime.Source.Path), runtime.Source.Data, 0o600)
+	}
+	box, err := sandbox.Start(ctx, sandbox.Spec{Shows: t.shows, Env: t.env(sandbox.Scratch), Builds: true, Disk: scratchSize})
+	if err != nil {
+		return err
+	}
+	defer box.Close()
+	tool := t.command(t.language.Run, values{})[:1]
+	built, err := box.Run(sandbox.Command{Args: slices.Concat(tool, runtime.Compile), Files: []sandbox.File{runtime.Source}, Limits: fillLimits})
+	if err != nil || !built.OK() {
+		return err
+	}
+	return box.Export([]string{runtime.Keeps}, t.cache.folder)
 }
 
 func (t *toolchain) selfTest(ctx context.Context) error {

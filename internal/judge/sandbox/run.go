@@ -45,13 +45,14 @@ func (s *supervisor) run(c Command) (result Result, err error) {
 
 	var w watcher
 	inherited := ownMemory()
-	launch := func() (int, error) { return s.spawn(c, [3]*os.File{stdin, stdout, stderr}) }
-	pid, err := w.launch(c, launch)
+	pid, listening, err := s.launch(c, [3]*os.File{stdin, stdout, stderr}, &w)
 	if err = errors.Join(err, stderr.Close()); err == nil {
 		result = await(pid, &meter{limits: c.Limits, stdout: stdout, builds: s.builds}, max(inherited, ownMemory()))
 	}
 	result.Stderr = <-said
-	result.Opened, result.Overreached = w.finish()
+	listening.close()
+	result.Opened = w.opened
+	result.Overreached = w.overreached
 	if err != nil {
 		return result, err
 	}
@@ -61,6 +62,18 @@ func (s *supervisor) run(c Command) (result Result, err error) {
 	result.Files, err = collectFiles(c.Collect)
 	result.settle(c.Limits)
 	return result, err
+}
+
+func (s *supervisor) launch(c Command, streams [3]*os.File, w *watcher) (int, *listener, error) {
+	switch {
+	case c.Args[0] == forkingMark:
+		c.Args = c.Args[1:]
+		return s.launchForking(c, streams)
+	case c.Watch:
+		return w.launch(c.Limits, func() (int, error) { return s.spawn(c, streams) })
+	}
+	pid, err := s.spawn(c, streams)
+	return pid, nil, err
 }
 
 // await waits for a program, ends whatever it left behind, and adds up what they all used.

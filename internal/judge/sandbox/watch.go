@@ -4,9 +4,7 @@ package sandbox
 
 import (
 	"bytes"
-	"runtime"
 	"slices"
-	"unsafe"
 
 	seccomp "github.com/elastic/go-seccomp-bpf"
 	"golang.org/x/sys/unix"
@@ -16,96 +14,33 @@ const maxOpened = 512
 
 // watcher sees two things that leave no other trace: a file that could not be
 // opened, and memory that was refused. It only explains a failure, and guards nothing.
+// Its fields may be read once its listener is closed.
 type watcher struct {
-	stop, stopped chan struct{}
-
 	opened      []string
 	overreached bool
 }
 
-// launch calls spawn, and watches the new process if the command asks for that
-// and the kernel can.
-func (w *watcher) launch(c Command, spawn func() (int, error)) (pid int, err error) {
-	if !c.Watch {
-		return spawn()
-	}
+// launch calls spawn, and watches the new process if the kernel can.
+func (w *watcher) launch(limits Limits, spawn func() (int, error)) (int, *listener, error) {
 	reported, err := assemble(seccomp.ActionAllow,
 		always(seccomp.ActionUserNotify, "openat"),
 		when(seccomp.ActionUserNotify, "mmap",
-			argument(1, seccomp.GreaterThan, uint64(c.Limits.Memory)), argument(2, seccomp.BitsSet, unix.PROT_WRITE)))
+			argument(1, seccomp.GreaterThan, uint64(limits.Memory)), argument(2, seccomp.BitsSet, unix.PROT_WRITE)))
 	if err != nil {
-		return 0, err
+		return 0, nil, err
 	}
-	spawned := make(chan struct{})
-	go func() {
-		defer close(spawned)
-		// The child inherits this thread's filter, and the thread ends with the goroutine.
-		runtime.LockOSThread()
-		if listener, err := reported.load(unix.SECCOMP_FILTER_FLAG_NEW_LISTENER); err == nil {
-			w.stop, w.stopped = make(chan struct{}), make(chan struct{})
-			go w.listen(listener)
-		}
-		pid, err = spawn()
-	}()
-	<-spawned
-	return pid, err
+	return launcher{reported: reported, spawn: func(bool) (int, error) { return spawn() }, allows: w.note}.launch()
 }
 
-// finish returns what was seen. The process must have ended.
-func (w *watcher) finish() (opened []string, overreached bool) {
-	if w.stop != nil {
-		close(w.stop)
-		<-w.stopped
+// note allows every call.
+func (w *watcher) note(_ int, n notice) bool {
+	if n.call == unix.SYS_MMAP {
+		w.overreached = true
+	} else if path := readString(int(n.pid), uintptr(n.operands[1])); !slices.Contains(w.opened, path) {
+		// A runtime's own files come first, so the last are the ones to keep.
+		w.opened = append(w.opened[max(len(w.opened)-maxOpened, 0):], path)
 	}
-	return w.opened, w.overreached
-}
-
-// notice and answer are the kernel's seccomp_notif and seccomp_notif_resp.
-type (
-	notice struct {
-		id       uint64
-		pid, _   uint32
-		call, _  int32
-		_        uint64
-		operands [6]uint64
-	}
-	answer struct {
-		id, _    uint64
-		_, flags uint32
-	}
-)
-
-func (w *watcher) listen(listener int) {
-	defer close(w.stopped)
-	defer unix.Close(listener)
-	for {
-		select {
-		case <-w.stop:
-			return
-		default:
-		}
-		waiting := []unix.PollFd{{Fd: int32(listener), Events: unix.POLLIN}}
-		_, _ = unix.Poll(waiting, int(lookEvery.Milliseconds()))
-		if waiting[0].Revents&unix.POLLHUP != 0 {
-			return
-		}
-		var n notice
-		if waiting[0].Revents&unix.POLLIN == 0 || !ioctl(listener, unix.SECCOMP_IOCTL_NOTIF_RECV, &n) {
-			continue
-		}
-		if n.call == unix.SYS_MMAP {
-			w.overreached = true
-		} else if path := readString(int(n.pid), uintptr(n.operands[1])); !slices.Contains(w.opened, path) {
-			// A runtime's own files come first, so the last are the ones to keep.
-			w.opened = append(w.opened[max(len(w.opened)-maxOpened, 0):], path)
-		}
-		ioctl(listener, unix.SECCOMP_IOCTL_NOTIF_SEND, &answer{id: n.id, flags: unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE})
-	}
-}
-
-func ioctl[T notice | answer](fd int, request uintptr, value *T) (ok bool) {
-	_, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(fd), request, uintptr(unsafe.Pointer(value)))
-	return errno == 0
+	return true
 }
 
 // readString returns the start of a string in another process.
