@@ -28,6 +28,8 @@ type python struct {
 	*sandbox.Box
 	t    *testing.T
 	path string
+	// forked runs each script in a fork, as a shared runtime does.
+	forked bool
 }
 
 func start(ctx context.Context, t *testing.T, spec sandbox.Spec) python {
@@ -41,7 +43,7 @@ func start(ctx context.Context, t *testing.T, spec sandbox.Spec) python {
 		t.Fatal(err)
 	}
 	t.Cleanup(box.Close)
-	return python{box, t, path}
+	return python{Box: box, t: t, path: path}
 }
 
 // prelude has attempt, which names the error of a function or of a raw system call.
@@ -55,6 +57,10 @@ def attempt(f, *args):
 `
 
 func (p python) command(script string) sandbox.Command {
+	if p.forked {
+		script = "if os.fork(): os._exit(os.wait()[1] != 0)\n" + script
+		return sandbox.Command{Args: sandbox.Forking([]string{p.path, "-I", "-c", prelude + script}), Limits: limits}
+	}
 	return sandbox.Command{Args: []string{p.path, "-I", "-c", prelude + script}, Limits: limits}
 }
 
@@ -74,10 +80,19 @@ func (p python) prints(script, want string) {
 	}
 }
 
+// asPrograms runs a test as a program, and as a fork of a shared runtime.
+func asPrograms(t *testing.T, spec sandbox.Spec, test func(python)) {
+	t.Helper()
+	p := start(t.Context(), t, spec)
+	test(p)
+	p.forked = true
+	test(p)
+}
+
 // inBoth runs a test in a box for programs and in one for builds.
 func inBoth(t *testing.T, spec sandbox.Spec, test func(python)) {
 	t.Helper()
-	test(start(t.Context(), t, spec))
+	asPrograms(t, spec, test)
 	spec.Builds = true
 	test(start(t.Context(), t, spec))
 }
@@ -164,12 +179,31 @@ func TestTheFilter(t *testing.T) {
 		p.prints(fmt.Sprintf("print(attempt(libc.syscall, %d, 0x10000011, 0, 0, 0, 0))", syscall.SYS_CLONE), "EPERM")
 		p.prints("print(attempt(os.memfd_create, 'x'), attempt(mmap.mmap, -1, 4096), attempt(mmap.mmap, -1, 4096, mmap.MAP_PRIVATE))", "EPERM EPERM done")
 	})
-	start(t.Context(), t, sandbox.Spec{}).prints("print(attempt(os.fork), attempt(os.mkdir, 'd'), attempt(os.symlink, '/', 'l'), attempt(os.lockf, 1, 1, 0))", "EPERM EPERM EPERM EPERM")
+	asPrograms(t, sandbox.Spec{}, func(p python) {
+		p.prints("print(attempt(os.fork), attempt(os.mkdir, 'd'), attempt(os.symlink, '/', 'l'), attempt(os.lockf, 1, 1, 0))", "EPERM EPERM EPERM EPERM")
+	})
+}
+
+func TestOnlyTheFirstThreadForksAndOnlyOnceAtATime(t *testing.T) {
+	t.Parallel()
+	p := start(t.Context(), t, sandbox.Spec{})
+	command := p.command(`def fork(): print(attempt(lambda: os.fork() or os._exit(0)), end=' ', flush=True)
+thread = threading.Thread(target=fork); thread.start(); thread.join()
+fork(); fork(); os.wait(); fork(); os.wait()
+print(attempt(os.posix_spawn, sys.executable, ['-V'], {}), end='')`)
+	command.Args = sandbox.Forking(command.Args)
+	if result := p.run(command); string(result.Stdout) != "EPERM done EPERM done EPERM" {
+		t.Errorf("got %q (%s)", result.Stdout, result.Stderr)
+	}
+	p.prints("print(attempt(os.fork), sum(name.isdigit() for name in os.listdir('/proc')))", "EPERM 2")
 }
 
 func TestEachCap(t *testing.T) {
 	t.Parallel()
-	p := start(t.Context(), t, sandbox.Spec{})
+	asPrograms(t, sandbox.Spec{}, meetsEachCap)
+}
+
+func meetsEachCap(p python) {
 	for script, want := range map[string]sandbox.Limit{
 		"while True: pass":                         sandbox.CPULimit,
 		"time.sleep(1000)":                         sandbox.IdleLimit,
@@ -183,7 +217,7 @@ func TestEachCap(t *testing.T) {
 			command.Limits.Time = 300 * time.Millisecond
 		}
 		if result := p.run(command); result.Exceeded != want || len(result.Stderr) > 64<<10 {
-			t.Errorf("%s: passed cap %d, want %d, and said %d bytes", script, result.Exceeded, want, len(result.Stderr))
+			p.t.Errorf("%s: passed cap %d, want %d, and said %d bytes", script, result.Exceeded, want, len(result.Stderr))
 		}
 	}
 	p.prints("print(*(attempt(os.write, os.open(str(i), os.O_CREAT | os.O_WRONLY), b'x' * 2**20) for i in range(5)))", "done done done done ENOSPC")
