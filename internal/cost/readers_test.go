@@ -51,6 +51,7 @@ func readers() []reader {
 		{"verbatim", 2000, maxInput, verbatim, words, pasteShapes[:4]},
 		{"program", 2000, maxInput, program, words, programShapes},
 		{"java", 2000, language.MaxSource, javaEntry, words, javaShapes},
+		classReader,
 		{"deadline", 20, study.MaxTaskText, readDeadline, words, deadlineShapes},
 		{"tasks", 200, study.MaxTaskText, readTasks, words, taskShapes},
 		{"zip", 10_000, maxZip, openZip, unzip, zipShapes},
