@@ -124,8 +124,9 @@ func (j *judging) runUntil(tests []test, options runOptions, stop func(testRun) 
 	var all []testRun
 	var stopped bool
 	runOne := func(t test) (testRun, error) { return j.runTest(t, options) }
+	last := func(r testRun) bool { return options.untilFailure && r.failed() }
 	stops := func(r testRun) bool {
-		stopped = stop(r)
+		stopped = last(r) || stop(r)
 		return stopped
 	}
 	for len(tests) > 0 && !stopped {
@@ -133,7 +134,7 @@ func (j *judging) runUntil(tests []test, options runOptions, stop func(testRun) 
 		if err != nil {
 			return nil, err
 		}
-		runs, err := mapUntil(j.parallelism, window, runOne, stops)
+		runs, err := mapUntilLast(j.parallelism, window, runOne, stops, last)
 		if err != nil {
 			return nil, err
 		}

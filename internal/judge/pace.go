@@ -18,7 +18,7 @@ type pace struct {
 	triedLargest bool
 }
 
-func newPace(limit time.Duration) *pace { return &pace{limit: limit, short: limit / 8} }
+func newPace(limit time.Duration) *pace { return &pace{limit: limit, short: limit / 12} }
 
 // note takes a run into account, and reports whether the largest test should be next.
 func (p *pace) note(r testRun) (tryLargest bool) {
@@ -31,9 +31,9 @@ func (p *pace) note(r testRun) (tryLargest bool) {
 
 // runPaced runs tests until one fails or is slow. The runs are as under the problem's own limits.
 func (j *judging) runPaced(tests []test, p *pace) (runs []testRun, tryLargest bool, err error) {
-	options := runOptions{limits: j.limits}
+	options := runOptions{limits: j.limits, untilFailure: true}
 	options.limits.Time = p.short
-	runs, err = j.runUntil(tests, options, func(r testRun) bool { return r.failed() || p.note(r) })
+	runs, err = j.runUntil(tests, options, p.note)
 	if err != nil {
 		return nil, false, err
 	}

@@ -10,6 +10,12 @@ import (
 // would: the results up to the first for which stop holds, or the first error before
 // that. stop sees just those results, in order and on the caller's goroutine, so it may count.
 func mapUntil[Item, Out any](parallelism int, items []Item, work func(Item) (Out, error), stop func(Out) bool) ([]Out, error) {
+	return mapUntilLast(parallelism, items, work, stop, func(Out) bool { return false })
+}
+
+// mapUntilLast is mapUntil that starts no further item once any result, in or out of turn, is
+// last. stop must hold for such a result.
+func mapUntilLast[Item, Out any](parallelism int, items []Item, work func(Item) (Out, error), stop, last func(Out) bool) ([]Out, error) {
 	results := make([]Out, len(items))
 	errs := make([]error, len(items))
 	finished := make([]bool, len(items))
@@ -24,16 +30,19 @@ func mapUntil[Item, Out any](parallelism int, items []Item, work func(Item) (Out
 		})
 	}
 	var started, running int
+	var ending bool
 	for i := range items {
 		// While one item is slow, the work and memory that may be wasted past it stay bounded.
 		horizon := min(len(items), i+2*parallelism)
 		for !finished[i] {
-			for running < parallelism && started < horizon {
+			for running < parallelism && started < horizon && !ending {
 				start(started)
 				started++
 				running++
 			}
-			finished[<-finishing] = true
+			done := <-finishing
+			finished[done] = true
+			ending = ending || last(results[done])
 			running--
 		}
 		if errs[i] != nil {

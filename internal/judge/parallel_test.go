@@ -79,3 +79,26 @@ func TestACancelledJudgingDoesNotFailOneThatSharesItsWork(t *testing.T) {
 		}
 	})
 }
+
+func TestNothingStartsAfterALastResult(t *testing.T) {
+	seen := make(chan struct{})
+	work := func(item int) (int, error) {
+		switch item {
+		case 0:
+			<-seen
+		case 2:
+			t.Error("an item was started after the last")
+		}
+		return item, nil
+	}
+	last := func(result int) bool {
+		if result == 1 {
+			close(seen)
+		}
+		return result == 1
+	}
+	results, err := mapUntilLast(2, []int{0, 1, 2}, work, func(result int) bool { return result == 1 }, last)
+	if len(results) != 2 || err != nil {
+		t.Errorf("got %v and %v", results, err)
+	}
+}

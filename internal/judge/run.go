@@ -41,6 +41,8 @@ type runOptions struct {
 	watch bool
 	// probing is set for an input that shrinking has made up. A problem's programs need not survive it.
 	probing bool
+	// untilFailure ends a series of tests at the first that fails.
+	untilFailure bool
 }
 
 func (j *judging) runTest(t test, options runOptions) (testRun, error) {
