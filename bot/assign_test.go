@@ -69,3 +69,23 @@ func TestADeadlineIsAnInstantForThePlatformToShow(t *testing.T) {
 		}
 	}
 }
+
+func TestNoWordMovesBetweenADeadlineAndATitle(t *testing.T) {
+	c := newClub(t)
+	for text, want := range map[string]string{
+		"fri 9pm Tokyo Drift https://a.kr/1":                       "Put a comma",
+		"sun Night Watch https://a.kr/1":                           "Put a comma",
+		"일요일까지 밤 양갱 https://a.kr/1":                                "Put a comma",
+		"fri 9pm, Tokyo Drift https://a.kr/1":                      "Tokyo Drift https://a.kr/1",
+		"fri 9pm KST Two Sum https://a.kr/2":                       "Two Sum https://a.kr/2",
+		"일요일 밤 11시쯤 두 수의 합 https://a.kr/3":                         "23:00",
+		"Two Sum https://a.kr/1 fri, Three Sum https://a.kr/2 sun": "an assignment has one",
+		"[Two Sum](https://a.kr/a_(b)) sat":                        "https://a.kr/a_(b)\n",
+		"shell 일요일 자정 전":                                           "23:59",
+		"shell 내년 1월 5일":                                           "2028-01-05",
+	} {
+		wantPhrase(t, ask(t, c.Bot, boss, "/assign "+text), want)
+	}
+	wantPhrase(t, c.press(boss, ask(t, c.Bot, boss, "/assign message sun 10.30"), "Sun Jan 10 22:30"), "22:30")
+	c.do(bob, "/board 1a")
+}

@@ -38,7 +38,7 @@ func TestEachPhraseReachesItsRoute(t *testing.T) {
 		"/moobot who is done?":  "Assignment 1",
 		"quiz me on shell":      "Shell Game, level 1",
 		"what is 2a?":           "https://example.com/prime",
-		"give me a hint for 9a": "do not know the problem 9a",
+		"give me a hint for 9a": "has the label 9a",
 	} {
 		wantPhrase(t, ask(t, c.Bot, bob, text), want)
 	}
@@ -176,5 +176,19 @@ func TestALabelNamesAProblem(t *testing.T) {
 		"/hint 2a": "no hints for Almost Prime", "/solve 2a": "Almost Prime is on another site",
 	} {
 		wantPhrase(t, ask(t, c.Bot, bob, text), want)
+	}
+}
+
+func TestARequestMayHoldAPositionOrAHintsNumber(t *testing.T) {
+	c := newClub(t)
+	for text, want := range map[string]string{
+		"무 10억 풀어줘":           "1,000,000,000",
+		"solve moo for n = 5": "N = 5",
+		"moo hint 2":          "hint",
+		"무 2번 힌트 줘":           "힌트",
+		"무 힌트 주지마":            "짧은 부탁",
+		"when is it due?":     "Due ",
+	} {
+		wantPhrase(t, c.do(bob, text), want)
 	}
 }

@@ -23,7 +23,7 @@ var syntax = map[string]string{
 	"|":         `|`,
 	"*":         `\pL*`,
 	"{problem}": `(?P<problem>[^\s,].*?)`,
-	"{input}":   `\s(?P<input>\d(?:[\d ,.^*~e-]*[\d.^*~-])?)`,
+	"{input}":   `\s(?P<input>\d(?:[\d ,.^*~e억만천-]*[\d.^*~억만천-])?)`,
 }
 
 const (

@@ -118,10 +118,10 @@ func (l *taskList) addLink(before, address string) error {
 // trimLink leaves out the punctuation that follows a link in a sentence.
 func trimLink(found string) string {
 	found = strings.TrimRight(found, ",;.")
-	if strings.Contains(found, "(") {
-		return found
+	for unopened := strings.Count(found, ")") - strings.Count(found, "("); unopened > 0; unopened-- {
+		found = strings.TrimSuffix(found, ")")
 	}
-	return strings.TrimRight(found, ")")
+	return found
 }
 
 // trimTitle leaves out what parts a title from its link, and the marks round the whole

@@ -17,6 +17,7 @@ phrase:
     [give me|show me|can i (get|have)|i (need|want)|got] [a|an|any|another|the next|next|one more|more|some] (hint|hints|clue|tip)
     [give me|show me|can i (get|have)|i (need|want)|got] [a|an|any|another|the next|next|one more|more|some] (hint|hints|clue|tip) [for|on|about|with] {problem}
     [give me|show me|can i (get|have)|i (need|want)] [a|another|the next|next] {problem} (hint|hints)
+    {problem} hint (1|2|3)
     [i'm|i am] stuck
     [i'm|i am] stuck (on|with|at) {problem}
   practice: |
@@ -38,12 +39,14 @@ phrase:
     {problem} editorial
   progress: |
     (what's|what is|when's|when is) [my|the|our|this week's] (homework|assignment|deadline|due) [due] [today|this week|next]
+    (when's|when is) (it|this|that) due
     what (do i (have|need) to|should i) (do|solve) [today|this week|next]
     [any|my] (homework|assignments)
     how am i doing
     [show|show me|what's|what is] my (progress|streak)
   solve: |
     (solve|what is|what's) {problem} {input}
+    (solve|what is|what's) {problem} (for|at|with) [n] [=] {input}
     {problem} {input} (please|pls|plz)
   submit: |
     (judge|submit|check|test|grade) my (code|program|solution)

@@ -82,6 +82,8 @@ assign:
   same: "The same assignment exists already. `/assign` shows what is open."
   none_such: "This channel has no such assignment."
   several: "`{found}` fits several problems. Use a label: {labels}"
+  runs_into: "I cannot tell whether the deadline ends with `{found}`, or the title starts sooner or later. Put a comma between them."
+  two_deadlines: "`{found}` looks like a deadline too, but an assignment has one. Use `/assign` once for each deadline."
   no_label: "No problem of this group has the label `{label}`. `/progress` shows what is assigned."
   no_longer: "I cannot find that problem any more. `/progress` shows what is assigned."
   gone: "**{problem}** is no longer among my problems. An organiser can replace it with `/assign change`."

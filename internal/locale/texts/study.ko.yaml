@@ -76,6 +76,8 @@ assign:
   same: "똑같은 과제가 이미 있어요. 진행 중인 과제는 `/assign`으로 볼 수 있어요."
   none_such: "이 채널에는 그런 과제가 없어요."
   several: "`{found}`에 해당하는 문제가 여러 개예요. 기호로 골라 주세요: {labels}"
+  runs_into: "마감이 `{found}`까지인지, 제목이 어디서 시작하는지 분명하지 않아요. 마감과 제목 사이에 쉼표를 넣어 주세요."
+  two_deadlines: "`{found}` 부분도 마감 같은데, 과제 하나에는 마감이 하나예요. 마감마다 `/assign`을 따로 써 주세요."
   no_label: "이 스터디에는 `{label}` 문제가 없어요. 지금 할 일은 `/progress`에서 볼 수 있어요."
   no_longer: "이제는 찾을 수 없는 문제예요. 지금 할 일은 `/progress`에서 볼 수 있어요."
   gone: "**{problem}** 문제는 이제 제 문제 목록에 없어요. 운영진이 `/assign change`로 바꿀 수 있어요."

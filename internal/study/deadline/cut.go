@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"moobot/internal/zone"
 )
 
 // mostWords is how many a deadline may have amid other words.
@@ -21,7 +23,7 @@ type Cut struct{ Rest, Deadline string }
 func (r Reader) Cuts(text string) (cuts []Cut) {
 	text = strings.TrimSpace(text)
 	for _, start := range slices.Backward(lastWordStarts(text)) {
-		if r.isDeadline(text[start:]) {
+		if r.IsDeadline(text[start:]) {
 			cuts = append(cuts, Cut{text[:start], text[start:]})
 		}
 	}
@@ -29,7 +31,10 @@ func (r Reader) Cuts(text string) (cuts []Cut) {
 		return cuts
 	}
 	for _, word := range slices.Backward(anyWord.FindAllStringIndex(text[:min(len(text), MaxText+1)], mostWords)) {
-		if end := word[1]; r.isDeadline(text[:end]) {
+		if end := word[1]; r.IsDeadline(text[:end]) {
+			if comma := strings.LastIndexAny(text[:end], ",\n"); comma > 0 && r.RunsInto(text[:end], text[end:]) && r.IsDeadline(text[:comma]) {
+				return []Cut{{text[comma:], text[:comma]}}
+			}
 			end += len(badTime.FindString(text[end:])) // or it would pass for the start of a title
 			return []Cut{{text[end:], text[:end]}}
 		}
@@ -42,7 +47,8 @@ var (
 	badTime = regexp.MustCompile(`^(?i)\s+\d+(?::\d+|시|[ap]m)(?:\s|$)`)
 )
 
-func (r Reader) isDeadline(text string) bool {
+// IsDeadline reports whether all of a text is meant as one.
+func (r Reader) IsDeadline(text string) bool {
 	_, err := r.Read(text)
 	_, unreadable := errors.AsType[Unreadable](err)
 	return !unreadable
@@ -60,4 +66,25 @@ func lastWordStarts(text string) (starts []int) {
 		text = strings.TrimRightFunc(text[:start], unicode.IsSpace)
 	}
 	return starts
+}
+
+var startsLikeATime = regexp.MustCompile(`^(?i)\s*\d+(?::\d\d|시|[ap]m\b)`)
+
+// RunsInto reports whether it is unclear where a deadline ends and the title after it starts,
+// as in "sun Night Watch" or "fri 9pm Tokyo Drift".
+func (r Reader) RunsInto(deadline, title string) bool {
+	if strings.HasSuffix(deadline, ",") || strings.IndexAny(strings.TrimLeft(title, " "), ",;\r\n") == 0 {
+		return false
+	}
+	if startsLikeATime.MatchString(title) {
+		return true
+	}
+	lastStart := lastWordStarts(strings.TrimSpace(deadline))[0]
+	last := strings.TrimSpace(deadline[lastStart:])
+	if strings.ContainsFunc(last, unicode.IsDigit) || zone.Abbreviated(strings.ToLower(last)) != nil || strings.HasSuffix(last, "까지") {
+		return false
+	}
+	whole, wholeErr := r.scan(deadline, rules)
+	shorter, shorterErr := r.scan(deadline[:lastStart], rules)
+	return wholeErr == nil && shorterErr == nil && (whole.period.given != shorter.period.given || whole.zones.given != shorter.zones.given)
 }

@@ -18,8 +18,8 @@ type civil struct {
 	day   int
 }
 
-// lastDay stands for the last day of any month.
-const lastDay = -1
+// lastDay stands for the last day of any month, and nextYear for the year after today's.
+const lastDay, nextYear = -1, -1
 
 const (
 	monthName = `[a-z]{3,9}`
@@ -45,6 +45,11 @@ var dateRules = []rule{
 	on(`(\d{4}) ?[-/.] ?(\d\d?) ?[-/.] ?(\d\d?)일?`, func(p *phrase, m []string) bool { return p.setDate(written(m[1], m[2], m[3])) }),
 	on(`(?:(\d\d|\d{4}) ?년 ?)?(\d\d?) ?월 ?(?:(\d\d?)(?: ?일)?|말일?)`, func(p *phrase, m []string) bool {
 		return p.setDate(written(m[1], m[2], m[3]))
+	}),
+	on(`내년 ?(\d\d?) ?월 ?(?:(\d\d?)(?: ?일)?|말일?)`, func(p *phrase, m []string) bool {
+		date := written("", m[1], m[2])
+		date.year = nextYear
+		return p.setDate(date)
 	}),
 	on(`(`+monthName+`)\.? ?`+ordinal+andYear, func(p *phrase, m []string) bool { return p.setDate(written(m[3], m[1], m[2])) }),
 	on(ordinal+`(?: of | |-)?(`+monthName+`)`+andYear, func(p *phrase, m []string) bool { return p.setDate(written(m[3], m[2], m[1])) }),
@@ -90,6 +95,9 @@ func (c civil) real() []study.Date {
 // near returns the date, as real does, with what its year leaves out taken from today.
 func (c civil) near(today study.Date) []study.Date {
 	year, _, _ := today.Civil()
+	if c.year == nextYear {
+		c.year = year + 1
+	}
 	if c.year >= 100 {
 		return c.real()
 	}

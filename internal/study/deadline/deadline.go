@@ -6,6 +6,7 @@ package deadline
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -96,7 +97,25 @@ func (r Reader) Read(text string) (Deadline, error) {
 	if err != nil && !p.repeats && r.isRange(text) {
 		return Deadline{}, ErrStart
 	}
+	if question, ok := errors.AsType[*Question](err); ok && question.Doubt == WrongWeekday {
+		question.Choices = append(r.asTimeOfDay(text), question.Choices...)
+	}
 	return read, err
+}
+
+var dottedTime = regexp.MustCompile(`(^|[^\d.])(\d\d?)\.(\d\d)($|[^\d.])`)
+
+// asTimeOfDay returns what a text such as "sun 10.30" means if its date is a time.
+func (r Reader) asTimeOfDay(text string) []time.Time {
+	withColon := dottedTime.ReplaceAllString(text, "$1$2:$3$4")
+	if withColon == text {
+		return nil
+	}
+	read, err := r.Read(withColon)
+	if err != nil {
+		return nil
+	}
+	return slices.DeleteFunc([]time.Time{read.Due, read.Later}, time.Time.IsZero)
 }
 
 // Exactly returns a text that reads as one instant in any group, at any time. It is

@@ -213,7 +213,7 @@ func TestRefusals(t *testing.T) {
 		"", "by", "5904", "moo", "2/30", "2027-02-29", "13/13", "sat 23:60", "shell sat", "may", "kst", "last fri", "지난 금요일", "morning 9pm", "오전 13시",
 		"2d sun", "2h 9pm", "2d 1w", "2주차", "주중", "일요일 후", "9시 10분 전", "1.5h", "sun 9pm -5", "다음달 30일", "tomorrow 1/9", strings.Repeat("by ", 70) + "friday",
 	} {
-		if inNewYork.isDeadline(text) {
+		if inNewYork.IsDeadline(text) {
 			t.Errorf("%q is taken for a deadline", text)
 		}
 	}

@@ -15,12 +15,12 @@ var rules = slices.Concat(dateRules, dayRules, unitRules, fromNowRules, timeRule
 		seconds, _ := strconv.ParseInt(m[1], 10, 64) // eleven digits fit
 		return p.instant.set(time.Unix(seconds, 0))
 	}),
-	flag(`before|이?전(?:까지|에)`, func(p *phrase) *bool { return &p.before }),
+	flag(`before|이?전(?:까지|에)?`, func(p *phrase) *bool { return &p.before }),
 	flag(`from|start(?:s|ing)?|부터|시작`, func(p *phrase) *bool { return &p.starts }),
 	flag(`every(?: ?day| other)?|each|daily|(?:bi)?weekly|monthly|(?:mon|tues|wednes|thurs|fri|satur|sun)days|매[일주달월]|격주|마다`,
 		func(p *phrase) *bool { return &p.repeats }),
 	filler(`by|on|at|@|until|till?|to|through|due|deadline|the|of|end|sharp|no later than|within|- `),
-	filler(`까지|마감|기한|제출|중(?:으로)?|안(?:에|으로)|이내|내로|내에|에|으?로|정각`),
+	filler(`까지|마감|기한|제출|중(?:으로)?|안(?:에|으로)|이내|내로|내에|에|으?로|정각|쯤|경`),
 	courtesy,
 })
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/words"
@@ -44,6 +45,9 @@ func (f Feature) board(ctx context.Context, c dispatch.Call, args boardArgs) (re
 		return reply, err
 	}
 	which := strings.Trim(args.Assignment, "<#> ")
+	if study.IsLabel(which) { // a problem's board is its assignment's
+		which = strings.TrimRightFunc(which, unicode.IsLetter)
+	}
 	shown := f.assignmentsToShow(ledger, which)
 	switch {
 	case len(ledger.Assignments) == 0:

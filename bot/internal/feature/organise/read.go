@@ -48,7 +48,7 @@ func (f Feature) cutOrder(c dispatch.Call, a assigning) (deadline.Cut, problemLi
 	for _, cut := range cuts {
 		list, err := f.readProblems(c, cut.Rest)
 		if err == nil {
-			return cut, list, nil
+			return cut, list, a.checkTitles(c, cut, list.tasks)
 		}
 		if firstErr == nil {
 			firstErr = err
@@ -58,6 +58,21 @@ func (f Feature) cutOrder(c dispatch.Call, a assigning) (deadline.Cut, problemLi
 		firstErr = a.refuseUnknown(c, string(unknown), cuts[0].Deadline != "")
 	}
 	return deadline.Cut{}, problemList{}, firstErr
+}
+
+// checkTitles refuses a link's title that may have traded words with a deadline.
+func (a assigning) checkTitles(c dispatch.Call, cut deadline.Cut, tasks []study.Task) error {
+	comesFirst := a.Deadline == "" && cut.Deadline != "" && strings.HasPrefix(strings.TrimSpace(a.Problems), cut.Deadline)
+	if comesFirst && len(tasks) > 0 && c.Catalog.Link(tasks[0]) != "" && a.deadlines().RunsInto(cut.Deadline, cut.Rest) {
+		return c.Mendable(solver.Say("assign.runs_into").With("found", solver.Clip(cut.Deadline, 40)))
+	}
+	for i, task := range tasks {
+		start, _, hasComma := strings.Cut(task.Title, ",")
+		if i > 0 && hasComma && study.HasLink(cut.Rest) && a.deadlines().IsDeadline(start) {
+			return c.Mendable(solver.Say("assign.two_deadlines").With("found", solver.Clip(start, 40)))
+		}
+	}
+	return nil
 }
 
 // takesAProblem reports whether a deadline's first word is rather a problem: the label
