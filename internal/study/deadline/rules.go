@@ -15,7 +15,11 @@ var rules = slices.Concat(dateRules, dayRules, unitRules, fromNowRules, timeRule
 		seconds, _ := strconv.ParseInt(m[1], 10, 64) // eleven digits fit
 		return p.instant.set(time.Unix(seconds, 0))
 	}),
-	flag(`before|이?전(?:까지|에)?`, func(p *phrase) *bool { return &p.before }),
+	flag(`before|이?전(?:까지|에)`, func(p *phrase) *bool { return &p.before }),
+	on(`이?전`, func(p *phrase, _ []string) bool {
+		p.before = true
+		return !strings.HasSuffix(p.previous, "분") // 9시 10분 전 is ten to nine
+	}),
 	flag(`from|start(?:s|ing)?|부터|시작`, func(p *phrase) *bool { return &p.starts }),
 	flag(`every(?: ?day| other)?|each|daily|(?:bi)?weekly|monthly|(?:mon|tues|wednes|thurs|fri|satur|sun)days|매[일주달월]|격주|마다`,
 		func(p *phrase) *bool { return &p.repeats }),
