@@ -11,69 +11,96 @@ import (
 // acceptor reads a block, and says whether it is taken for an input.
 type acceptor func(block) (reading, bool)
 
-// collect returns the accepted inputs of each document, and all the blocks.
-func (r Reader) collect(ctx context.Context, docs []Document, accept acceptor) (found []reading, blocks []block, err error) {
+// collection is what an acceptor made of some blocks.
+type collection struct {
+	found []reading
+	// blocks are all of them, and rejected those that are neither an input nor its output.
+	blocks, rejected []block
+}
+
+func (c *collection) add(more collection) {
+	c.found = append(c.found, more.found...)
+	c.blocks = append(c.blocks, more.blocks...)
+	c.rejected = append(c.rejected, more.rejected...)
+}
+
+// collect finds the accepted inputs of each document.
+func (r Reader) collect(ctx context.Context, docs []Document, accept acceptor) (collection, error) {
+	var all collection
 	for _, doc := range docs {
-		if doc.Output && len(found) > 0 {
-			last := &found[len(found)-1]
+		if doc.Output && len(all.found) > 0 {
+			last := &all.found[len(all.found)-1]
 			last.Claim = r.Output(doc.Text)
 			last.apart = last.Claim
 			continue
 		}
 		p, err := r.split(ctx, doc)
 		if err != nil {
-			return nil, nil, err
+			return collection{}, err
 		}
 		inDoc, err := p.inputs(ctx, accept)
 		if err != nil {
-			return nil, nil, err
+			return collection{}, err
 		}
-		found, blocks = append(found, inDoc...), slices.Concat(blocks, p.code, p.bare)
+		all.add(inDoc)
 	}
-	return found, blocks, nil
+	return all, nil
 }
 
 // inputs returns the accepted ones. Beside a code block, bare text counts only if
 // it is unmistakable, and inline code is a last resort.
-func (p parts) inputs(ctx context.Context, accept acceptor) ([]reading, error) {
-	inCode, err := pair(ctx, p.code, accept)
+func (p parts) inputs(ctx context.Context, accept acceptor) (collection, error) {
+	all, err := pair(ctx, p.code, accept)
 	if err != nil {
-		return nil, err
+		return collection{}, err
 	}
 	bare, err := pair(ctx, p.bare, func(b block) (reading, bool) {
 		as, accepted := accept(b)
-		return as, accepted && (len(inCode) == 0 || as.likeness >= solver.Whole)
+		return as, accepted && (len(all.found) == 0 || as.likeness >= solver.Whole)
 	})
-	if err != nil || len(inCode)+len(bare) > 0 {
-		return slices.Concat(inCode, bare), err
+	if err != nil {
+		return collection{}, err
+	}
+	all.add(bare)
+	if len(all.found) > 0 {
+		return all, nil
 	}
 	inline, err := inlineBlocks(p.talk)
 	if err != nil {
-		return nil, err
+		return collection{}, err
 	}
-	return pair(ctx, inline, accept)
+	inTalk, err := pair(ctx, inline, accept)
+	if len(inTalk.found) > 0 { // the bare text holds these, so it is not left out
+		all.found = inTalk.found
+		all.rejected = slices.Concat(p.code, inTalk.rejected)
+	}
+	return all, err
 }
 
 // pair accepts blocks, taking one that is the output of the block before it as
 // that block's claim.
-func pair(ctx context.Context, blocks []block, accept acceptor) ([]reading, error) {
-	var found []reading
+func pair(ctx context.Context, blocks []block, accept acceptor) (collection, error) {
+	c := collection{blocks: slices.Clip(blocks)}
 	followsInput := false
 	for _, b := range blocks {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return collection{}, err
 		}
 		as, accepted := accept(b)
-		if followsInput && isClaimOn(found[len(found)-1].Input, b, as, accepted) {
-			last := &found[len(found)-1]
-			last.Claim, last.apart, accepted = strings.TrimRight(b.text, " \t\r\n"), b.text, false
+		isClaim := followsInput && isClaimOn(c.found[len(c.found)-1].Input, b, as, accepted)
+		switch {
+		case isClaim:
+			last := &c.found[len(c.found)-1]
+			last.Claim = strings.TrimRight(b.text, " \t\r\n")
+			last.apart = b.text
+		case accepted:
+			c.found = append(c.found, as)
+		default:
+			c.rejected = append(c.rejected, b)
 		}
-		followsInput = accepted
-		if accepted {
-			found = append(found, as)
-		}
+		followsInput = accepted && !isClaim
 	}
-	return found, nil
+	return c, nil
 }
 
 // isClaimOn reports whether a block, which reads as given, is an input's output.

@@ -38,6 +38,8 @@ type Input struct {
 
 	// firstLine and lastLine are set if lines around the input were left out.
 	firstLine, lastLine int
+	// leftOut is the first line elsewhere in the paste that looks like input, but is part of none.
+	leftOut string
 	// following is all that came after the text, and apart all of an output that
 	// a heading, a code block or a file set apart.
 	following, apart string
@@ -74,6 +76,9 @@ func (in Input) Solve() (solver.Answer, error) {
 	answer.Notes = append(answer.Notes, in.header.notes()...)
 	if _, tail, _ := strings.Cut(cmp.Or(in.apart, in.following), in.Claim); err == nil && in.Claim != "" && strings.Trim(tail, " \t\r\n`|") != "" {
 		answer.Notes = append(answer.Notes, solver.Say("paste.after_output").With("found", excerpt(tail)))
+	}
+	if in.leftOut != "" {
+		answer.Notes = append(answer.Notes, solver.Say("paste.left_out").With("found", excerpt(in.leftOut)))
 	}
 	switch {
 	case err != nil || in.firstLine == 0:
@@ -121,17 +126,17 @@ func NewReader(problems builtin.List, maxInputs int) Reader { return Reader{prob
 // problem it detects each input's problem. With a problem it returns even what
 // does not look like an input, so that solving it can name the fault.
 func (r Reader) Read(ctx context.Context, problem *solver.Problem, docs ...Document) ([]Input, error) {
-	found, blocks, err := r.recognise(ctx, problem, docs)
+	c, err := r.recognise(ctx, problem, docs)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(found) > 0:
-		return r.inputs(found)
-	case len(blocks) == 0:
+	case len(c.found) > 0:
+		return r.askedInputs(ctx, c)
+	case len(c.blocks) == 0:
 		return nil, ErrEmpty
 	}
 	// A file or a code block was more likely meant than the caption beside it.
-	b := blocks[max(0, slices.IndexFunc(blocks, func(b block) bool { return b.fenced }))]
+	b := c.blocks[max(0, slices.IndexFunc(c.blocks, func(b block) bool { return b.fenced }))]
 	switch {
 	case looksLikeCode(b.text):
 		return nil, ErrSourceCode
@@ -145,14 +150,14 @@ func (r Reader) Read(ctx context.Context, problem *solver.Problem, docs ...Docum
 // problem of any. Beside those, a named problem also gets the blocks that were
 // meant as inputs but have faults.
 func (r Reader) Recognise(ctx context.Context, problem *solver.Problem, docs ...Document) ([]Input, error) {
-	found, _, err := r.recognise(ctx, problem, docs)
+	c, err := r.recognise(ctx, problem, docs)
 	if err != nil {
 		return nil, err
 	}
-	return r.inputs(found)
+	return r.askedInputs(ctx, c)
 }
 
-func (r Reader) recognise(ctx context.Context, problem *solver.Problem, docs []Document) ([]reading, []block, error) {
+func (r Reader) recognise(ctx context.Context, problem *solver.Problem, docs []Document) (collection, error) {
 	if problem == nil {
 		return r.collect(ctx, docs, func(b block) (reading, bool) {
 			if tagged, ok := r.byTag(b); ok {
@@ -163,7 +168,7 @@ func (r Reader) recognise(ctx context.Context, problem *solver.Problem, docs []D
 		})
 	}
 	anyPlausible := false
-	found, blocks, err := r.collect(ctx, docs, func(b block) (reading, bool) {
+	c, err := r.collect(ctx, docs, func(b block) (reading, bool) {
 		as := r.withResemblance(readAs(problem, b), b)
 		if as.Resembles == nil && as.plausible() {
 			anyPlausible = true
@@ -174,16 +179,16 @@ func (r Reader) recognise(ctx context.Context, problem *solver.Problem, docs []D
 		return as, meant && !isOutput(problem, b.text)
 	})
 	if !anyPlausible {
-		return nil, blocks, err
+		c.found = nil
 	}
-	return found, blocks, err
+	return c, err
 }
 
 // Detect returns the inputs in documents that were not addressed to the bot,
 // and only those that cannot be anything else. What has more than [MaxParts] parts
 // is a log or the like, and holds none.
 func (r Reader) Detect(ctx context.Context, docs ...Document) ([]Input, error) {
-	found, _, err := r.collect(ctx, docs, func(b block) (reading, bool) {
+	c, err := r.collect(ctx, docs, func(b block) (reading, bool) {
 		if tagged, ok := r.byTag(b); ok {
 			return tagged, true
 		}
@@ -194,7 +199,7 @@ func (r Reader) Detect(ctx context.Context, docs ...Document) ([]Input, error) {
 	if err != nil && !errors.Is(err, errTooManyParts) {
 		return nil, err
 	}
-	return r.inputs(found)
+	return r.inputs(c.found)
 }
 
 // inputs checks the limit first, since each input repeats the lines above it.

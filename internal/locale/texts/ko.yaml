@@ -246,6 +246,7 @@ solve:
 paste:
   only_line: "{line}번째 줄만 읽었어요. 나머지는 입력이 아닌 것 같아요."
   only_lines: "{first}~{last}번째 줄만 읽었어요. 나머지는 입력이 아닌 것 같아요."
+  left_out: "입력과 떨어져 있는 내용(`{found}` 등)은 읽지 않았어요. 입력의 일부라면 코드 블록 하나에 모두 넣어 주세요."
   after_output: "출력 뒤의 `{found}`부터는 덧붙인 말로 보고 비교하지 않았어요."
   too_many_inputs: "입력은 한 번에 {limit}개까지인데 {found}개가 왔어요. 나눠서 보내 주세요."
   too_many_parts: "코드 블록과 제목은 한 번에 {limit}개까지 읽을 수 있어요. 입력을 나눠서 보내 주세요."
