@@ -40,6 +40,7 @@ var (
 	headingNumber = regexp.MustCompile(`^[ ]?#?\d{1,2}[ |]*\r?\n`)
 	tableRule     = regexp.MustCompile(`(?m)^[ |:-]*\|[ |:-]*\r?$`)
 	cellBreak     = regexp.MustCompile(`[ ]*[\t|][ ]*|[ ]{2,}`)
+	rowEdge       = regexp.MustCompile(`(?m)^[ |]+|[ |]+\r?$`)
 	lineBreakTag  = regexp.MustCompile(`(?i)<br ?/?>`)
 )
 
@@ -152,8 +153,7 @@ func (b block) samples(all []section) []block {
 		if i+1 < len(all) && all[i+1].kind == claimSection {
 			sample.claim = b.text[all[i+1].start:all[i+1].end]
 			if strings.Trim(sample.text, " \t|") == "" {
-				sample.text, sample.claim = tableCells(sample.claim)
-				sample.linesAbove = 0
+				blocks = append(blocks, sample.tableRows()...)
 			}
 		}
 		if strings.TrimSpace(sample.text) != "" {
@@ -169,10 +169,40 @@ func (b block) samples(all []section) []block {
 	return blocks
 }
 
-// tableCells splits what stands under an input and an output heading that were
-// side by side.
-func tableCells(row string) (input, output string) {
-	row = strings.Trim(tableRule.ReplaceAllString(row, ""), " \t\r\n|")
-	cells := append(cellBreak.Split(lineBreakTag.ReplaceAllString(row, "\n"), 2), "")
-	return cells[0], cells[1]
+// tableRows returns a sample for each row under an input and an output heading that were
+// side by side. A line that is no row continues the output before it.
+func (b block) tableRows() (samples []block) {
+	b.linesAbove = 0
+	for _, row := range splitRows(strings.TrimSpace(tableRule.ReplaceAllString(b.claim, ""))) {
+		row = lineBreakTag.ReplaceAllString(strings.Trim(row, " \t\r\n|"), "\n")
+		input, output := row, ""
+		if at := cellBreak.FindStringIndex(row); at != nil {
+			input, output = row[:at[0]], row[at[1]:]
+		}
+		if strings.TrimSpace(input) != "" {
+			b.text, b.claim = input, rowEdge.ReplaceAllString(output, "")
+			samples = append(samples, b)
+		}
+	}
+	return samples
+}
+
+// splitRows starts a row at each line that is parted as the first one is. If that has one
+// cell, cells span lines, and all is one row.
+func splitRows(table string) (rows []string) {
+	first, _, _ := strings.Cut(table, "\n")
+	delimiters := []string{"|", "\t", "  "}
+	i := slices.IndexFunc(delimiters, func(delimiter string) bool { return strings.Contains(strings.Trim(first, " "), delimiter) })
+	if i < 0 {
+		return []string{table}
+	}
+	start, end := 0, 0
+	for line := range strings.Lines(table) {
+		if end > 0 && strings.Index(strings.TrimLeft(line, " |"), delimiters[i]) > 0 {
+			rows = append(rows, table[start:end])
+			start = end
+		}
+		end += len(line)
+	}
+	return append(rows, table[start:])
 }

@@ -244,6 +244,7 @@ func TestLimitsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.Repeat(sample, 26):                                     `paste.too_many_inputs found="26" limit="25"`,
 		strings.Repeat(sample, 500):                                    `paste.too_many_inputs found="500" limit="25"`,
+		"Input\tOutput\n" + strings.Repeat("11\tm\n", 2000):            parts,
 		strings.Repeat(sample, 501):                                    parts,
 		strings.Repeat(fenced("", "11\n")+"\n", 1001):                  parts,
 		strings.Repeat("is `11` right?\n", 1001):                       parts,

@@ -38,12 +38,8 @@ func (r Reader) split(ctx context.Context, doc Document) (p parts, err error) {
 		return p, nil
 	}
 	all := r.cutTitle(block{text: text, fenced: doc.File && len(p.code) == 0})
-	headed, err := pages.sections(ctx, all.text)
-	if err != nil {
-		return p, err
-	}
-	p.bare = all.samples(headed)
-	return p, nil
+	p.bare, err = pages.samples(ctx, all)
+	return p, err
 }
 
 // pageSplitter keeps all of a document's code blocks and headings within their limit.
@@ -65,6 +61,16 @@ func (p *pageSplitter) sections(ctx context.Context, text string) ([]section, er
 	return all, p.take(len(all) - 1)
 }
 
+// samples returns those in one block. A table's rows count as parts too.
+func (p *pageSplitter) samples(ctx context.Context, b block) ([]block, error) {
+	headed, err := p.sections(ctx, b.text)
+	if err != nil {
+		return nil, err
+	}
+	samples := b.samples(headed)
+	return samples, p.take(max(0, len(samples)-len(headed)))
+}
+
 // split returns the samples in some code blocks.
 func (p *pageSplitter) split(ctx context.Context, blocks []block) (samples []block, err error) {
 	if err := p.take(len(blocks)); err != nil {
@@ -77,11 +83,11 @@ func (p *pageSplitter) split(ctx context.Context, blocks []block) (samples []blo
 			return nil, err
 		}
 		b.claim = outputSection(b.tail, after)
-		within, err := p.sections(ctx, b.text)
+		within, err := p.samples(ctx, b)
 		if err != nil {
 			return nil, err
 		}
-		samples = append(samples, b.samples(within)...)
+		samples = append(samples, within...)
 	}
 	return samples, nil
 }

@@ -117,3 +117,27 @@ func TestDecoratedHeadingsBesideTheirData(t *testing.T) {
 		}
 	}
 }
+
+func TestEachRowOfSamplesIsOne(t *testing.T) {
+	const (
+		head = "| 입력 | 출력 |\n|---|---|\n"
+		both = "moo: m / m + moo: o / o"
+	)
+	for text, want := range map[string]string{
+		head + "| 11 | m |\n| 12 | o |":                 both,
+		head + "| 11 | m |\r\n| 12 | o |\r\nright?":     both,
+		fenced("", head+"|11|m|\n|12|o|\n"):             both,
+		"Input\tOutput\n11\tm\n\n12\to\n":               both,
+		"예제 입력    예제 출력\n11    m\n12    o":              both,
+		head + "| 11 | m |\n| 12 | |":                   "moo: m / m + moo: o",
+		head + "| 11<br>12 | m |\n| | o |":              "moo: m\no / m\no",
+		head + "| 1<br>1 2 3 | 1 |\n| 1<br>1 2 1 | 0 |": "shell: 1 / 1 + shell: 1 / 0",
+		"Input\tOutput\n3\n1 2 1\n3 2 1\n1 3 1\t2":      "shell: 2 / 2",
+	} {
+		id, _, _ := strings.Cut(want, ":")
+		inputs, err := reader.Read(t.Context(), problems.Find(id), paste.Document{Text: text})
+		if got := summary(inputs); err != nil || got != want {
+			t.Errorf("%q: got %q and error %v, want %q", text, got, err, want)
+		}
+	}
+}
