@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,7 +56,7 @@ func count(cells []string, counts func(string) bool) (n int) {
 // isBeside reports whether a row is of the same table as a good one. Talk has spaces
 // and commas too, so there it takes numbers or a column's name to tell.
 func (r row) isBeside(good row, columns []solver.Column) bool {
-	if r.delimiter != good.delimiter || len(r.cells) != len(good.cells) || r.filled() < 2 {
+	if !r.isShapedLike(good) {
 		return false
 	}
 	mostlyNumbers := 2*count(r.cells, isNumber) > len(r.cells)
@@ -67,6 +68,19 @@ func (r row) isBeside(good row, columns []solver.Column) bool {
 	}
 	return true
 }
+
+func (r row) isShapedLike(good row) bool {
+	return r.delimiter == good.delimiter && len(r.cells) == len(good.cells) && r.filled() >= 2
+}
+
+var sentenceEnd = regexp.MustCompile(`\pL[?!.:~…]+$|[ㅠㅜㅋㅎ]$|(요|니다)$`)
+
+// isSentence reports whether a row reads as talk: a sentence, or a remark such as "N = 3".
+func (r row) isSentence() bool {
+	return slices.Contains(r.cells, "=") || sentenceEnd.MatchString(r.cells[len(r.cells)-1])
+}
+
+func isCharacter(cell string) bool { return len(cell) == 1 }
 
 func isNumber(cell string) bool {
 	_, err := strconv.Atoi(cell)

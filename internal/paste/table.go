@@ -42,6 +42,8 @@ func findInput(text string, shape solver.Shape) stretch {
 	if counted {
 		t.good = splitRow(second)
 	}
+	// One line of any length, such as Moo's positions, is no table.
+	t.uncounted = !counted && (len(t.good.cells) == len(t.columns) || len(t.good.cells) == len(splitRow(second).cells))
 	s.end = t.endOfRows(end)
 	s.text = text[start:s.end]
 	if h, ok := readHeader(second, t.columns); ok && counted && h.unused == nil {
@@ -55,7 +57,12 @@ type table struct {
 	text    string
 	columns []solver.Column
 	good    row
+	// uncounted is set for rows with no count above them, where a lost one would not be missed.
+	uncounted bool
 }
+
+// mayHold reports whether a line that touches the rows cannot be told from one of them.
+func (t table) mayHold(r row) bool { return t.uncounted && r.isShapedLike(t.good) && !r.isSentence() }
 
 func (t table) lineAt(at int) string {
 	line := t.text[at:]
@@ -73,7 +80,9 @@ func (t table) endOfRows(end int) int {
 		}
 		r := splitRow(line)
 		isEmptyRow := r.filled() == 0 && r.delimiter != "" && r.delimiter == t.good.delimiter
-		if !isEmptyRow && !r.isBeside(t.good, t.columns) {
+		// No header comes last, so words there are talk or an output.
+		isMistyped := t.mayHold(r) && count(r.cells, isCharacter) == len(r.cells)
+		if !isEmptyRow && !isMistyped && !r.isBeside(t.good, t.columns) {
 			break
 		}
 		end += len(line)
@@ -100,7 +109,8 @@ func (t table) withLinesAbove(rows stretch) stretch {
 			return t.readBy(h, at, rows)
 		case isHeader && len(r.cells) > 1:
 			return t.refuse(between, rows)
-		case r.isBeside(t.good, t.columns) && (between < 0 || between == widened.start):
+		case r.isBeside(t.good, t.columns) && (between < 0 || between == widened.start),
+			at+len(line) == rows.start && t.mayHold(r):
 			widened = t.refuse(at, rows)
 		}
 		if r.filled() > 0 {

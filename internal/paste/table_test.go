@@ -62,6 +62,14 @@ func TestABadLineOfATableIsAFault(t *testing.T) {
 		{"shell", "hello\nred,green,blue\n" + swaps, 2},
 		{"shell", "g, foo, bar\n1, 2, 3\n2, 3, 1", 1},
 		{"shell", "col3,col2,col1\n" + swaps, 1},
+		{"shell", "찍은곳 왼쪽 오른쪽\n1 1 2\n1 3 2", 1},
+		{"shell", "l 2 l\n3 2 1\n1 3 1", 1},
+		{"shell", "l 2 l\n3 2 1", 1},
+		{"shell", "3 2 1\n1 3 1\nl 2 l", 3},
+		{"shell", "hello\npicked left right\n1 1 2\n1 3 2", 2},
+		{"shell", "picked, left, right\n1, 1, 2\n1, 3, 2", 1},
+		{"moo", "score age\n1 11\n2 13", 1},
+		{"message", "who second first\nA N P\nB P P\nC P P", 1},
 		{"moo", "score,age\n1,11\n2,13", 1},
 		{"message", "name,B,A\nA,N,P\nB,P,P\nC,P,P", 1},
 		{"message", "A,?,?\nB,P,P\nC,P,P", 1},
@@ -133,6 +141,26 @@ func TestEachRowOfSamplesIsOne(t *testing.T) {
 		head + "| 11<br>12 | m |\n| | o |":              "moo: m\no / m\no",
 		head + "| 1<br>1 2 3 | 1 |\n| 1<br>1 2 1 | 0 |": "shell: 1 / 1 + shell: 1 / 0",
 		"Input\tOutput\n3\n1 2 1\n3 2 1\n1 3 1\t2":      "shell: 2 / 2",
+	} {
+		id, _, _ := strings.Cut(want, ":")
+		inputs, err := reader.Read(t.Context(), problems.Find(id), paste.Document{Text: text})
+		if got := summary(inputs); err != nil || got != want {
+			t.Errorf("%q: got %q and error %v, want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestTalkAsWideAsARowIsTalk(t *testing.T) {
+	const rows = "1 2 1\n3 2 1\n1 3 1\n"
+	for text, want := range map[string]string{
+		"please check this\n" + game:   "shell: 2",
+		"이거 왜 틀림\n" + game:             "shell: 2",
+		"please check this\n\n" + rows: "shell: 2",
+		"is this right?\n" + rows:      "shell: 2",
+		"이거 왜 틀려요\n" + rows:            "shell: 2",
+		"N = 3\n" + rows:               "shell: 2",
+		rows + "why so slow":           "shell: 2",
+		"these two\n11 12":             "moo: m\no",
 	} {
 		id, _, _ := strings.Cut(want, ":")
 		inputs, err := reader.Read(t.Context(), problems.Find(id), paste.Document{Text: text})
