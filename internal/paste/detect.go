@@ -126,7 +126,7 @@ func (r Reader) byTag(b block) (reading, bool) {
 	}
 	as := r.withResemblance(readAs(problem, b), b)
 	doubtful := b.looseTag || slices.Contains(everydayTags, b.tag)
-	return as, !doubtful || as.before == "" && as.fault == nil && as.plausible()
+	return as, !doubtful || as.before == "" && as.fault == nil && as.listMarker == "" && as.plausible()
 }
 
 func (r Reader) detect(b block) reading {

@@ -50,3 +50,24 @@ func TestDataBesideAnInputIsNamed(t *testing.T) {
 		t.Errorf("beside a file: got the note %q", got)
 	}
 }
+
+func TestListMarkersAreLeftOutAndNamed(t *testing.T) {
+	for _, c := range []struct{ id, text, want, marker string }{
+		{"moo", "1. 11\n2. 12", "moo: m\no", `marker="1."`},
+		{"moo", "these:\n 9) 11\n\n10) 12\nthanks", "moo: m\no", `marker="9)"`},
+		{"moo", fenced("", "(1)\t11\r\n(2)\t12\r\n"), "moo: m\no", `marker="(1)"`},
+		{"moo", "1. 11\n1. 12", "moo: m\no", `marker="1."`},
+		{"moo", "- 11\n- 12", "moo: m\no", `marker="-"`},
+		{"moo", "1. 11", "moo: m", `marker="1."`},
+		{"moo", "1. 11\n2. abc\n3. 12", "moo: fault", `marker="1."`},
+		{"shell", "3\n1. 1 2 1\n2. 3 2 1\n3. 1 3 1", "shell: 2", `marker="1."`},
+		{"message", "1. A N P\n2. B P P\n3. C P P", "message: Group 1\nC was nasty about A", `marker="1."`},
+
+		{"message", "3\n1. N P\n2. P P\n3. P P", "message: Group 1\n3. was nasty about 1.", ""},
+		{"moo", "11\n- why?\n- how?", "moo: m", ""},
+	} {
+		if got, marker := noted(t, c.id, "paste.list", paste.Document{Text: c.text}); got != c.want || marker != c.marker {
+			t.Errorf("%q: got %q with the note %q, want %q with %q", c.text, got, marker, c.want, c.marker)
+		}
+	}
+}

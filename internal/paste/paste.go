@@ -46,6 +46,8 @@ type Input struct {
 	// header is what a table's columns were read by, and fault a line of it that could not be read.
 	header header
 	fault  *solver.InputError
+	// listMarker is the first of the markers that were taken off a list's items.
+	listMarker string
 	// asSent is the block, in whose lines the columns are not yet in order.
 	asSent block
 }
@@ -76,6 +78,9 @@ func (in Input) Solve() (solver.Answer, error) {
 	answer.Notes = append(answer.Notes, in.header.notes()...)
 	if _, tail, _ := strings.Cut(cmp.Or(in.apart, in.following), in.Claim); err == nil && in.Claim != "" && strings.Trim(tail, " \t\r\n`|") != "" {
 		answer.Notes = append(answer.Notes, solver.Say("paste.after_output").With("found", excerpt(tail)))
+	}
+	if in.listMarker != "" {
+		answer.Notes = append(answer.Notes, solver.Say("paste.list").With("marker", excerpt(in.listMarker)))
 	}
 	if in.leftOut != "" {
 		answer.Notes = append(answer.Notes, solver.Say("paste.left_out").With("found", excerpt(in.leftOut)))
@@ -194,7 +199,8 @@ func (r Reader) Detect(ctx context.Context, docs ...Document) ([]Input, error) {
 		}
 		best := r.detect(b)
 		alone := b.fenced && best.before == "" && best.after == ""
-		return best, best.likeness == solver.Distinct || best.likeness == solver.Whole && alone
+		isSure := best.likeness == solver.Distinct || best.likeness == solver.Whole && alone
+		return best, isSure && best.listMarker == ""
 	})
 	if err != nil && !errors.Is(err, errTooManyParts) {
 		return nil, err

@@ -224,7 +224,7 @@ func TestDetectIsQuietUnlessSure(t *testing.T) {
 	for _, text := range []string{
 		"13", "```13```", "||`11`||", "10억", game, "1 2 3", "`1 1 2 3`",
 		"name,mon,tue,wed\nMina,P,P,N\nJun,P,P,P\nSora,N,P,P", "transistors\nQ1 NPN\nQ2 PNP\nQ3 NPN", "```nasty bug here```", fenced("shell", "$ seq 3\n1\n2\n3\n"),
-		fenced("shell", "$ cat in\n1 2 3\n2 3 1\n"),
+		fenced("shell", "$ cat in\n1 2 3\n2 3 1\n"), fenced("shell", "1. 1 2 3\n2. 2 3 1\n"), "1. Mina P N\n2. Jun P P\n3. Sora N P",
 		"is P = NP?", "P N P N P", "for n p n p transistors, use p n p", "int n p;\nint p n;",
 		fenced("", "1 2 3\n2 3 1\n3 1 2\n"), fenced("", "3\n1 2 5\n2 3 7\n1 3 4\n"), fenced("", "3\n1 1 1\n2 2 2\n3 3 3\n"),
 		fenced("", "6\n1 2 3 1 2 3 1 2 3\n1 2 3 1 2 3 1 2 3\n"), fenced("", "3\nNYN\nYNY\nNYN\n"),

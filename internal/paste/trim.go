@@ -25,10 +25,13 @@ func (r *reading) input() Input {
 }
 
 func readAs(problem *solver.Problem, b block) reading {
+	asSent := b
+	items, marker := withoutListMarkers(b.text, problem)
+	b.text = items
 	found := findInput(b.text, problem.Shape)
 	start, end := found.start, found.end
 	r := reading{
-		Input:      Input{Problem: problem, Text: found.text, following: b.text[end:], header: found.header, asSent: b},
+		Input:      Input{Problem: problem, Text: found.text, following: b.text[end:], header: found.header, listMarker: marker, asSent: asSent},
 		linesAbove: b.linesAbove + strings.Count(b.text[:start], "\n"),
 		before:     strings.TrimSpace(b.text[:start]),
 		after:      strings.TrimSpace(b.text[end:]),

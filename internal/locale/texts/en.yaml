@@ -247,6 +247,7 @@ paste:
   only_line: "I read only line {line}; the rest did not look like part of the input."
   only_lines: "I read only lines {first} to {last}; the rest did not look like part of the input."
   left_out: "I left out `{found}` and anything else that stood apart from the input. If it belongs to the input, put it all in one code block."
+  list: "I read this as a list, and left out its markers, such as `{marker}`."
   after_output: "I read the text after the output, from `{found}` on, as a comment, and did not compare it."
   too_many_inputs: "I found {found} inputs, but the limit is {limit} at once. Send fewer at a time."
   too_many_parts: "That goes past the limit of {limit} code blocks and headings. Send fewer inputs at a time."
