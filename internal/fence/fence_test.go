@@ -28,3 +28,33 @@ func TestAgreesWithThePlainPattern(t *testing.T) {
 		}
 	})
 }
+
+func TestFencesOfMixedCharacters(t *testing.T) {
+	for text, want := range map[string]string{
+		"```py\nprint(1)\n₩₩₩":            "```py\nprint(1)\n```",
+		"look ```print(1)₩₩₩ why?":        "look ```print(1)``` why?",
+		"₩₩₩py\nprint(1)\n```\nwhy?":      "```py\nprint(1)\n```\nwhy?",
+		"```\nf(1)\n₩₩₩\n```\nf(2)\n₩₩₩":  "```\nf(1)\n```\n```\nf(2)\n```",
+		"```\nf(1)\n```\n￦￦￦\nf(2)\n￦￦￦":  "```\nf(1)\n```\n```\nf(2)\n```",
+		"```\nprint('₩₩₩')\n₩₩₩":          "```\nprint('₩₩₩')\n```",
+		"```py\n'''doc'''\nprint(1)\n'''": "```py\n'''doc'''\nprint(1)\n```",
+		"~~~\nprint(1)\n```":              "```\nprint(1)\n```",
+	} {
+		if got := fence.Retype(text); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+	for _, text := range []string{
+		"```\n₩₩₩\n₩₩₩\n```",
+		"```\nprint(1)\n``` ₩₩₩",
+		"```\nprint(' ₩₩₩ ')",
+		"```\n# ₩₩₩\nprint(1)",
+		"```py\ns = '''\na\n'''",
+		"hi~~~ ```\n11",
+		"s = '```'\n# ₩₩₩",
+	} {
+		if got := fence.Retype(text); got != text {
+			t.Errorf("%q: got %q, want no change", text, got)
+		}
+	}
+}

@@ -10,10 +10,13 @@ import (
 var lookAlikes = []string{"'‘’", `"“”`, "₩￦", "´", "｀", "~"}
 
 // Retype puts backticks in place of fences that were typed with other characters. It leaves
-// a text that has real fences, or code outside those marks, which then are strings.
+// a text that has code outside those marks, which then are strings.
 func Retype(text string) string {
+	if strings.Contains(text, mark) {
+		return retypeMixed(text)
+	}
 	start, characters := firstLookAlike(text[:min(len(text), longestTalk)])
-	if start < 0 || strings.Contains(text, mark) {
+	if start < 0 {
 		return text
 	}
 	var retyped strings.Builder
