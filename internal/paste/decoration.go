@@ -12,7 +12,9 @@ var (
 	decorated = regexp.MustCompile(`(?i)^(?P<open>(?:` + decoration + `|<|\d{1,2}[.)] )*)` +
 		`(?P<words>(?:(?:` + qualifiers + `)[ ]?)?(?:` + inputWords + `|` + outputWords + `|` + otherWords + `)(?:[ ]?(?:예제|예시|format|details))?)` +
 		`(?P<number>[ ]?#?\d{1,2})?(?P<close>(?:` + decoration + `|[:>])*?)(?:[ \t]*(?P<end>\r?\n|$)|[ \t]+(?P<data>[\pL\d]))`)
-	underline = regexp.MustCompile(`^[ \t]*(-{3,}|={3,})\s*$`)
+	// sideBySide is the header of a table of samples.
+	sideBySide = regexp.MustCompile(`(?i)^[|* ]*(?:` + inputWords + `)[* ]*[\t|][* ]*(?:` + outputWords + `)[|* ]*\r?\n`)
+	underline  = regexp.MustCompile(`^[ \t]*(-{3,}|={3,})\s*$`)
 )
 
 // undecorate spells each heading that starts a line plainly, and ends it with a colon where its
@@ -40,6 +42,9 @@ func plainHeading(line, below string) (plain string, alone bool) {
 	start := line[:min(len(line), longestHeading)]
 	if !mentions(start, headingWords) || strings.Contains(start, fenceMark) {
 		return line, false
+	}
+	if sideBySide.MatchString(start) {
+		return "Input: Output:\n", true
 	}
 	match := decorated.FindStringSubmatch(start)
 	if match == nil {

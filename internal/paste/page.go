@@ -198,7 +198,8 @@ func splitRows(table string) (rows []string) {
 	}
 	start, end := 0, 0
 	for line := range strings.Lines(table) {
-		if end > 0 && strings.Index(strings.TrimLeft(line, " |"), delimiters[i]) > 0 {
+		input, _, parted := strings.Cut(strings.TrimPrefix(line, "|"), delimiters[i])
+		if end > 0 && parted && strings.TrimSpace(input) != "" {
 			rows = append(rows, table[start:end])
 			start = end
 		}

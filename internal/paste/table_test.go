@@ -135,6 +135,7 @@ func TestEachRowOfSamplesIsOne(t *testing.T) {
 		head + "| 11 | m |\n| 12 | o |":                 both,
 		head + "| 11 | m |\r\n| 12 | o |\r\nright?":     both,
 		fenced("", head+"|11|m|\n|12|o|\n"):             both,
+		"|**입력**|**정답**|\n|-|-|\n|11|m|\n|12|o|":        both,
 		"Input\tOutput\n11\tm\n\n12\to\n":               both,
 		"예제 입력    예제 출력\n11    m\n12    o":              both,
 		head + "| 11 | m |\n| 12 | |":                   "moo: m / m + moo: o",
