@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"regexp"
 	"strings"
 
 	"moobot/internal/chat"
@@ -57,13 +58,26 @@ func indexUnescaped(text, closer string) int {
 	return -1
 }
 
+var (
+	// afterPrice is what lies between a price's dollar and one that opens something else, and
+	// opening is what follows the latter.
+	afterPrice = regexp.MustCompile(`(?s)^\d.*[\s(]$`)
+	opening    = regexp.MustCompile(`^[\w\\({\[|-]`)
+	proseWord  = regexp.MustCompile(`\s\pL{2,}[.,]?\s`)
+)
+
 // arePrices tells "$5 or $6" and "5$ or 6$" from a formula, by what is between two dollars
 // and what follows them. Spaces at both ends, as in "$ n $", are a formula's.
 func arePrices(between, after string) bool {
+	if opening.MatchString(after) && afterPrice.MatchString(between) {
+		return true
+	}
 	const spaces = " \t\n"
 	opensLoosely := strings.TrimLeft(between, spaces) != between
 	closesLoosely := strings.TrimRight(between, spaces) != between
-	if strings.ContainsAny(between, `\^_`) && !strings.Contains(between, "`") {
+	// Sentences have x_1 and 2^n too.
+	isTeX := strings.Contains(between, `\`) || strings.ContainsAny(between, "^_") && !proseWord.MatchString(between)
+	if isTeX && !strings.Contains(between, "`") {
 		return false
 	}
 	return opensLoosely != closesLoosely || after != "" && after[0] >= '0' && after[0] <= '9' || strings.Contains(between, "`") ||

@@ -136,8 +136,39 @@ func (m *markdown) tableNode(table *extast.Table) {
 		}
 		rows = append(rows, cells)
 	}
-	m.table(rows)
+	if m.hasExtraCells(table) {
+		m.code(m.writtenTable(table), "")
+	} else {
+		m.table(rows)
+	}
 	m.addAll(pictures)
+}
+
+// hasExtraCells reports whether a row goes on past the header's columns, where the parser cuts it.
+func (m *markdown) hasExtraCells(table *extast.Table) bool {
+	for row := table.FirstChild().NextSibling(); row != nil; row = row.NextSibling() {
+		last := row.LastChild().Lines()
+		if last.Len() > 0 && len(bytes.Trim(m.lineFrom(last.At(0).Stop), "| \t")) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// writtenTable returns the lines of a table that has a row below its header.
+func (m *markdown) writtenTable(table *extast.Table) string {
+	lastRow := table.LastChild().Pos()
+	end := lastRow + len(m.lineFrom(lastRow))
+	lineBreak := end
+	for range table.ChildCount() + 1 { // the line of dashes is no child
+		lineBreak = bytes.LastIndexByte(m.raw[:max(lineBreak, 0)], '\n')
+	}
+	return string(m.raw[lineBreak+1:end]) + "\n"
+}
+
+func (m *markdown) lineFrom(start int) []byte {
+	line, _, _ := bytes.Cut(m.raw[start:], []byte("\n"))
+	return line
 }
 
 func (m *markdown) addAll(blocks []chat.Block) {
