@@ -61,6 +61,22 @@ func TestAllThatAPackageStatesIsUsedOrNamed(t *testing.T) {
 		{icpcWith("limits: {time_limit: 2}", files{".timelimit": "3"}), "ICPC 2s 2048; .timelimit other_time"},
 		{icpcWith("timelimit: 3\nauthor: me\nlimits: {validation_time: 9}", nil), "ICPC 0s 2048; problem.yaml ignored_key"},
 		{icpcWith("limits: {time_limit: 90, memory: 4096, output: 100}", nil), "ICPC 1m0s 2048; lowered_time; lowered_memory; lowered_output"},
+		{icpcWith("limits: {memory: 4}", nil), "ICPC 0s 32; raised_memory"},
+		{icpcWith("limits: {memory: 0.5}", nil), "ICPC 0s 32; raised_memory"},
+		{icpcWith("limits: {time_limit: -1}", nil), "ICPC 0s 2048; problem.yaml negative_limit"},
+		{icpcWith("limits: {cpu: 3, code: 128}", nil), "ICPC 0s 2048; problem.yaml ignored_key"},
+		{icpcWith("시간 제한: 3", nil), "ICPC 0s 2048; problem.yaml ignored_key"},
+		{
+			icpcWith("", files{"domjudge-problem.ini": "time_limit = 5\nmemorylimit=64\ntimelimit 5"}),
+			"ICPC 0s 2048" + strings.Repeat("; domjudge-problem.ini ignored_key", 3),
+		},
+		{icpcWith("", files{"domjudge-problem.ini": "[p]\n# note\nprobid=A\nexternalid=a\ncolor='#f00'\npoints=1\nallow_submit=1\nallow_judge=1"}), "ICPC 0s 2048"},
+		{icpcWith("", files{"domjudge-problem.ini": "timelimit=1\ntimelimit=3"}), "ICPC 3s 2048; domjudge-problem.ini other_time"},
+		{
+			icpcWith("", files{"data/secret/input2.txt": "", "data/secret/output2.txt": "", "data/secret/edge": "", "tests/input3.txt": ""}),
+			"ICPC 0s 2048; data/secret/edge unused; data/secret/input2.txt unused; data/secret/output2.txt unused; tests/input3.txt unused",
+		},
+		{icpcWith("", files{"data/secret/2.desc": "", "data/secret/2.png": "", "data/secret/2.yaml": "", "data/sample/1.in.statement": "", "data/README": ""}), "ICPC 0s 2048"},
 		{icpcTests, "ICPC 0s 2048"},
 		{with(icpcTests, files{"output_validators/v/v.py": ""}), "ICPC 0s 2048; checker output_validators/v; fault output_validators/v no_main"},
 		{with(icpcTests, files{"domjudge-problem.ini": "special_compare=mine"}), "folder.no_checker"},
@@ -89,9 +105,12 @@ func TestAllThatAPackageStatesIsUsedOrNamed(t *testing.T) {
 		{with(plainTests, files{"check.cpp": `#include "testlib.h"`}), "plain 2s 256; checker check.cpp; fault check.cpp no_testlib"},
 		{with(plainTests, files{"check.pas": "", "problem.yaml.txt": "", "more.zip": "", "logo.png": ""}), "plain 2s 256; check.pas unused; more.zip unused; problem.yaml.txt unused"},
 		{with(plainTests, files{"input2.txt": "", "3.out": "", "case4.txt": ""}), "plain 2s 256; fault input2.txt unpaired; 3.out unused; case4.txt unused"},
+		{files{"small.txt": "", "small.ans": "", "edge": "", "edge.a": ""}, "plain 2s 256"},
+		{with(plainTests, files{"edge": "", "more.7z": "", "task.hwp": "", "LICENSE": "", "Thumbs.db": ""}), "plain 2s 256; edge unused; more.7z unused; task.hwp unused"},
 		{files{"예제1.in": "", "예제1.out": ""}, "plain 2s 256; samples_only"},
 		{files{"problem.xml": "<problem/>", "tests/01": "", "tests/01.a": ""}, "plain 2s 256"},
 
+		{files{"correct.py": "", "a.in": "", "metadata.yaml": "timeLimit: 5\nmemoryLimitMb: 4"}, "testcase.ac 2s 32; metadata.yaml ignored_key; raised_memory"},
 		{files{"correct.py": "", "a.in": "", "b.out": "", "brute.py": "", "metadata.yaml": "timeLimitMs: 100000"}, "testcase.ac 1m0s 256; lowered_time; b.out unused; brute.py unused"},
 	} {
 		inBothForms(t, c.files, func(t *testing.T, p *Problem, err error) {

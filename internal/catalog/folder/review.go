@@ -105,6 +105,9 @@ func (p *Problem) capLimits() {
 	if p.Limits.Memory > mostMemory {
 		p.warn("", solver.Say("folder.lowered_memory").Num("stated", int(p.Limits.Memory>>20)).Num("limit", mostMemory>>20))
 	}
+	if p.Limits.Memory < leastMemory {
+		p.warn("", solver.Say("folder.raised_memory").Num("stated", int(p.Limits.Memory>>20)).Num("limit", leastMemory>>20))
+	}
 	if p.Output > maxTestFile {
 		p.warn("", solver.Say("folder.lowered_output").Num("stated", int(p.Output>>20)).Num("limit", maxTestFile>>20))
 	}
@@ -186,6 +189,10 @@ var (
 	icpcExtras = regexp.MustCompile(`^(generators|attachments|include|solution|(problem_)?statement|\w+_visualizer|data/(in)?valid_\w+)/`)
 	// settingsName is a file of settings in any spelling, such as problem.yaml.txt.
 	settingsName = regexp.MustCompile(`(?i)^(problem\.ya?ml|domjudge-problem|config\.|init\.ya?ml|\.?time.?limit|limits?\.|tolerance)`)
+	// extraName is a document, a picture, or what builds or comes with a set of files.
+	extraName = regexp.MustCompile(`(?i)\.(pdf|tex|png|jpe?g|gif|svg|eps)$|^(readme|licen[cs]e|makefile|thumbs\.db|desktop\.ini|problem\.xml)(\.txt)?$`)
+	// icpcTestExtra is what the format lets lie beside a test, or a script that made it.
+	icpcTestExtra = regexp.MustCompile(`\.(yaml|desc|hint|interaction|statement|download|sh)$`)
 )
 
 func (p *Problem) looksMeant(name string) bool {
@@ -197,11 +204,10 @@ func (p *Problem) looksMeant(name string) bool {
 		return true
 	case isProgram(name):
 		return p.Format != ICPC || !strings.HasPrefix(name, "data/") // those made the tests
-	case p.Format == ICPC:
-		return pairing.RoleOf(path.Ext(name)) != pairing.Unmarked
+	case p.Format == ICPC && strings.HasPrefix(name, "data/"):
+		return !extraName.MatchString(base) && !icpcTestExtra.MatchString(base)
+	case p.Format == Plain:
+		return !extraName.MatchString(base)
 	}
-	return pairing.RoleOf(name) != pairing.Unmarked || p.Format == Plain && numbered.MatchString(base)
+	return pairing.RoleOf(name) != pairing.Unmarked
 }
-
-// numbered is a name that may be a test's, with nothing in it to say which half.
-var numbered = regexp.MustCompile(`(?i)^[^.]*\d[^.]*(\.(txt|dat|\w))?$|\.\d+$`)

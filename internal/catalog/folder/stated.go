@@ -58,12 +58,24 @@ func (p *Problem) readStated() (stated, error) {
 	if s.domjudge.Interactive {
 		p.refuse(solver.Say("folder.kind").With("kind", "interactive"))
 	}
-	for _, key := range s.Ignored() {
-		p.warn(icpc.MetadataFile, solver.Say("folder.ignored_key").With("key", solver.Clip(key, 40)))
-	}
+	p.warnOfKeys(icpc.MetadataFile, s.Ignored())
+	p.warnOfKeys(icpc.DOMjudgeFile, s.domjudge.Ignored)
+	p.warnOfNegative(icpc.MetadataFile, s.Limits.Seconds, s.Limits.Memory, s.Limits.Output)
 	p.Limits.Memory = cmp.Or(mebibytes(s.Limits.Memory), p.Limits.Memory)
 	p.Output = mebibytes(s.Limits.Output)
 	return s, p.readTimeLimit(s)
+}
+
+func (p *Problem) warnOfKeys(file string, ignored []string) {
+	for _, key := range ignored {
+		p.warn(file, solver.Say("folder.ignored_key").With("key", solver.Clip(key, 40)))
+	}
+}
+
+func (p *Problem) warnOfNegative(file string, limits ...float64) {
+	if slices.Min(limits) < 0 {
+		p.warn(file, solver.Say("folder.negative_limit"))
+	}
 }
 
 // readTimeLimit takes the first of the places that state one.
@@ -73,7 +85,12 @@ func (p *Problem) readTimeLimit(s stated) error {
 		return err
 	}
 	limit := seconds(s.Limits.Seconds)
-	for _, place := range []struct{ file, text string }{{icpc.DOMjudgeFile, s.domjudge.TimeLimit}, {icpc.TimeLimitFile, own}} {
+	type written struct{ file, text string }
+	var places []written
+	for _, text := range s.domjudge.TimeLimits {
+		places = append(places, written{icpc.DOMjudgeFile, text})
+	}
+	for _, place := range append(places, written{icpc.TimeLimitFile, own}) {
 		text := strings.TrimSpace(charset.Tidy(place.text))
 		number, valid := icpc.ParseSeconds(text)
 		switch {
@@ -101,4 +118,10 @@ func seconds(count float64) time.Duration {
 	return 0
 }
 
-func mebibytes(count int64) int64 { return min(max(count, 0), farBeyond) << 20 }
+// mebibytes returns 0 for what is no positive number.
+func mebibytes(count float64) int64 {
+	if count > 0 {
+		return int64(min(count, farBeyond) * (1 << 20))
+	}
+	return 0
+}

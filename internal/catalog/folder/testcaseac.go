@@ -2,9 +2,13 @@ package folder
 
 import (
 	"cmp"
+	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 
 	"moobot/internal/catalog/folder/tree"
 	"moobot/solver"
@@ -13,12 +17,21 @@ import (
 const testcaseSettings = "metadata.yaml"
 
 type testcaseMetadata struct {
-	Title        string `yaml:"title"`
-	Link         string `yaml:"externalLink"`
-	Milliseconds int64  `yaml:"timeLimitMs"`
-	Megabytes    int64  `yaml:"memoryLimitMb"`
-	SpecialJudge bool   `yaml:"isSpecialJudge"`
-	OutputOnly   bool   `yaml:"outputOnly"`
+	Title        string  `yaml:"title"`
+	Link         string  `yaml:"externalLink"`
+	Milliseconds float64 `yaml:"timeLimitMs"`
+	Megabytes    float64 `yaml:"memoryLimitMb"`
+	SpecialJudge bool    `yaml:"isSpecialJudge"`
+	OutputOnly   bool    `yaml:"outputOnly"`
+
+	Others map[string]yaml.Node `yaml:",inline"`
+}
+
+var aboutLimits = regexp.MustCompile(`(?i)limit|^(time|mem|memory)$`)
+
+// ignored returns the keys that seem to state a limit, and are not the format's.
+func (m testcaseMetadata) ignored() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.Others)), func(key string) bool { return !aboutLimits.MatchString(key) })
 }
 
 func isReference(name string) bool {
@@ -37,7 +50,9 @@ func (p *Problem) readTestcaseAC() error {
 	if strings.HasPrefix(m.Link, "http://") || strings.HasPrefix(m.Link, "https://") {
 		p.Link = m.Link
 	}
-	p.Limits.Time = cmp.Or(seconds(float64(m.Milliseconds)/1000), p.Limits.Time)
+	p.warnOfKeys(testcaseSettings, m.ignored())
+	p.warnOfNegative(testcaseSettings, m.Milliseconds, m.Megabytes)
+	p.Limits.Time = cmp.Or(seconds(m.Milliseconds/1000), p.Limits.Time)
 	p.Limits.Memory = cmp.Or(mebibytes(m.Megabytes), p.Limits.Memory)
 	names := p.files.TopLevel()
 	slices.Sort(names) // the first reference by name is the default

@@ -50,8 +50,8 @@ type Metadata struct {
 		Multipliers struct {
 			Accepted float64 `yaml:"ac_to_time_limit"`
 		} `yaml:"time_multipliers"`
-		Memory int64                `yaml:"memory"`
-		Output int64                `yaml:"output"`
+		Memory float64              `yaml:"memory"`
+		Output float64              `yaml:"output"`
 		Others map[string]yaml.Node `yaml:",inline"`
 	} `yaml:"limits"`
 	Others map[string]yaml.Node `yaml:",inline"`
@@ -73,16 +73,17 @@ func (m Metadata) TimeFactor() float64 {
 }
 
 var (
-	aboutJudging = regexp.MustCompile(`(?i)time|mem|limit|toleran|float|flag|valid|check`)
+	aboutJudging = regexp.MustCompile(`(?i)time|mem|limit|toleran|float|flag|valid|check|^[tm]l$|시간|메모리|제한`)
 	// harmless keys are the format's own, and change no verdict here.
-	harmless = regexp.MustCompile(`^(compilation_|validation_|time_safety_margin$|time_resolution$)`)
+	harmless = regexp.MustCompile(`^(code$|compilation_|validation_|time_safety_margin$|time_resolution$)`)
 )
 
-// Ignored returns the keys that seem to be about judging, and are not the format's.
+// Ignored returns the keys that are not the format's, and are among the limits or seem to be about judging.
 func (m Metadata) Ignored() []string {
-	keys := slices.AppendSeq(slices.Collect(maps.Keys(m.Others)), maps.Keys(m.Limits.Others))
+	keys := slices.DeleteFunc(slices.Collect(maps.Keys(m.Others)), func(key string) bool { return !aboutJudging.MatchString(key) })
+	keys = slices.AppendSeq(keys, maps.Keys(m.Limits.Others))
 	slices.Sort(keys)
-	return slices.DeleteFunc(keys, func(key string) bool { return !aboutJudging.MatchString(key) || harmless.MatchString(key) })
+	return slices.DeleteFunc(keys, harmless.MatchString)
 }
 
 // Words are a list, or one string of them.

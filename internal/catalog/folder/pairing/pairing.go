@@ -39,6 +39,8 @@ var (
 
 	token  = regexp.MustCompile(`\d+[a-z]\b|\d+|\pL+`)
 	sample = regexp.MustCompile(`(?i)sample|example|예제|예시`)
+	// notInput names documents and compiled programs, which may lie beside a file of their output.
+	notInput = regexp.MustCompile(`(?i)statement|description|problem|readme|문제|지문|^(a|main|gen|generator|brute|solution|check|checker|validator)$`)
 )
 
 // Find returns the tests, in the order of their inputs among the names.
@@ -51,7 +53,7 @@ func Find(names []string) []Pair {
 	}
 	answers := map[string]string{}
 	// The surest way of reading names comes first, and takes its files from the others.
-	for _, read := range []func(name string) []reading{swapped, byWords, byLetters} {
+	for _, read := range []func(name string) []reading{swapped, byWords, byLetters, unnumbered} {
 		taken := match(left, read, answers)
 		left = slices.DeleteFunc(left, func(name string) bool { return taken[name] })
 	}
@@ -187,6 +189,24 @@ func byLetters(name string) []reading {
 		}
 	}
 	return byWords(name)
+}
+
+// unnumbered reads names such as small.txt and edge, which only an answer beside them shows
+// to be inputs. It takes no .o for an answer, since that lies beside a compiled program.
+func unnumbered(name string) []reading {
+	extension := strings.ToLower(path.Ext(name))
+	if extension == ".a" {
+		return byLetters(name)
+	}
+	if readings := byWords(name); readings != nil {
+		return readings
+	}
+	key := strings.Join(tokens(name), " ")
+	isBare := extension == "" || slices.Contains(fillers, extension[1:])
+	if key == "" || !isBare || notInput.MatchString(norm.NFC.String(path.Base(name))) {
+		return nil
+	}
+	return []reading{{role: Input, key: key, rank: 1}}
 }
 
 // tokens returns a name's words in lower case, and its numbers without leading zeros.

@@ -28,11 +28,15 @@ func TestFind(t *testing.T) {
 		"1.in=1.out 01.in=01.out 1-2.in=1-2.out 1_2.in=1_2.out",
 		"a/1.in=a/1.out b/1.in=b/1.out c/1.in",
 		"1.in=1.out 1.ans",
+		"small.txt=small.ans big.dat=big.out edge=edge.a a.txt=a.ans 최대.txt=최대_정답.txt",
+		"tests/min=tests/min.ans max.in=max.out max.txt",
 		// Nothing here is a test, or it is not clear which.
 		"input.tex output.tex in.png out.png README notes.txt",
 		"a.in i.in 1.txt 1a.txt",
 		"input_1.txt Input-01.txt 1.out",
 		"main a.out",
+		"vowels vowels.o gen gen.out a a.out problem.txt problem_answer.txt 문제.txt 문제_정답.txt",
+		"small small.txt small.ans",
 	} {
 		var names []string
 		var want []Pair
