@@ -62,9 +62,12 @@ func (v View) Add(ctx context.Context, a Addition) (Added, error) {
 	if err := v.save(ctx, place.id, a); err != nil {
 		return Added{}, err
 	}
-	report := append(place.report(a.Title), contentsOf(f.opened)...)
+	report := slices.Concat(place.report(a.Title), contentsOf(f.opened), []solver.Text{f.limitsOf(f.opened)}, f.opened.Review().Digest())
 	own, _ := f.opened.Statement("") // a broken one is as good as none
-	if own.Name == "" && a.Statement.Name == "" && !v.hasStatement(place.id) {
+	switch given := a.Statement.Name != "" || v.hasStatement(place.id); {
+	case own.Name != "" && given:
+		report = append(report, solver.Say("add.hides_statement").With("name", solver.Clip(own.Name, 60)))
+	case own.Name == "" && !given:
 		report = append(report, solver.Say("folder.no_statement").With("id", place.id))
 	}
 	problem := v.ofUpload(Upload{a.Space, store.Upload{ID: place.id, Title: a.Title}})
@@ -97,7 +100,7 @@ func contentsOf(problem *folder.Problem) []solver.Text {
 	for _, checker := range problem.Checkers[:min(len(problem.Checkers), 3)] {
 		lines = append(lines, solver.Say("add.checker").With("name", solver.Clip(checker.Name, 120)))
 	}
-	return append(lines, problem.Review().Digest()...)
+	return lines
 }
 
 // AddStatement gives a statement, within one space, to the problem that its title names.

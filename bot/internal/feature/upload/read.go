@@ -22,28 +22,54 @@ const maxArchive = 20 << 20
 func readAddition(ctx context.Context, c dispatch.Call, args addArgs) (catalog.Addition, error) {
 	title, rest, _ := strings.Cut(strings.TrimSpace(args.Title), "\n")
 	a := catalog.Addition{Space: c.Space, Title: solver.Clip(strings.Join(strings.Fields(title), " "), catalog.MaxTitle)}
-	if text := strings.TrimSpace(cmp.Or(args.Statement, rest)); text != "" {
-		a.Statement = folder.Statement{Name: "statement.txt", Data: []byte(text)}
+	typed := strings.TrimSpace(rest + "\n" + args.Statement)
+	archive, document, err := sortFiles(c.Attachments)
+	switch {
+	case err != nil:
+	case document != nil && typed != "":
+		err = dispatch.Refuse(solver.Say("add.typed_and_file").With("name", shortName(*document)))
+	case document != nil:
+		a.Statement, err = downloadStatement(ctx, c, *document)
+	case typed != "":
+		a.Statement = folder.Statement{Name: "statement.txt", Data: []byte(typed)}
 	}
-	for _, file := range c.Attachments[:min(len(c.Attachments), dispatch.MaxFiles)] {
-		var err error
-		switch extension := attachment.Extension(file); extension {
-		case ".zip", ".kpp":
-			a.Archive, err = download(ctx, c, file, maxArchive)
-			a.Title = cmp.Or(a.Title, solver.Clip(strings.TrimSuffix(file.Name, path.Ext(file.Name)), catalog.MaxTitle))
-		case ".pdf", ".md", ".txt", ".tex":
-			a.Statement, err = downloadStatement(ctx, c, file, extension)
-		default:
-			err = dispatch.Refuse(solver.Say("add.kind").With("name", solver.Clip(file.Name, 60)))
-		}
-		if err != nil {
-			return a, err
-		}
+	if err != nil || archive == nil {
+		return a, err
 	}
-	return a, nil
+	a.Title = cmp.Or(a.Title, solver.Clip(strings.TrimSuffix(archive.Name, path.Ext(archive.Name)), catalog.MaxTitle))
+	a.Archive, err = download(ctx, c, *archive, maxArchive)
+	return a, err
 }
 
-func downloadStatement(ctx context.Context, c dispatch.Call, file chat.Attachment, extension string) (folder.Statement, error) {
+// sortFiles returns the zip and the statement, each nil if there is none. It refuses any further file.
+func sortFiles(files []chat.Attachment) (archive, document *chat.Attachment, err error) {
+	for _, file := range files {
+		switch attachment.Extension(file) {
+		case ".zip", ".kpp":
+			if archive != nil {
+				return nil, nil, refuseBoth(solver.Say("add.two_archives"), *archive, file)
+			}
+			archive = &file
+		case ".pdf", ".md", ".txt", ".tex":
+			if document != nil {
+				return nil, nil, refuseBoth(solver.Say("add.two_statements"), *document, file)
+			}
+			document = &file
+		default:
+			return nil, nil, dispatch.Refuse(solver.Say("add.kind").With("name", shortName(file)))
+		}
+	}
+	return archive, document, nil
+}
+
+func refuseBoth(why solver.Text, first, second chat.Attachment) error {
+	return dispatch.Refuse(why.With("first", shortName(first)).With("second", shortName(second)))
+}
+
+func shortName(file chat.Attachment) string { return solver.Clip(file.Name, 60) }
+
+func downloadStatement(ctx context.Context, c dispatch.Call, file chat.Attachment) (folder.Statement, error) {
+	extension := attachment.Extension(file)
 	data, err := download(ctx, c, file, folder.MaxStatement)
 	if extension != ".pdf" {
 		data = []byte(charset.Decode(string(data)))
@@ -55,7 +81,7 @@ func downloadStatement(ctx context.Context, c dispatch.Call, file chat.Attachmen
 func download(ctx context.Context, c dispatch.Call, file chat.Attachment, limit int) ([]byte, error) {
 	data, err := c.Download(ctx, file, limit)
 	if errors.Is(err, chat.ErrTooLarge) {
-		return nil, dispatch.Refuse(solver.Say("add.too_large").With("name", solver.Clip(file.Name, 60)).Num("limit", limit>>20))
+		return nil, dispatch.Refuse(solver.Say("add.too_large").With("name", shortName(file)).Num("limit", limit>>20))
 	}
 	if data == nil {
 		data = []byte{}

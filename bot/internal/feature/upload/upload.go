@@ -102,7 +102,12 @@ func addStatement(ctx context.Context, c dispatch.Call, addition catalog.Additio
 	if err != nil {
 		return chat.Reply{}, fmt.Errorf("adding a statement: %w", err)
 	}
-	return c.Reply(solver.Say("add.statement").Nest("problem", problem.Name).With("id", problem.Ref.ID)), nil
+	lines := []solver.Text{solver.Say("add.statement").Nest("problem", problem.Name).With("id", problem.Ref.ID)}
+	// The statement is saved even if the problem cannot be read, and /problem then says why.
+	if shown, err := problem.Statement(ctx, chat.English); err == nil {
+		lines = append(lines, shown.Limits.Text)
+	}
+	return chat.Reply{Blocks: []chat.Block{c.Lines(lines...)}}, nil
 }
 
 type removeArgs struct {
