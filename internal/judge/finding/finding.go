@@ -74,7 +74,7 @@ type Finding struct {
 	Access Access `json:"access,omitempty"`
 	// Index lies outside an array of Size elements.
 	Index string `json:"index,omitempty"`
-	Size  int    `json:"size,omitempty"`
+	Size  *int   `json:"size,omitempty"`
 	// Detail is the calculation that overflowed, the exception, or the prompt.
 	Detail string `json:"detail,omitempty"`
 	// Values are those of the names on the line.

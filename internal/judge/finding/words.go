@@ -55,10 +55,12 @@ func (f Finding) fault() solver.Text {
 func (f Finding) outOfBounds() solver.Text {
 	text := solver.Say("examine.kind.out_of_bounds")
 	switch {
-	case f.Name != "" && f.Index != "":
-		text = solver.Say("examine.bounds.element")
-	case f.Index != "":
-		text = solver.Say("examine.bounds.index")
+	case f.Size != nil && f.Name != "":
+		text = solver.Say("examine.bounds.element").Count(*f.Size)
+	case f.Size != nil:
+		text = solver.Say("examine.bounds.index").Count(*f.Size)
+	case f.Index != "" && f.Name != "":
+		text = solver.Say("examine.bounds.outside")
 	case f.Name != "":
 		text = solver.Say("examine.bounds.array")
 	}
@@ -69,15 +71,15 @@ func (f Finding) outOfBounds() solver.Text {
 	case Writes:
 		verb = solver.Say("examine.writes")
 	}
-	return text.Nest("verb", verb).With("index", f.Index).Count(f.Size)
+	return text.Nest("verb", verb).With("index", f.Index)
 }
 
 func (f Finding) advice() solver.Text {
 	switch {
 	case f.Kind == Recursion, f.Kind == Library:
 		return solver.Say("examine.advice." + string(f.Kind) + "." + string(f.Runtime))
-	case f.Kind == OutOfBounds && f.Index != "" && f.Size > 0:
-		return solver.Say("examine.valid_indexes").With("last", strconv.Itoa(f.Size-1))
+	case f.Kind == OutOfBounds && f.Size != nil && *f.Size > 0:
+		return solver.Say("examine.valid_indexes").With("last", strconv.Itoa(*f.Size-1))
 	case f.Kind == Overflow && f.Name == "int":
 		return solver.Say("examine.use_long_long")
 	}
