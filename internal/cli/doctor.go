@@ -98,6 +98,17 @@ func (p *process) checkJudge(ctx context.Context, report reporter) {
 			report(false, "compiler", p.words(off.Why))
 		} else if ctx.Err() == nil {
 			report(true, "compiler", p.words(solver.Say("cli.judge.works").With("language", l.Name)))
+			p.checkSanitizers(ctx, j, l, report)
 		}
+	}
+}
+
+// checkSanitizers only warns, since verdicts need none.
+func (p *process) checkSanitizers(ctx context.Context, j *judge.Judge, l *language.Language, report reporter) {
+	used, err := j.CheckSanitizers(ctx, l)
+	if off, ok := errors.AsType[*judge.Unavailable](err); ok {
+		p.warn(p.words(off.Why))
+	} else if used && err == nil {
+		report(true, "findings", p.words(solver.Say("examine.works").With("language", l.Name)))
 	}
 }

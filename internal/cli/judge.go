@@ -14,6 +14,7 @@ import (
 	"moobot/internal/catalog"
 	"moobot/internal/chat/layout"
 	"moobot/internal/judge"
+	"moobot/internal/judge/finding"
 	"moobot/internal/judge/language"
 	"moobot/solver"
 )
@@ -22,6 +23,7 @@ type judgeCommand struct {
 	Problem string `arg:"" help:"A problem's name or number."`
 	File    string `arg:"" help:"The source file, or - for standard input."`
 	JSON    bool   `help:"Print the verdict as JSON."`
+	Quick   bool   `help:"Skip the extra runs that findings need."`
 }
 
 // newJudge keeps its toolchain caches beside the database, or where that cannot be written, in
@@ -69,16 +71,30 @@ func (c judgeCommand) Run(p *process) error {
 	if err != nil {
 		return err
 	}
-	result, err := p.newJudge().Judge(ctx, judge.Submission{Tests: tests, Language: source.Language, Code: source.Code})
+	j := p.newJudge()
+	submission := judge.Submission{Tests: tests, Language: source.Language, Code: source.Code}
+	result, err := j.Judge(ctx, submission)
 	if err != nil {
 		return err
+	}
+	// The verdict does not wait for the findings.
+	if !c.JSON {
+		if _, err := io.WriteString(p.stdout, layout.Visible(p.describeVerdict(problem, result))); err != nil {
+			return err
+		}
+	}
+	if !c.Quick {
+		result, err = j.AddFindings(ctx, submission, result)
+		if err != nil {
+			p.warn(p.words(solver.Say("examine.failed").With("error", err.Error())))
+		}
 	}
 	if c.JSON {
 		encoder := json.NewEncoder(p.stdout)
 		encoder.SetEscapeHTML(false)
 		err = encoder.Encode(p.judgement(problem, result))
 	} else {
-		_, err = io.WriteString(p.stdout, layout.Visible(p.describeResult(problem, result)))
+		_, err = io.WriteString(p.stdout, layout.Visible(p.describeEvidence(problem, result)))
 	}
 	if err == nil && result.Verdict != judge.Accepted {
 		return p.fail(exitRefused)
@@ -121,7 +137,25 @@ type judgement struct {
 	MemoryKB int64         `json:"memory_kb"`
 	// Repairs were made because the source did not compile as sent.
 	Repairs []language.Repair `json:"repairs,omitempty"`
+	// Findings is empty, not null, if there are none.
+	Findings []foundFault `json:"findings"`
 	*rejection
+}
+
+type foundFault struct {
+	Kind    finding.Kind `json:"kind"`
+	Message string       `json:"message"`
+	Line    int          `json:"line,omitempty"`
+	Source  string       `json:"source,omitempty"`
+}
+
+// foundFaults words findings for JSON.
+func (p *process) foundFaults(findings []finding.Finding) []foundFault {
+	faults := make([]foundFault, len(findings))
+	for i, f := range findings {
+		faults[i] = foundFault{Kind: f.Kind, Message: strings.TrimSpace(p.lines(f.Texts()...)), Line: f.Line, Source: f.Quote}
+	}
+	return faults
 }
 
 type rejection struct {
@@ -131,24 +165,32 @@ type rejection struct {
 	Diagnosis string `json:"diagnosis"`
 	// Message is what happened, with the compiler's or the runtime's own words.
 	Message string `json:"message"`
+	Stderr  string `json:"stderr,omitempty"`
 }
 
 func (p *process) judgement(problem *catalog.Problem, r judge.Result) judgement {
 	j := judgement{Verdict: r.Verdict, Tests: r.Tests, Language: r.Language, TimeMS: r.Time.Milliseconds(), MemoryKB: r.Memory >> 10, Repairs: r.Repairs}
+	j.Findings = p.foundFaults(r.Found)
 	if r.Verdict != judge.Accepted {
+		var causes []solver.Text
+		for _, f := range r.Found {
+			causes = append(causes, f.Texts()...)
+		}
 		j.rejection = &rejection{
-			Input: r.Input, Expected: r.Expected, Got: r.Got,
-			Diagnosis: strings.TrimSpace(p.lines(r.Diagnosis(problem.Pitfalls)...)),
+			Input: r.Input, Expected: r.Expected, Got: r.Got, Stderr: r.Stderr,
+			Diagnosis: strings.TrimSpace(p.lines(append(causes, r.Diagnosis(problem.Pitfalls)...)...)),
 			Message:   strings.TrimSpace(p.lines(slices.Concat([]solver.Text{r.Summary()}, r.SourceNotes(), r.Difference())...) + r.Said),
 		}
 	}
 	return j
 }
 
-func (p *process) describeResult(problem *catalog.Problem, r judge.Result) string {
+func (p *process) describeVerdict(problem *catalog.Problem, r judge.Result) string {
+	return p.lines(r.Headline(problem.Title), r.Summary()) + p.lines(r.SourceNotes()...)
+}
+
+func (p *process) describeEvidence(problem *catalog.Problem, r judge.Result) string {
 	var text strings.Builder
-	text.WriteString(p.lines(r.Headline(problem.Title), r.Summary()))
-	text.WriteString(p.lines(r.SourceNotes()...))
 	for _, exhibit := range r.Exhibits() {
 		text.WriteString("\n" + p.lines(exhibit.Label))
 		if exhibit.Text != "" {

@@ -326,5 +326,6 @@ func (j *judging) describe(result Result, r testRun) Result {
 	case r.Exceeded == sandbox.FileLimit:
 		result.Cause = ManyFiles
 	}
+	j.program.explain(&result, r)
 	return result
 }

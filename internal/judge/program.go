@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/finding"
 	"moobot/internal/judge/sandbox"
 	"moobot/solver"
 )
@@ -33,6 +34,8 @@ type program struct {
 	// beside are further source files, by name.
 	beside map[string]string
 	files  []sandbox.File
+	// said is what the last step of its build printed.
+	said string
 }
 
 // compileError is a build that failed through the source's fault.
@@ -45,6 +48,7 @@ func (e *compileError) Error() string { return "it did not compile: " + e.said }
 
 func (e *compileError) result(s Submission) Result {
 	result := Result{Verdict: CompileError, Language: s.Language.ID, Said: firstError(e.said)}
+	result.Found = finding.InBuild(sourceOf(s.Language, s.Code), e.said)
 	switch {
 	case e.exceeded:
 		result.Cause = HeavyBuild
@@ -105,11 +109,12 @@ func (p *program) compile(box *sandbox.Box, steps ...string) error {
 			return fmt.Errorf("running the compiler: %w", err)
 		}
 		p.files = built.Files
+		p.said = string(built.Stderr) + string(built.Stdout)
 		switch {
 		case built.Signal == "SIGKILL" && built.Exceeded == sandbox.NoLimit:
 			return errors.New("the compiler was killed from outside")
 		case !built.OK() || len(p.files) > maxBuilt:
-			return &compileError{said: string(built.Stderr) + string(built.Stdout), exceeded: built.Exceeded != sandbox.NoLimit || built.OK()}
+			return &compileError{said: p.said, exceeded: built.Exceeded != sandbox.NoLimit || built.OK()}
 		}
 	}
 	return nil

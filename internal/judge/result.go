@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"moobot/internal/judge/finding"
 	"moobot/internal/judge/language"
 	"moobot/internal/verdict"
 	"moobot/solver"
@@ -80,6 +81,12 @@ type Result struct {
 	Exit   int    `json:"exit,omitempty"`
 	// Said is a compiler's first error, the end of a trace, or a checker's remark.
 	Said string `json:"said,omitempty"`
+	// Stderr is the start of what a program with a wrong output wrote there.
+	Stderr string `json:"stderr,omitempty"`
+	// Found are the faults that were found in the source. FoundOn is the input that showed
+	// them, if the program was accepted.
+	Found   []finding.Finding `json:"found,omitempty"`
+	FoundOn string            `json:"found_on,omitempty"`
 	// File is one that the program opened, and should not have.
 	File string `json:"file,omitempty"`
 	// Mistakes are the keys of the names of the known mistakes that the outputs match.

@@ -3,6 +3,7 @@
 import ast, faulthandler, json, os, reprlib, sys, threading, types
 
 path = sys.argv[1]
+sys.path[0] = os.path.dirname(path)
 with open(path, "rb") as file:
     source = file.read()
 

@@ -60,9 +60,9 @@ var (
 )
 
 // Instrument prepares a source for its build with the sanitizers, from what its survey printed.
-func Instrument(s Source, dump, warnings string) *Sanitized {
+func Instrument(s Source, survey string) *Sanitized {
 	lines := lineOffsets(s.Code)
-	slots := slices.Concat(s.unsetVariables(lines, dump), s.unsetResults(lines, warnings))
+	slots := slices.Concat(s.unsetVariables(lines, survey), s.unsetResults(lines, survey))
 	slices.SortFunc(slots, func(a, b slot) int { return cmp.Compare(a.offset, b.offset) })
 	slots = slices.CompactFunc(slots, func(a, b slot) bool { return a.offset == b.offset }) // a template is listed for each use
 	slots = slots[:min(len(slots), maxSlots)]

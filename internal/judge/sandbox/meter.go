@@ -15,6 +15,8 @@ import (
 const (
 	// lookEvery is how often the meter looks. A quicker command is never looked at.
 	lookEvery = 50 * time.Millisecond
+	// lookCloselyEvery is for a command that may map far more than it may use, with no other cap on its data.
+	lookCloselyEvery = 10 * time.Millisecond
 	// clockTick is the unit of CPU time in /proc.
 	clockTick = 10 * time.Millisecond
 
@@ -35,7 +37,11 @@ type meter struct {
 
 // enforce ends the command if it passes a cap before done, and returns that cap.
 func (m *meter) enforce(done <-chan struct{}) Limit {
-	ticker := time.NewTicker(lookEvery)
+	interval := lookCloselyEvery
+	if m.limits.Reserves {
+		interval = lookEvery
+	}
+	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 	var idle time.Duration
 	// However busy the host is, no command may hold a box for ever.
@@ -48,11 +54,11 @@ func (m *meter) enforce(done <-chan struct{}) Limit {
 		use := measure()
 		m.peak = max(m.peak, use.memory)
 		if !use.runnable {
-			idle += lookEvery
+			idle += interval
 		}
 		var exceeded Limit
 		switch {
-		case use.memory > m.limits.Memory:
+		case use.memory > m.limits.Memory, use.pageTables > m.limits.Memory:
 			exceeded = MemoryLimit
 		case m.outputSize() > m.limits.Output:
 			exceeded = OutputLimit
@@ -89,6 +95,8 @@ func (m *meter) hasTooManyFiles() bool {
 type use struct {
 	time   time.Duration
 	memory int64
+	// pageTables grow even where a program only reads, and so makes nothing resident.
+	pageTables int64
 	// runnable is set if a thread runs, or waits for a processor or the disk.
 	runnable bool
 }
@@ -109,16 +117,31 @@ func measure() (total use) {
 		}
 		// A process whose first thread has ended shows its memory only in the others.
 		var pages int64
+		var living string
 		threads, _ := numbersIn(folder + "/task")
 		for _, tid := range threads {
-			if thread := readStat(folder + "/task/" + strconv.Itoa(tid)); len(thread) > resident {
-				pages = max(pages, number(thread[resident]))
+			task := folder + "/task/" + strconv.Itoa(tid)
+			if thread := readStat(task); len(thread) > resident {
+				if number(thread[resident]) > pages {
+					pages = number(thread[resident])
+					living = task
+				}
 				total.runnable = total.runnable || thread[state] == "R" || thread[state] == "D"
 			}
 		}
 		total.memory += pages * int64(os.Getpagesize())
+		if living != "" {
+			total.pageTables += pageTables(living)
+		}
 	}
 	return total
+}
+
+func pageTables(task string) int64 {
+	status, _ := os.ReadFile(task + "/status")
+	_, figure, _ := strings.Cut(string(status), "\nVmPTE:") // a line break in the name is escaped
+	kibibytes, _, _ := strings.Cut(figure, "kB")
+	return number(strings.TrimSpace(kibibytes)) << 10
 }
 
 // ownMemory is what a fork would copy: the resident pages that belong to no file.

@@ -45,6 +45,8 @@ type Command struct {
 	// Args start with the program's absolute path.
 	Args  []string
 	Stdin []byte
+	// Env is added to the box's.
+	Env []string
 	// Files are written to the scratch space first.
 	Files []File
 	// Collect are patterns for the files to bring back from the scratch space. A
@@ -65,12 +67,15 @@ type Limits struct {
 	Memory int64
 	// Reserves is set for a runtime that maps far more address space than it uses.
 	Reserves bool
+	// Sanitized is set for a program with the address sanitizer, which maps terabytes.
+	// Only what it uses of them is capped.
+	Sanitized bool
 	// Output caps standard output, and each file.
 	Output int64
 }
 
-// Mapped caps each process's address space. Programs map more than they touch: a
-// vector that doubles, a thread's stack, an array that is mostly unused.
+// Mapped caps each process's address space, apart from its threads' stacks. Programs map
+// more than they touch: a vector that doubles, an array that is mostly unused.
 func (l Limits) Mapped() int64 { return 2*l.Memory + 256<<20 }
 
 // Limit names one of the caps.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"syscall"
 	"time"
 	"unsafe"
@@ -25,6 +26,8 @@ const (
 func rlimits(l Limits) map[int]unix.Rlimit {
 	both := func(n int64) unix.Rlimit { return unix.Rlimit{Cur: uint64(n), Max: uint64(n)} }
 	mapped := l.Mapped()
+	// Deep recursion may use most of the memory, and an endless one is still a crash.
+	stack := l.Memory / 4 * 3
 	limits := map[int]unix.Rlimit{
 		unix.RLIMIT_CPU:        both(int64(l.Time/time.Second) + 2),
 		unix.RLIMIT_FSIZE:      both(l.Output + 1),
@@ -32,12 +35,16 @@ func rlimits(l Limits) map[int]unix.Rlimit {
 		unix.RLIMIT_NOFILE:     both(maxOpen),
 		unix.RLIMIT_SIGPENDING: both(maxOpen),
 		unix.RLIMIT_CORE:       both(1), // unlike 0, this also stops a dump to the host's crash handler
-		unix.RLIMIT_AS:         both(mapped),
-		// Deep recursion may use most of the memory, and an endless one is still a crash.
-		unix.RLIMIT_STACK: {Cur: uint64(l.Memory / 4 * 3), Max: unix.RLIM_INFINITY},
+		unix.RLIMIT_STACK:      {Cur: uint64(stack), Max: unix.RLIM_INFINITY},
+		// The C library maps a stack of the same size for each thread.
+		unix.RLIMIT_AS: both(mapped + maxThreads*stack),
 	}
-	if l.Reserves {
-		limits[unix.RLIMIT_AS], limits[unix.RLIMIT_DATA] = both(mapped+32<<30), both(mapped)
+	switch {
+	case l.Sanitized:
+		delete(limits, unix.RLIMIT_AS)
+	case l.Reserves:
+		limits[unix.RLIMIT_AS] = both(mapped + 32<<30)
+		limits[unix.RLIMIT_DATA] = both(mapped)
 		// Each of a runtime's threads gets a stack of this size.
 		limits[unix.RLIMIT_STACK] = unix.Rlimit{Cur: 8 << 20, Max: unix.RLIM_INFINITY}
 	}
@@ -51,7 +58,7 @@ func (s *supervisor) spawn(c Command, streams [3]*os.File) (pid int, err error) 
 	if err != nil {
 		return 0, err
 	}
-	envp, err := syscall.SlicePtrFromStrings(s.env)
+	envp, err := syscall.SlicePtrFromStrings(slices.Concat(s.env, c.Env))
 	if err != nil {
 		return 0, err
 	}
