@@ -179,7 +179,7 @@ func (p *process) judgement(problem *catalog.Problem, r judge.Result) judgement 
 		j.rejection = &rejection{
 			Input: r.Input, Expected: r.Expected, Got: r.Got, Stderr: r.Stderr,
 			Diagnosis: strings.TrimSpace(p.lines(append(causes, r.Diagnosis(problem.Pitfalls)...)...)),
-			Message:   strings.TrimSpace(p.lines(slices.Concat([]solver.Text{r.Summary()}, r.SourceNotes(), r.Difference())...) + r.Said),
+			Message:   strings.TrimSpace(p.lines(slices.Concat([]solver.Text{r.Summary()}, r.SourceNotes(), r.Slowness(), r.Difference())...) + r.Said),
 		}
 	}
 	return j
@@ -192,7 +192,7 @@ func (p *process) describeVerdict(problem *catalog.Problem, r judge.Result) stri
 func (p *process) describeEvidence(problem *catalog.Problem, r judge.Result) string {
 	var text strings.Builder
 	for _, exhibit := range r.Exhibits() {
-		text.WriteString("\n" + p.lines(exhibit.Label))
+		text.WriteString("\n" + p.lines(exhibit.Label) + p.lines(exhibit.Notes...))
 		if exhibit.Text != "" {
 			text.WriteString(strings.TrimSuffix(exhibit.Text, "\n") + "\n")
 		}

@@ -43,6 +43,8 @@ func (p *program) explain(result *Result, r testRun) {
 		if len(p.beside) == 0 {
 			result.Found = finding.InOutput(source, r.expected, r.got)
 		}
+	case TimeLimit:
+		result.Slow = newTiming(r.input, 0)
 	default:
 	}
 }

@@ -87,6 +87,8 @@ type Result struct {
 	// them, if the program was accepted.
 	Found   []finding.Finding `json:"found,omitempty"`
 	FoundOn string            `json:"found_on,omitempty"`
+	// Slow is the test on which a program was too slow. It has no time.
+	Slow Timing `json:"slow,omitzero"`
 	// File is one that the program opened, and should not have.
 	File string `json:"file,omitempty"`
 	// Mistakes are the keys of the names of the known mistakes that the outputs match.

@@ -1,12 +1,12 @@
 package judge
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/finding"
 	"moobot/internal/judge/language"
 	"moobot/internal/verdict"
 	"moobot/solver"
@@ -25,6 +25,8 @@ func (r Result) Headline(problem solver.Text) solver.Text {
 func (r Result) Summary() solver.Text {
 	var text solver.Text
 	switch {
+	case r.Cause == OnlyStatus:
+		text = solver.Say("judge.cause.status").Nest("advice", runtimeOf(language.Find(r.Language)).ExitAdvice())
 	case r.Cause != "":
 		text = solver.Say("judge.cause." + string(r.Cause))
 	case r.Verdict == RuntimeError && r.Signal != "":
@@ -41,51 +43,6 @@ func (r Result) Summary() solver.Text {
 		With("seconds", folder.Seconds(r.Limits.Time)).Num("megabytes", int(r.Limits.Memory>>20)).
 		Num("output", int(r.Output>>20)).Num("status", r.Exit)
 	return r.WithCaveats(text)
-}
-
-// Exhibit is a text to show exactly, under a label.
-type Exhibit struct {
-	Label solver.Text
-	// Name is for a file, and Text is empty if the label says it all.
-	Name, Text string
-}
-
-// Exhibits are the compiler's or the runtime's words, and the failing test.
-func (r Result) Exhibits() (exhibits []Exhibit) {
-	said := solver.Say("judge.said")
-	expected := solver.Say("judge.expected")
-	if r.Loose {
-		said = solver.Say("judge.checker_said")
-		expected = solver.Say("judge.one_answer")
-	}
-	if r.Said != "" {
-		exhibits = append(exhibits, Exhibit{said, "error.txt", r.Said})
-	}
-	label := solver.Say("judge.input.found")
-	switch {
-	case r.Unshown:
-		return append(exhibits, Exhibit{Label: solver.Say("judge.input.unshown").With("test", cmp.Or(r.Test, "-"))})
-	case r.Input+r.Expected == "":
-		return exhibits
-	case r.Smallest:
-		label = solver.Say("judge.input.smallest")
-	case r.Test != "":
-		label = solver.Say("judge.input.named").With("test", r.Test)
-	}
-	if r.Input != "" {
-		exhibits = append(exhibits, Exhibit{label, "input.txt", r.Input})
-	}
-	exhibits = append(exhibits, Exhibit{expected, "expected.txt", r.Expected})
-	switch {
-	case strings.TrimSpace(r.Got) != "":
-		exhibits = append(exhibits, Exhibit{solver.Say("judge.got"), "got.txt", r.Got})
-	case r.Verdict == WrongAnswer:
-		exhibits = append(exhibits, Exhibit{Label: solver.Say("judge.got_nothing")})
-	}
-	if r.Rerun != nil && strings.TrimSpace(r.Rerun.Got) != "" {
-		exhibits = append(exhibits, Exhibit{solver.Say("judge.got_again"), "again.txt", r.Rerun.Got})
-	}
-	return exhibits
 }
 
 // Difference says where the output first goes wrong, if that is hard to see.
@@ -114,13 +71,19 @@ type Pitfalls struct {
 
 // Diagnosis names the likely cause of a failure, and says what to do. It may be empty.
 func (r Result) Diagnosis(known Pitfalls) (texts []solver.Text) {
+	if r.Verdict == WrongAnswer || r.Verdict == PresentationError {
+		texts = finding.OddCharacter(r.Expected, r.Got)
+	}
 	if r.File != "" && known.Files != "" {
 		texts = append(texts, solver.Say("judge.other_file.contest").With("file", r.File).With("stem", known.Files))
 	} else if r.File != "" {
 		texts = append(texts, solver.Say("judge.other_file.plain").With("file", r.File))
 	}
-	if r.Rerun != nil {
+	if r.Rerun != nil && r.Found == nil {
 		texts = append(texts, solver.Say("judge.unsteady").Nest("verdict", r.Rerun.Verdict.Name()))
+	}
+	if finding.Explain(r.Found) {
+		return texts
 	}
 	lead := solver.Say("judge.mistake")
 	for _, mistake := range known.Mistakes {

@@ -140,9 +140,20 @@ func (k Kind) Result(ctx context.Context, c dispatch.Call, s store.Submission, f
 }
 
 // ExhibitBlocks show what an outcome rests on.
-func (o Outcome) ExhibitBlocks(p locale.Printer) (blocks []chat.Block) {
-	for _, exhibit := range o.Exhibits() {
-		blocks = append(blocks, p.Paragraph(exhibit.Label))
+func (o Outcome) ExhibitBlocks(p locale.Printer) []chat.Block { return exhibitBlocks(p, o.Exhibits()) }
+
+// FindingBlocks show only the findings. They quote the source.
+func (o Outcome) FindingBlocks(p locale.Printer) []chat.Block {
+	return exhibitBlocks(p, o.FindingExhibits())
+}
+
+func exhibitBlocks(p locale.Printer, exhibits []judge.Exhibit) (blocks []chat.Block) {
+	for _, exhibit := range exhibits {
+		paragraph := p.Paragraph(exhibit.Label)
+		for _, note := range exhibit.Notes {
+			paragraph = slices.Concat(paragraph, chat.Paragraph{chat.Plain("\n")}, p.Paragraph(note))
+		}
+		blocks = append(blocks, paragraph)
 		if exhibit.Text != "" {
 			blocks = append(blocks, chat.Code{Text: exhibit.Text, FileName: exhibit.Name})
 		}

@@ -1,6 +1,6 @@
 examine:
   heading: "**Found in the code:**"
-  heading_accepted: "**It passed, but only by luck. Found in the code:**"
+  heading_accepted: "**It passed, but it may not elsewhere. Found in the code:**"
   hidden: "I found a fault in the code. It is in the details."
   found_on: "**It happens on this input:**"
   line: "Line {line}"
@@ -64,9 +64,8 @@ examine:
       go: "Let `main` end by itself, or call `os.Exit(0)`."
       rust: "Let `main` end by itself, or call `std::process::exit(0)`."
   stderr: "**It wrote to stderr:**"
-  folded: "{label} (× counts rows that repeat)"
+  folded: "A row with (× N) stands for N equal rows."
   slow_on: "The test has {size} bytes, and its first line is `{first}`."
-  slow_on_named: "The test is {test}."
   timings: "**Its times on smaller tests:**"
   timing: "{time} ms on {size} bytes that start with `{first}`"
   invisible: "Line {line} of the output holds {character}, which looks like a space or like nothing."

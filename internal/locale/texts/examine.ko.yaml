@@ -1,6 +1,6 @@
 examine:
   heading: "**코드에서 찾은 문제:**"
-  heading_accepted: "**통과했지만 운이 좋았어요. 코드에서 찾은 문제:**"
+  heading_accepted: "**통과했지만 다른 곳에서는 틀릴 수 있어요. 코드에서 찾은 문제:**"
   hidden: "코드에서 문제를 찾았어요. 자세히 보기에서 확인하세요."
   found_on: "**이 입력에서 일어나요:**"
   line: "{line}번째 줄"
@@ -60,9 +60,8 @@ examine:
       go: "`main`이 그냥 끝나게 두거나 `os.Exit(0)`을 쓰세요."
       rust: "`main`이 그냥 끝나게 두거나 `std::process::exit(0)`을 쓰세요."
   stderr: "**표준 오류(stderr)에 쓴 내용:**"
-  folded: "{label} (×는 같은 줄이 반복된 횟수)"
+  folded: "(× N)은 같은 줄이 N번 나온다는 뜻이에요."
   slow_on: "이 테스트의 크기는 {size}바이트이고, 첫 줄은 다음과 같아요: `{first}`"
-  slow_on_named: "테스트: {test}"
   timings: "**더 작은 테스트에서 걸린 시간:**"
   timing: "첫 줄 `{first}`, {size}바이트: {time} ms"
   invisible: "출력의 {line}번째 줄에 {character} 문자가 있어요. 공백처럼 보이거나 아예 보이지 않는 문자예요."

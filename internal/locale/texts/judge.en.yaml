@@ -23,7 +23,7 @@ judge:
     static: "Its global arrays alone take {memory} MB, and the limit is {megabytes} MB."
     files: "It made too many files."
     build: "Compiling it took too much time, memory or disk space."
-    status: "Its output is right, but it ended with exit status {status}. End `main` with `return 0`."
+    status: "Its output is right, but it ended with exit status {status}. {advice}"
     one_line: "It did not compile, and it came as one line. If it had line breaks, send it by the form or as a file."
   signal: "It was ended by {signal}."
   signals:

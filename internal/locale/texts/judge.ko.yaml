@@ -23,7 +23,7 @@ judge:
     static: "전역 배열만 {memory} MB인데, 제한은 {megabytes} MB예요."
     files: "파일을 너무 많이 만들었어요."
     build: "컴파일에 시간이나 메모리, 디스크 공간이 너무 많이 들었어요."
-    status: "출력은 맞지만 종료 코드가 0이 아니에요({status}). `main`을 `return 0`으로 끝내 주세요."
+    status: "출력은 맞지만 종료 코드가 0이 아니에요({status}). {advice}"
     one_line: "컴파일되지 않았고, 코드가 한 줄로 도착했어요. 원래 줄바꿈이 있었다면 입력 창이나 파일로 보내 주세요."
   signal: "{signal} 시그널로 종료됐어요."
   signals:

@@ -79,7 +79,10 @@ func (f Feature) stress(ctx context.Context, c dispatch.Call, args stressArgs) (
 }
 
 func (f Feature) stressJob() queue.Kind {
-	return queue.Kind{Name: "stress", Run: f.runStress, Reply: f.stressReply, Heading: stressHeading, Blame: solver.Say("stress.fault")}
+	return queue.Kind{
+		Name: "stress", Run: f.runStress, Reply: f.stressReply, Heading: stressHeading, Blame: solver.Say("stress.fault"),
+		Follow: f.examineStress, NeedsFollow: failureNeedsExamining, FollowReply: findingsReply,
+	}
 }
 
 func (f Feature) runStress(ctx context.Context, job queue.Job) (queue.Outcome, error) {

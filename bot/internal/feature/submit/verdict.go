@@ -17,7 +17,10 @@ import (
 )
 
 func (f Feature) submissionJob() queue.Kind {
-	return queue.Kind{Run: runSubmission, Reply: f.submissionReply, Heading: f.submissionHeading, Announce: f.announce}
+	return queue.Kind{
+		Run: runSubmission, Reply: f.submissionReply, Heading: f.submissionHeading, Announce: f.announce,
+		Follow: examineSubmission, NeedsFollow: queue.Outcome.NeedsExamining, FollowReply: findingsReply,
+	}
 }
 
 func runSubmission(ctx context.Context, job queue.Job) (queue.Outcome, error) {
@@ -75,11 +78,13 @@ func (f Feature) submissionReply(ctx context.Context, c dispatch.Call, done queu
 
 // verdictReply follows some lines with the failing test, or with a button for it. The problem may be nil.
 func verdictReply(ctx context.Context, c dispatch.Call, done queue.Finished, problem *catalog.Problem, lines []solver.Text) chat.Reply {
+	if !done.Full && done.Found != nil {
+		lines = append(lines, solver.Say("examine.hidden"))
+	}
 	blocks := []chat.Block{c.Lines(lines...)}
 	if !done.Full {
 		if len(done.Exhibits()) > 0 {
-			details := detailsRoute.To(detailsArgs{Submission: done.Job.ID})
-			blocks = chat.WithButtons(blocks, c.Button(ctx, solver.Say("submit.details"), details))
+			blocks = chat.WithButtons(blocks, detailsButton(ctx, c, done))
 		}
 		return chat.Reply{Blocks: blocks}
 	}
@@ -104,6 +109,10 @@ func (f Feature) announce(ctx context.Context, c dispatch.Call, s store.Submissi
 
 type detailsArgs struct {
 	Submission string `arg:"details"`
+}
+
+func detailsButton(ctx context.Context, c dispatch.Call, done queue.Finished) chat.Buttons {
+	return c.Button(ctx, solver.Say("submit.details"), detailsRoute.To(detailsArgs{Submission: done.Job.ID}))
 }
 
 func (f Feature) showDetails(ctx context.Context, c dispatch.Call, args detailsArgs) (chat.Reply, error) {
