@@ -110,7 +110,8 @@ func TestTraces(t *testing.T) {
 		{Node, "main.js", "/program/main.js:3\nthrow 1\n^\n1\n", "Line 3 crashes."},
 		{Node, "main.js", "Error: Cannot find module 'lodash'\n    at Object.<anonymous> (/program/main.js:1:1)\n", "Line 1 needs lodash."},
 		{Go, "main.go", "main.go:2: a log\npanic: oh\n\nmain.f()\n\t/tmp/main.go:6 +0x1d\nmain.main()\n\t/tmp/main.go:9\n", "Line 6 crashes: oh"},
-		{Rust, "main.rs", "thread 'main' panicked at 'oh', main.rs:5:34\n", "Line 5 crashes."},
+		{Rust, "main.rs", "thread 'main' panicked at 'oh', main.rs:5:34\n", "Line 5 crashes: oh"},
+		{Rust, "main.rs", "\nthread 'main' (2) panicked at main.rs:5:34:\noh\nnote: run with\n", "Line 5 crashes: oh"},
 	} {
 		expect(t, InTrace(Source{Runtime: c.runtime, File: c.file, Code: code}, c.stderr), c.want)
 	}

@@ -25,7 +25,7 @@ const SanitizerFlags = "-O1 -g1 -fno-omit-frame-pointer -ftrivial-auto-var-init=
 	"-fsanitize=address,signed-integer-overflow,integer-divide-by-zero,shift-exponent,bounds,null,return"
 
 // RustFlags follow an ordinary build's. They only borrow the sanitizer's trace of a crash.
-const RustFlags = "-C strip=none -C debuginfo=1 -C panic=abort -C link-arg=-Wl,--no-as-needed -C link-arg=-lasan"
+const RustFlags = "-C strip=none -C debuginfo=1 -C panic=abort -C default-linker-libraries -C link-arg=-fsanitize=address"
 
 // PreludeFile is where an instrumented source's build must find the Prelude.
 const PreludeFile = "moobot.h"

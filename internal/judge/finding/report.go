@@ -3,7 +3,6 @@ package finding
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -18,8 +17,8 @@ var (
 	badSubscript = regexp.MustCompile(`(?m)^moobot subscript: (-?\d+) of (\d+)$`)
 	// libraryAssertion is the C++ library's. The program's own has a backtick.
 	libraryAssertion = regexp.MustCompile(`: Assertion '(.*)' failed`)
-	// abortReason is the program's own assertion, an exception, or Rust's panic.
-	abortReason = regexp.MustCompile("(Assertion `.*' failed)|throwing an instance of '(.*)'|panicked at .*:\n(.*)")
+	// abortReason is the program's own assertion, or an exception.
+	abortReason = regexp.MustCompile("(Assertion `.*' failed)|throwing an instance of '(.*)'")
 )
 
 // report is what a sanitizer says of one fault.
@@ -133,12 +132,10 @@ func (r report) abort() Finding {
 	case assertion != "":
 		return Finding{Kind: Undefined, Detail: assertion}
 	}
-	if reason := abortReason.FindStringSubmatch(r.before); reason != nil {
-		return Finding{Kind: Crash, Detail: cmp.Or(reason[1:]...)}
-	}
-	return Finding{Kind: Crash, Detail: "SIGABRT"}
+	panicked := firstGroup(traceFormats[Rust].fault, r.before)
+	return Finding{Kind: Crash, Detail: cmp.Or(firstGroup(abortReason, r.before), panicked, "SIGABRT")}
 }
 
 // needsCrash reports whether a kind may be the sanitizers' own doing, since they take more
 // stack and memory. It counts only if the program crashed without them too.
-func needsCrash(f Finding) bool { return slices.Contains([]Kind{Crash, Recursion}, f.Kind) }
+func needsCrash(f Finding) bool { return f.Kind == Crash || f.Kind == Recursion }

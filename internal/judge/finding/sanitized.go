@@ -46,7 +46,7 @@ var fillValues = []byte{0x55, 0xfe}
 
 // Leaks and a delete for a delete[] are no faults that a judge would ever show.
 const addressOptions = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1:" +
-	"handle_abort=1:handle_sigill=1:verify_asan_link_order=0:print_legend=0:quarantine_size_mb=32:malloc_context_size=2:" +
+	"handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=32:malloc_context_size=2:" +
 	"max_malloc_fill_size=16777216"
 
 func (p *Sanitized) env(f fill) []string {

@@ -1,6 +1,7 @@
 package finding
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"strconv"
@@ -40,7 +41,7 @@ var traceFormats = map[Runtime]traceFormat{
 		recursion: regexp.MustCompile(`^stack overflow`),
 	},
 	Rust: {
-		fault:     regexp.MustCompile(`(?m)^thread '.*(?:panicked at .*:\n|has overflowed its stack\nfatal runtime error: )(.*)|^thread '.*panicked at `),
+		fault:     regexp.MustCompile(`(?m)^thread '.*(?:panicked at '(.*)', |panicked at .*:\n(.*)|overflowed its stack\nfatal runtime error: (.*))`),
 		recursion: regexp.MustCompile(`^stack overflow`),
 	},
 }
@@ -119,13 +120,13 @@ func valuesIn(stderr string) []Value {
 	return values
 }
 
-// firstGroup returns the first group of the first match, or "". The pattern may be nil.
+// firstGroup returns the first group that is not empty in the first match, or "". The pattern may be nil.
 func firstGroup(pattern *regexp.Regexp, text string) string {
 	if pattern == nil {
 		return ""
 	}
 	if match := pattern.FindStringSubmatch(text); match != nil {
-		return match[1]
+		return cmp.Or(match[1:]...)
 	}
 	return ""
 }

@@ -44,7 +44,7 @@ examine:
   advice:
     recursion:
       native: "Check that every call gets closer to a base case, and keep large arrays out of functions: they use up the stack too."
-      python: "Check that every call gets closer to a base case. If it does, raise Python's limit of 1,000 calls with `sys.setrecursionlimit(10**6)`."
+      python: "Check that every call gets closer to a base case. If it does, raise Python's limit of 1,000 calls with `sys.setrecursionlimit(1000000)`."
       jvm: "Check that every call gets closer to a base case. If it does, run it in `new Thread(null, task, \"\", 1 << 28)`, or use a loop."
       node: "Check that every call gets closer to a base case. If it does, use a loop, with an array as the stack."
       go: "Check that every call gets closer to a base case."
