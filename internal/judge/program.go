@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -141,8 +142,15 @@ func (p *program) command(input string, limits solver.Limits) sandbox.Command {
 		Stdin: []byte(input),
 		Limits: sandbox.Limits{
 			Time: limits.Time, Memory: limits.Memory + p.language.Overhead<<20, Reserves: p.language.Overhead > 0, Output: maxOutput,
+			Threaded: p.mayStartThreads(),
 		},
 	}
+}
+
+// mayStartThreads guesses from the source. A wrong yes only leaves its memory to the meter.
+func (p *program) mayStartThreads() bool {
+	names := []string{"thread", "Thread", "thrd_create", "async"}
+	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(p.code, name) })
 }
 
 // staticSize is the memory that an executable's own arrays take. Too much of it

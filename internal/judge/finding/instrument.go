@@ -37,11 +37,11 @@ var Prelude string
 
 // PreludeFlags follow SanitizerFlags for an instrumented source.
 var PreludeFlags = func() string {
-	flags := "-include " + PreludeFile
+	flags := []string{"-include", PreludeFile}
 	for _, match := range regexp.MustCompile(`(?m)^MOOBOT_EXTRACT\((\w+)`).FindAllStringSubmatch(Prelude, -1) {
-		flags += " -Wl,--wrap=" + match[1]
+		flags = append(flags, "-Wl,--wrap="+match[1])
 	}
-	return flags
+	return strings.Join(flags, " ")
 }()
 
 // maxSlots bounds the search, and what is added to a source.

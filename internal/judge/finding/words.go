@@ -80,6 +80,8 @@ func (f Finding) advice() solver.Text {
 		return solver.Say("examine.advice." + string(f.Kind) + "." + string(f.Runtime))
 	case f.Kind == OutOfBounds && f.Size != nil && *f.Size > 0:
 		return solver.Say("examine.valid_indexes").With("last", strconv.Itoa(*f.Size-1))
+	case f.Kind == Uninitialised:
+		return solver.Say("examine.how_unset")
 	case f.Kind == Overflow && f.Name == "int":
 		return solver.Say("examine.use_long_long")
 	}

@@ -37,9 +37,9 @@ type meter struct {
 
 // enforce ends the command if it passes a cap before done, and returns that cap.
 func (m *meter) enforce(done <-chan struct{}) Limit {
-	interval := lookCloselyEvery
-	if m.limits.Reserves {
-		interval = lookEvery
+	interval := lookEvery
+	if m.limits.Sanitized || m.limits.Threaded && !m.limits.Reserves {
+		interval = lookCloselyEvery
 	}
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()

@@ -67,6 +67,8 @@ type Limits struct {
 	Memory int64
 	// Reserves is set for a runtime that maps far more address space than it uses.
 	Reserves bool
+	// Threaded is set for a program that may start threads, whose stacks need address space.
+	Threaded bool
 	// Sanitized is set for a program with the address sanitizer, which maps terabytes.
 	// Only what it uses of them is capped.
 	Sanitized bool
@@ -74,8 +76,8 @@ type Limits struct {
 	Output int64
 }
 
-// Mapped caps each process's address space, apart from its threads' stacks. Programs map
-// more than they touch: a vector that doubles, an array that is mostly unused.
+// Mapped caps each process's address space. Programs map more than they touch: a
+// vector that doubles, an array that is mostly unused.
 func (l Limits) Mapped() int64 { return 2*l.Memory + 256<<20 }
 
 // Limit names one of the caps.

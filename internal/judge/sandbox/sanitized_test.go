@@ -91,8 +91,14 @@ except RuntimeError: print(50 < n < 100, end='')`)
 	}
 }
 
-func TestThreadsWithWholeStacksFit(t *testing.T) {
+func TestThreadsWithWholeStacksFitAndResidentMemoryIsStillCapped(t *testing.T) {
 	t.Parallel()
-	start(t.Context(), t, sandbox.Spec{}).prints(`for n in range(32): threading.Thread(target=time.sleep, args=[9], daemon=True).start()
-print(threading.active_count())`, "33")
+	p := start(t.Context(), t, sandbox.Spec{})
+	command := p.command(`for n in range(32): threading.Thread(target=time.sleep, args=[9], daemon=True).start()
+print(threading.active_count(), flush=True)
+a = b'x' * 10**8`)
+	command.Limits.Threaded = true
+	if result := p.run(command); string(result.Stdout) != "33\n" || result.Exceeded != sandbox.MemoryLimit {
+		t.Errorf("printed %q and passed cap %d (%s)", result.Stdout, result.Exceeded, result.Stderr)
+	}
 }

@@ -36,8 +36,7 @@ func rlimits(l Limits) map[int]unix.Rlimit {
 		unix.RLIMIT_SIGPENDING: both(maxOpen),
 		unix.RLIMIT_CORE:       both(1), // unlike 0, this also stops a dump to the host's crash handler
 		unix.RLIMIT_STACK:      {Cur: uint64(stack), Max: unix.RLIM_INFINITY},
-		// The C library maps a stack of the same size for each thread.
-		unix.RLIMIT_AS: both(mapped + maxThreads*stack),
+		unix.RLIMIT_AS:         both(mapped),
 	}
 	switch {
 	case l.Sanitized:
@@ -47,6 +46,9 @@ func rlimits(l Limits) map[int]unix.Rlimit {
 		limits[unix.RLIMIT_DATA] = both(mapped)
 		// Each of a runtime's threads gets a stack of this size.
 		limits[unix.RLIMIT_STACK] = unix.Rlimit{Cur: 8 << 20, Max: unix.RLIM_INFINITY}
+	case l.Threaded:
+		// The C library maps a whole stack for each thread.
+		limits[unix.RLIMIT_AS] = both(mapped + maxThreads*stack)
 	}
 	return limits
 }

@@ -38,6 +38,7 @@ examine:
   valid_indexes: "Its indexes go from 0 to {last}."
   use_long_long: "An `int` holds about 2.1 billion at most. Use `long long`, or stop before the numbers get that large."
   unset_variable: "{where} declares `{name}` with no value, and it is read before it gets one. A local variable does not start at 0."
+  how_unset: "Give it a first value. A string needs a `'\\0'` at its end, and a read that finds no input sets nothing."
   crash_with: "{where} crashes: `{detail}`"
   value: "`{name}` is `{value}`"
   value_with_length: "`{name}` is `{value}` (length {length})"

@@ -34,6 +34,7 @@ examine:
   valid_indexes: "인덱스는 0부터 {last}까지예요."
   use_long_long: "`int`에는 약 21억까지만 들어가요. `long long`을 쓰거나, 수가 그만큼 커지기 전에 멈추세요."
   unset_variable: "{where}에서 값 없이 선언한 `{name}` 변수를, 값을 넣기 전에 읽어요. 지역 변수는 0으로 시작하지 않아요."
+  how_unset: "처음 값을 넣어 주세요. 문자열 끝에는 `'\\0'`이 있어야 하고, 입력이 없으면 읽어도 값이 들어가지 않아요."
   crash_with: "{where}에서 오류로 멈춰요: `{detail}`"
   value: "`{name}`의 값: `{value}`"
   value_with_length: "`{name}`의 값: `{value}` (길이 {length})"
