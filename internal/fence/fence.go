@@ -14,6 +14,10 @@ const mark = "```"
 func cut(text string) (before, block, after string, found bool) {
 	before, rest, found := strings.Cut(text, mark)
 	block, after, _ = strings.Cut(strings.TrimLeft(rest, "`"), mark)
+	// The next block's fence may touch this one's.
+	if strings.HasPrefix(after, mark) {
+		return before, block, after, found
+	}
 	return before, block, strings.TrimLeft(after, "`"), found
 }
 

@@ -14,8 +14,10 @@ import (
 
 func TestAgreesWithThePlainPattern(t *testing.T) {
 	pattern := regexp.MustCompile("(?s)```+(.*?)(?:```+|$)")
+	touching := regexp.MustCompile("`{6,}")
 	testkit.Property(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(rapid.SampledFrom([]string{"```", "`", "a", "\n"})).Draw(t, "pieces"), "")
+		text = touching.ReplaceAllString(text, "`````")
 		var want []string
 		for _, match := range pattern.FindAllStringSubmatch(text, -1) {
 			want = append(want, match[1])
@@ -56,5 +58,11 @@ func TestFencesOfMixedCharacters(t *testing.T) {
 		if got := fence.Retype(text); got != text {
 			t.Errorf("%q: got %q, want no change", text, got)
 		}
+	}
+}
+
+func TestFencesMayTouch(t *testing.T) {
+	if got := slices.Collect(fence.Blocks("```a``````b``` ````c````")); !slices.Equal(got, []string{"a", "b", "c"}) {
+		t.Errorf("got blocks %q", got)
 	}
 }
