@@ -13,7 +13,7 @@ FROM ${RUN_IMAGE}
 RUN mkdir -p /usr/share/man/man1 \
  && apt-get update \
  && apt-get install -y --no-install-recommends \
-      ca-certificates fonts-nanum bubblewrap g++ python3 default-jdk-headless nodejs \
+      ca-certificates fonts-nanum bubblewrap g++ python3 python3-numpy pypy3 default-jdk-headless nodejs \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --no-create-home --home-dir /data moobot \
  && install -d -o moobot -g moobot -m 700 /data

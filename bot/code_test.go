@@ -28,9 +28,9 @@ func TestStressRepairsEachProgram(t *testing.T) {
 func TestAnUnjudgedLanguageIsNamedAndCanBeTickedOff(t *testing.T) {
 	b := withFolders(t)
 	needSandbox(t, b)
-	const kotlin = "fun main() = print(readln())"
-	named := await(t, b, ann, "submit", attached("Main.kt", []byte(kotlin)))
-	wantPhrase(t, named, "That is Kotlin, which I do not judge.")
+	const swift = "print(readLine()!)"
+	named := await(t, b, ann, "submit", attached("main.swift", []byte(swift)))
+	wantPhrase(t, named, "That is Swift, which I do not judge.")
 	offer, _ := press(t, b, named, "Moo")
 	ticked, _ := press(t, b, offer, "Tick it off")
 	wantPhrase(t, ticked, "as self-reported")

@@ -152,8 +152,11 @@ func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err err
 	return result.withSource(s, repaired), err
 }
 
-// build compiles a source, as another language if it is really in that one.
+// build compiles a source, as another language if it is really in that one, or only that one is here.
 func (j *Judge) build(ctx context.Context, l *language.Language, source folder.Source) (*program, error) {
+	if other := language.Find(l.Else); other != nil && j.Has(l) != nil && j.Has(other) == nil {
+		return j.build(ctx, other, source)
+	}
 	t, err := j.ready(ctx, l)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -26,6 +27,12 @@ const (
 )
 
 var buildLimits = sandbox.Limits{Time: 30 * time.Second, Memory: 1 << 30, Reserves: true, Output: 64 << 20}
+
+// LargeBinary is a build that went past the cap on a file's size.
+const LargeBinary Cause = "binary"
+
+// binaryTooLarge matches what a compiler says when one of its parts meets that cap.
+var binaryTooLarge = regexp.MustCompile(`File size limit exceeded|SIGXFSZ`)
 
 // program is a source that has been built.
 type program struct {
@@ -51,6 +58,10 @@ func (e *compileError) result(s Submission) Result {
 	result := Result{Verdict: CompileError, Language: s.Language.ID, Said: firstError(e.said)}
 	result.Found = finding.InBuild(sourceOf(s.Language, s.Code), e.said)
 	switch {
+	case binaryTooLarge.MatchString(e.said):
+		result.Cause = LargeBinary
+		result.Output = buildLimits.Output
+		result.Said = "" // GCC calls it an error of its own, and asks for a bug report
 	case e.exceeded:
 		result.Cause = HeavyBuild
 	case len(s.Code) > 60 && strings.Count(s.Code, "\n") == 1:
@@ -115,7 +126,8 @@ func (p *program) compile(box *sandbox.Box, steps ...string) error {
 		case built.Signal == "SIGKILL" && built.Exceeded == sandbox.NoLimit:
 			return errors.New("the compiler was killed from outside")
 		case !built.OK() || len(p.files) > maxBuilt:
-			return &compileError{said: p.said, exceeded: built.Exceeded != sandbox.NoLimit || built.OK()}
+			exceeded := built.Exceeded != sandbox.NoLimit || built.OK() || binaryTooLarge.MatchString(p.said)
+			return &compileError{said: p.said, exceeded: exceeded}
 		}
 	}
 	return nil

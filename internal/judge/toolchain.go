@@ -25,6 +25,8 @@ const (
 type toolchain struct {
 	language *language.Language
 	home     string
+	// library is the folder of the language's library, if it has one.
+	library string
 	// tools are the real paths of the language's tools, by name.
 	tools map[string]string
 	// shows is all that a box must see to use them.
@@ -47,6 +49,9 @@ func locate(l *language.Language, cacheDir string) (*toolchain, error) {
 		if missing != "" {
 			why = solver.Say("judge.off.missing").With("tool", missing)
 			continue
+		}
+		if err := t.addLibrary(); err != nil {
+			return nil, err
 		}
 		t.cache = newToolchainCache(t, cacheDir)
 		return t, nil
@@ -108,6 +113,31 @@ func (t *toolchain) gather(main string) (missing string) {
 	return ""
 }
 
+// addLibrary finds the language's library, if it has one. Any error is an [*Unavailable].
+func (t *toolchain) addLibrary() error {
+	library := t.language.Library
+	if library.Launcher == "" {
+		return nil
+	}
+	why := solver.Say("judge.off.missing").With("tool", library.Launcher)
+	for _, found := range candidates(library.Launcher) {
+		launcher, _ := filepath.EvalSymlinks(found) // it was just found
+		for _, mark := range library.Marks {
+			path, err := filepath.EvalSymlinks(filepath.Join(launcher, "../..", mark))
+			switch {
+			case err != nil:
+			case sandbox.CanShow(path):
+				t.library = filepath.Dir(path)
+				t.shows = append(t.shows, t.library)
+				return nil
+			default:
+				why = solver.Say("judge.off.hidden").With("path", path)
+			}
+		}
+	}
+	return &Unavailable{why.With("language", t.language.Name)}
+}
+
 // values are what a command's placeholders stand for.
 type values struct {
 	file, main string
@@ -116,7 +146,8 @@ type values struct {
 
 func (t *toolchain) expand(text string, v values) string {
 	return strings.NewReplacer("{file}", v.file, "{main}", v.main, "{memory}", strconv.FormatInt(v.memory>>20, 10),
-		"{stack}", strconv.FormatInt(v.memory>>24, 10), "{program}", programFolder, "{kit}", toolchainCacheFolder, "{home}", t.home).Replace(text)
+		"{stack}", strconv.FormatInt(v.memory>>24, 10), "{program}", programFolder, "{kit}", toolchainCacheFolder, "{home}", t.home,
+		"{library}", t.library).Replace(text)
 }
 
 // command splits before it fills in values, so that a name from a source stays one argument.

@@ -63,7 +63,7 @@ func (q *Queue) languages(ctx context.Context) (judged []*language.Language) {
 // takes any language that it knows.
 func (q *Queue) CheckLanguage(ctx context.Context, c dispatch.Call, source language.Source) error {
 	judged := q.accepted(ctx)
-	if slices.Contains(judged, source.Language) {
+	if source.Language != nil && source.Language.IsServedBy(judged) {
 		return nil
 	}
 	if source.Language == nil {

@@ -41,7 +41,7 @@ func (p *Problem) Source(program Program) (s Source, err error) {
 		case s.Code == "" && (len(sources) == 1 || isMain(program.Language, name, s.Beside[short])):
 			s.Code = s.Beside[short]
 			delete(s.Beside, short)
-		case program.Language.Else != "" || program.Language.ID == "cpp": // C and C++ are built as one unit
+		case program.Language.ID == "c" || program.Language.ID == "cpp": // C and C++ are built as one unit
 			includes.WriteString("\n#include \"" + short + "\"\n")
 		}
 	}
@@ -168,7 +168,8 @@ func (p *Problem) testlibText(program Program) (string, error) {
 func (p *Problem) Included(l *language.Language) (map[string]string, error) {
 	folder := "include/default/"
 	for _, name := range p.files.Under("include/") {
-		if tag := strings.Split(name, "/")[1]; language.Find(tag) == l {
+		tag := strings.Split(name, "/")[1]
+		if meant := language.Find(tag); meant != nil && meant.Extension() == l.Extension() {
 			folder = "include/" + tag + "/"
 		}
 	}

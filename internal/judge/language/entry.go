@@ -20,6 +20,44 @@ func nodeEntry(source string) (file, main string) {
 	return "main.js", ""
 }
 
+// topLevelAwait also matches within a function of one line, which works as a module too.
+var topLevelAwait = regexp.MustCompile(`(?m)^(\S.*)?\bawait\b`)
+
+// typeScriptEntry prefers CommonJS, which lets a source mix imports with all else that Node offers.
+func typeScriptEntry(source string) (file, main string) {
+	if topLevelAwait.MatchString(source) {
+		return "main.ts", "main.mjs"
+	}
+	return "main.ts", "main.js"
+}
+
+var (
+	kotlinPackage = regexp.MustCompile(`(?m)^[ \t]*package[ \t]+([\pL\d_.]+|[\pL\d_.]*` + "`.*`" + `[\pL\d_.]*)[ \t;]*$`)
+	kotlinName    = regexp.MustCompile(`(?m)^[ \t]*@file:[ \t]*JvmName\("([\pL\d_]+)"\)`)
+	kotlinOwner   = regexp.MustCompile(`(?m)^(?:object|class)[ \t]+([\pL\d_]+)|@JvmStatic\s+fun\s+main\b`)
+)
+
+// kotlinEntry finds the class that has main, which is the file's own unless main is in an object.
+func kotlinEntry(source string) (file, main string) {
+	main = "MainKt"
+	if match := kotlinName.FindStringSubmatch(source); match != nil {
+		main = match[1]
+	}
+	source = javaNoise.ReplaceAllString(source, " ")
+	owner := main
+	for _, match := range kotlinOwner.FindAllStringSubmatch(source, -1) {
+		if match[1] == "" {
+			main = owner
+			break
+		}
+		owner = match[1]
+	}
+	if match := kotlinPackage.FindStringSubmatch(source); match != nil {
+		main = strings.ReplaceAll(match[1], "`", "") + "." + main
+	}
+	return "Main.kt", main
+}
+
 var (
 	// A comment or a string need not end, or one that does not would be read again from each later one.
 	javaNoise   = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?(\*/|$)|""".*?("""|$)|"(\\.|[^"\\\n])*"?|'(\\.|[^'\\\n])*'?`)

@@ -14,11 +14,10 @@ import (
 
 // Language is one row.
 //
-// Its commands are split at spaces. The first word is one of the Tools, or the
-// program itself, and these stand for values: {file} is the source file, {main}
-// the class to run, {memory} the limit in MiB, {stack} a sixteenth of it,
-// {program} the folder with what was
-// built, and {kit} the folder with the kit.
+// Its commands are split at spaces. The first word is one of the Tools, or a whole
+// path, and these stand for values: {file} is the source file, {main} the class or
+// file to run, {memory} the limit in MiB, {stack} a sixteenth of it, {program} the
+// folder with what was built, {kit} the folder with the kit, and {library} the Library.
 type Language struct {
 	// ID is what stored records use, and also the tag for a code block.
 	ID, Name string
@@ -26,10 +25,12 @@ type Language struct {
 	Tags []string
 	// Signs each count towards a source being in this language.
 	Signs []*regexp.Regexp
-	// Else is the language to try when a source does not compile as this one.
+	// Else is the language to try when a source does not compile as this one, or this one is not installed.
 	Else string
-	// Extends is the judged language whose signs an unjudged one has too.
+	// Extends is the language whose signs this one has too.
 	Extends string
+	// Implements is the language of which this is only another runtime.
+	Implements string
 	// Comment starts a comment, if it does not have C's. Indents is set if indentation has a meaning.
 	Comment string
 	Indents bool
@@ -42,8 +43,10 @@ type Language struct {
 	// Shows are patterns for what else the tools read. {home} is their folder.
 	Shows []string
 	Env   []string
+	// Library, if set, is a second installation, which the tools load.
+	Library Library
 
-	// Entry names the source file, and the class to run if there is one.
+	// Entry names the source file, and the class or file to run if that is another.
 	Entry func(source string) (file, main string)
 	Build []string
 	// Retry, if set, is another way to build what Build cannot.
@@ -63,6 +66,13 @@ type Language struct {
 	Overhead int64
 	// OutOfMemory matches what the runtime says when memory is refused.
 	OutOfMemory *regexp.Regexp
+}
+
+// Library is a folder that is found by way of a launcher, which itself is never run.
+type Library struct {
+	Launcher string
+	// Marks are where a file of the folder's may be, from the folder above the launcher's.
+	Marks []string
 }
 
 // Kit is files that are the same for every program, such as a precompiled header.
@@ -122,6 +132,17 @@ func find(index map[string]*Language, tag string) *Language {
 
 // Judged reports whether the language is one of [All].
 func (l *Language) Judged() bool { return slices.Contains(All, l) }
+
+// Extension is that of its source files.
+func (l *Language) Extension() string { return cmp.Or(l.Implements, l.ID) }
+
+// IsServedBy reports whether one of some languages is this one, or can take its place.
+func (l *Language) IsServedBy(installed []*Language) bool {
+	return slices.Contains(installed, l) || slices.Contains(installed, Find(l.Else))
+}
+
+// isDistinctive reports whether a language's signs occur in none of the commonest ones.
+func (l *Language) isDistinctive() bool { return l.Extends != "" || !l.Judged() }
 
 // Names lists languages, for a message.
 func Names(languages []*Language) string {

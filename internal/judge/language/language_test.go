@@ -11,7 +11,7 @@ import (
 
 func TestEachLanguageKnowsItsOwnProgram(t *testing.T) {
 	for _, l := range All {
-		if got := Read("message.txt", l.Echo); got.Language != l || !got.Sure {
+		if got := Read("message.txt", l.Echo); got.Language != Find(l.Extension()) || !got.Sure {
 			t.Errorf("%s: got %+v", l.Name, got)
 		}
 	}

@@ -1,5 +1,9 @@
 package language
 
+import "slices"
+
+var known = slices.Concat(All, Unjudged)
+
 // recogniser tells languages by their signs. Those are slow to look for, so it searches only
 // so much of one message: enough for a program beside two other blocks of any length.
 type recogniser struct{ room, roomForUnjudged int }
@@ -42,19 +46,17 @@ func (e evidence) count(languages []*Language, text string) {
 // likeliest returns the language that the signs point to, or nil, and how many do.
 func (e evidence) likeliest() (best *Language, signs int) {
 	most := 0
-	for _, l := range All {
-		if e[l] > most {
-			best, signs, most = l, e[l], e[l]
-		}
-	}
-	for _, l := range Unjudged {
-		if e[l] == 0 {
-			continue
-		}
-		// Its own signs count double, since it also has some of a judged language's.
+	for _, l := range known {
 		inherited := e[Find(l.Extends)]
-		if weight := 2*e[l] + inherited; weight > most {
-			best, signs, most = l, e[l]+inherited, weight
+		weight := e[l]
+		// Its own signs count double, since it also has some of another language's.
+		if e[l] > 0 && l.isDistinctive() {
+			weight = 2*e[l] + inherited
+		}
+		if weight > most {
+			best = l
+			signs = e[l] + inherited
+			most = weight
 		}
 	}
 	return best, signs

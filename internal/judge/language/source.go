@@ -125,7 +125,7 @@ func identify(signs *recogniser, code string, known clues) (source Source, score
 	byContent, score := found.likeliest()
 	stated := cmp.Or(known.tag, known.name)
 	// People borrow a tag for its colours, as java for C#.
-	if stated != nil && stated.Judged() && found[byContent] >= 2 && !byContent.Judged() && found[byContent] > found[stated] {
+	if stated != nil && stated.Judged() && found[byContent] >= 2 && byContent.isDistinctive() && found[byContent] > found[stated] {
 		stated = nil
 	}
 	source = Source{

@@ -1,6 +1,10 @@
 package language
 
-import "regexp"
+import (
+	"regexp"
+
+	"moobot/internal/judge/typescript"
+)
 
 // javaHeap must be the same when an archive is made and when it is used. G1 starts
 // fastest from an archive, and unlike the serial collector lets one array fill the heap.
@@ -9,10 +13,31 @@ const javaHeap = "-XX:+UseG1GC -XX:-UsePerfData -XX:-UseContainerSupport -XX:Act
 const javaCompiler = "-XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xmx512m"
 
 // goPackages are all that a Go program may import, with what they import in turn.
-const goPackages = "bufio bytes cmp container/heap container/list container/ring errors fmt hash/... index/suffixarray io io/ioutil iter log " +
-	"maps math math/big math/bits math/cmplx math/rand/... os reflect regexp runtime/debug slices sort strconv strings sync text/scanner text/tabwriter time unicode/..."
+const goPackages = "bufio bytes cmp container/... context encoding/base64 encoding/binary encoding/csv encoding/hex encoding/json errors flag fmt " +
+	"hash/... index/suffixarray io io/ioutil iter log maps math/... os reflect regexp runtime/debug slices sort strconv strings sync/... " +
+	"text/scanner text/tabwriter time unicode/..."
 
-var gccFolders = []string{"{home}/lib/gcc", "{home}/libexec/gcc", "{home}/include"}
+// An operator's own headers, such as the AtCoder Library's, go in the last of these.
+var gccFolders = []string{"{home}/lib/gcc", "{home}/libexec/gcc", "{home}/include", "/usr/local/include"}
+
+// The parts that the languages of one runtime have in common.
+const (
+	jvmRun = "java " + javaHeap + " -Xss{stack}m -XX:SharedArchiveFile={kit}/java.jsa -Xlog:disable -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 "
+
+	nodeRun = "node --max-old-space-size={memory} --stack-size=7000 "
+
+	kotlinCompiler = "-Xlog:disable -Dfile.encoding=UTF-8 -cp {library}/kotlin-compiler.jar org.jetbrains.kotlin.cli.jvm.K2JVMCompiler -no-reflect -nowarn"
+)
+
+var (
+	jdkFolders   = []string{"{home}/lib", "{home}/conf", "{home}/release", "/etc/java*"}
+	jvmAllowance = Allowance{Times: 2, ExtraTime: 1, Memories: 2, ExtraMemory: 16}
+	// Running out of threads is reported under the same name.
+	jvmOutOfMemory = regexp.MustCompile(`OutOfMemoryError(\n|: [^u])`)
+
+	nodeAllowance   = Allowance{Times: 3, ExtraTime: 2, Memories: 2}
+	nodeOutOfMemory = regexp.MustCompile(`heap out of memory|[Aa]llocation failed|Invalid string length|Fatal (JavaScript invalid size|process OOM)`)
+)
 
 // All are the languages. Where a source fits two equally well, the earlier wins.
 var All = []*Language{
@@ -46,29 +71,48 @@ var All = []*Language{
 		OutOfMemory: regexp.MustCompile(`std::bad_alloc`),
 	},
 	{
-		ID: "py", Name: "Python", Tags: []string{"python", "pypy", "gyp"}, Comment: "#", Indents: true,
+		ID: "py", Name: "Python", Tags: []string{"python", "gyp"}, Comment: "#", Indents: true,
 		Signs: signs(`^\s*(import\s+[\w., ]+|from\s+[\w.]+\s+import\s.*)\s*(#.*)?$`, `(^|[^.\w])input\s*\(\s*(["'].*)?\)|\bsys\.std(in|out)\b|\bopen\(0\)`,
 			`(^|[^.\w])print\s*\(.*\)\s*(#.*)?$`, `^\s*(def\s+\w+\s*\(.*\).*|(for\s.+\sin|while|if|elif|with)\b.*):\s*(#.*)?$`),
 		Tools: []string{"python3"}, Home: []string{"-c", "import sys; print(sys.base_prefix)"},
-		Shows: []string{"{home}/lib*/python3.*", "{home}/lib/libpython3*"},
+		// Beside the standard library, these hold the operator's packages and the BLAS that numpy loads.
+		Shows: []string{
+			"{home}/lib*/python3.*", "{home}/lib/libpython3*",
+			"{home}/lib/python3/dist-packages", "{home}/local/lib*/python3.*", "/etc/alternatives/lib*.so*",
+		},
+		// A numerical library would start a thread for each core, and map a buffer for each.
+		Env:   []string{"OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1", "MKL_NUM_THREADS=1"},
 		Entry: named("main.py"),
 		Build: []string{"python3 -I -m py_compile {file}"},
 		Keeps: []string{"*.py"}, Run: "python3 -s {program}/main.py",
 		Echo:        "print(input())",
 		Allowance:   Allowance{Times: 3, ExtraTime: 2, Memories: 2, ExtraMemory: 32},
-		OutOfMemory: regexp.MustCompile(`(?m)^MemoryError`),
+		OutOfMemory: regexp.MustCompile(`(?m)^[\w.]*MemoryError`),
+	},
+	{
+		// It has no signs, so only those who name it get it.
+		ID: "pypy", Name: "PyPy", Implements: "py", Else: "py", Comment: "#", Indents: true,
+		Tools: []string{"pypy3"}, Home: []string{"-c", "import sys; print(sys.base_prefix)"},
+		Shows: []string{"{home}/lib/pypy3*", "{home}/bin/libpypy3*", "{home}/lib/lib*.so*", "{home}/local/lib/pypy3*"},
+		// By default the nursery is half the processor's cache, which on a server is most of a small limit.
+		Env:   []string{"PYPY_GC_NURSERY=4MB"},
+		Entry: named("main.py"),
+		Build: []string{"pypy3 -I -m py_compile {file}"},
+		Keeps: []string{"*.py"}, Run: "pypy3 -s {program}/main.py",
+		Echo:        "print(input())",
+		Allowance:   Allowance{Times: 3, ExtraTime: 2, Memories: 2, ExtraMemory: 128},
+		OutOfMemory: regexp.MustCompile(`(?m)^MemoryError|[Oo]ut of memory`),
 	},
 	{
 		ID: "java", Name: "Java",
 		Signs: signs(`^\s*import\s+(static\s+)?javax?\.`, `\bvoid\s+main\s*\(\s*(final\s+)?String`, `\bSystem\.(in|out)\b`, `\bclass\s+\S+[^{}:]*\{[^$]*\bstatic\b`),
 		Tools: []string{"javac", "java"},
-		Shows: []string{"{home}/lib", "{home}/conf", "{home}/release", "/etc/java*"},
+		Shows: jdkFolders,
 		Entry: javaEntry,
 		Build: []string{"java " + javaCompiler + " -XX:SharedArchiveFile={kit}/javac.jsa -m jdk.compiler/com.sun.tools.javac.Main " +
 			"-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 3 -d . {file}"},
 		Keeps: []string{"*.class"},
-		Run: "java " + javaHeap + " -Xss{stack}m -XX:SharedArchiveFile={kit}/java.jsa -Xlog:disable -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 " +
-			"-cp {program} {main}",
+		Run:   jvmRun + "-cp {program} {main}",
 		Kit: Kit{
 			SeedName: "Main.java", Seed: javaSeed,
 			Make: []string{
@@ -80,20 +124,28 @@ var All = []*Language{
 			ForBuild: []string{"javac.jsa"}, ForRun: []string{"java.jsa"},
 		},
 		Echo:      javaSeed,
-		Allowance: Allowance{Times: 2, ExtraTime: 1, Memories: 2, ExtraMemory: 16}, Overhead: 160,
-		// Running out of threads is reported under the same name.
-		OutOfMemory: regexp.MustCompile(`OutOfMemoryError(\n|: [^u])`),
+		Allowance: jvmAllowance, Overhead: 160, OutOfMemory: jvmOutOfMemory,
 	},
 	{
-		ID: "js", Name: "JavaScript", Tags: []string{"javascript", "node", "nodejs", "node.js", "mjs", "cjs"},
+		ID: "js", Name: "JavaScript", Tags: []string{"javascript", "node", "nodejs", "node.js", "mjs", "cjs"}, Else: "ts",
 		Signs: signs(`\brequire\s*\(\s*["'`+"`"+`]|\bfrom\s+["'](node:)?(fs|readline)`, `\bconsole\.log\b|\bprocess\.std(in|out)\b`, `\breadFileSync\b|\bcreateInterface\b`),
 		Tools: []string{"node"}, Shows: []string{"/usr/share/nodejs"},
 		Entry: nodeEntry,
 		Build: []string{"node --check {file}"},
-		Keeps: []string{"main.*js"}, Run: "node --max-old-space-size={memory} --stack-size=7000 {program}/{file}",
+		Keeps: []string{"main.*js"}, Run: nodeRun + "{program}/{file}",
 		Echo:      "console.log(Number(require('fs').readFileSync('/dev/stdin', 'utf8')))",
-		Allowance: Allowance{Times: 3, ExtraTime: 2, Memories: 2}, Overhead: 112,
-		OutOfMemory: regexp.MustCompile(`heap out of memory|[Aa]llocation failed|Invalid string length|Fatal (JavaScript invalid size|process OOM)`),
+		Allowance: nodeAllowance, Overhead: 112, OutOfMemory: nodeOutOfMemory,
+	},
+	{
+		ID: "ts", Name: "TypeScript", Tags: []string{"typescript", "mts", "cts"}, Extends: "js",
+		Signs: signs(`^[^/\n]*(\b(const|let|var)\s+\w+|\(\s*\w+)\s*:\s*(number|string|boolean|bigint|any)(\[\])*\s*[=,);]`,
+			`^\s*(interface\s+\w+\s*\{\s*\w+\??:|type\s+\w+\s*=\s*[{\[])`),
+		Tools: []string{"node"}, Shows: []string{"/usr/share/nodejs"},
+		Entry: typeScriptEntry,
+		Build: []string{typescript.Compiler + " {file} {main}"},
+		Keeps: []string{"main.*js"}, Run: nodeRun + "--enable-source-maps {program}/{main}",
+		Echo:      "const n: number = Number(require('fs').readFileSync('/dev/stdin', 'utf8')); console.log(n)",
+		Allowance: nodeAllowance, Overhead: 112, OutOfMemory: nodeOutOfMemory,
 	},
 	{
 		ID: "go", Name: "Go", Tags: []string{"golang"},
@@ -128,6 +180,29 @@ var All = []*Language{
 		Allowance:   Allowance{ExtraMemory: 16},
 		OutOfMemory: regexp.MustCompile(`memory allocation of \d+ bytes failed`),
 	},
+	{
+		// It comes last, since kits are made in this order and its own takes longest.
+		ID: "kt", Name: "Kotlin", Tags: []string{"kotlin", "kts"}, Extends: "java",
+		Signs: signs(`^\s*fun\s+main\s*\(`, `\breadLine\(\)!!|\breadln\(\)`, `(^|[{;])\s*val\s+[\w(), ]+=.*\.to[A-Z]\w+\(\)`),
+		Tools: []string{"java"}, Shows: jdkFolders,
+		// In the second place, conda keeps it behind a launcher of its own.
+		Library: Library{Launcher: "kotlinc", Marks: []string{"lib/kotlin-compiler.jar", "libexec/kotlin/lib/kotlin-compiler.jar"}},
+		Entry:   kotlinEntry,
+		Build:   []string{"java " + javaCompiler + " -XX:SharedArchiveFile={kit}/kotlinc.jsa " + kotlinCompiler + " -d . {file}"},
+		Keeps:   []string{"*.class"},
+		Run:     jvmRun + "-cp {program}:{library}/kotlin-stdlib.jar {main}",
+		Kit: Kit{
+			SeedName: "Main.kt", Seed: kotlinSeed,
+			Make: []string{
+				"java " + javaCompiler + " -XX:ArchiveClassesAtExit=kotlinc.jsa " + kotlinCompiler + " -d seed Main.kt",
+				"echo 7 | java " + javaHeap + " -XX:DumpLoadedClassList=java.list -cp seed:{library}/kotlin-stdlib.jar MainKt",
+				"java " + javaHeap + " -Xshare:dump -XX:SharedClassListFile=java.list -XX:SharedArchiveFile=java.jsa",
+			},
+			ForBuild: []string{"kotlinc.jsa"}, ForRun: []string{"java.jsa"},
+		},
+		Echo:      kotlinSeed,
+		Allowance: jvmAllowance, Overhead: 160, OutOfMemory: jvmOutOfMemory,
+	},
 }
 
 // javaSeed uses what solutions use, so that those classes get into the archive.
@@ -146,6 +221,19 @@ public class Main {
         new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out))).flush();
         System.out.printf("%d%s%n", list.stream().mapToInt(i -> i).max().getAsInt(), new StringBuilder());
     }
+}
+`
+
+// kotlinSeed is like javaSeed. An older compiler, such as Debian's 1.3, fails on its readln.
+const kotlinSeed = `import java.util.*
+
+data class Entry(val key: Int, val text: String)
+
+fun main() {
+    val (n) = StringTokenizer(readln()).nextToken().split(" ").map { it.toInt() }
+    val queue = PriorityQueue<Entry>(compareBy { it.key })
+    for (i in 0 until 2) queue.add(Entry(IntArray(1) { n }.sum(), "$n"))
+    System.out.bufferedWriter().use { it.write("%s".format(queue.poll().text)) }
 }
 `
 

@@ -52,7 +52,7 @@ func startsProgram(tag, rest string) bool {
 	}
 	name := variable.FindString(rest)
 	// Of the judged languages, only Python often starts with a variable.
-	if name == "" || Find(tag) != Find("py") {
+	if l := Find(tag); name == "" || l == nil || !l.Indents {
 		return false
 	}
 	glued, used := tag+name, false

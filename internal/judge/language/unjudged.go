@@ -8,15 +8,6 @@ var Unjudged = []*Language{
 		Signs: signs(`^\s*using\s+(static\s+)?System[\w.]*;`, `\bConsole\.(Write|Read|Open)`, `\bstatic\s+(void|int)\s+Main\s*\(`),
 	},
 	{
-		ID: "kt", Name: "Kotlin", Tags: []string{"kotlin", "kts"},
-		Signs: signs(`^\s*fun\s+main\s*\(`, `\breadLine\(\)!!|\breadln\(\)`, `(^|[{;])\s*val\s+[\w(), ]+=.*\.to[A-Z]\w+\(\)`),
-	},
-	{
-		ID: "ts", Name: "TypeScript", Tags: []string{"typescript", "mts"}, Extends: "js",
-		Signs: signs(`^[^/\n]*(\b(const|let|var)\s+\w+|\(\s*\w+)\s*:\s*(number|string|boolean|bigint|any)(\[\])*\s*[=,);]`,
-			`^\s*(interface\s+\w+\s*\{\s*\w+\??:|type\s+\w+\s*=\s*[{\[])`),
-	},
-	{
 		ID: "swift", Name: "Swift",
 		Signs: signs(`^\s*import\s+Foundation\s*$`, `\breadLine\(\)(![^!=]|!$)|\blet\s+\w+\s*=\s*readLine\(\)\s*[{,]`, `\(separat(or|edBy):|\{\s*Int\((String\()?\$0`),
 	},

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestUnjudgedLanguagesAreKnownByTheirCode(t *testing.T) {
+func TestRarerLanguagesAreKnownByTheirCode(t *testing.T) {
 	for _, c := range []struct{ id, code string }{
 		{"cs", "using System;\nclass P {\n static void Main() { Console.WriteLine(Console.ReadLine()); }\n}"},
 		{"cs", "var n = int.Parse(Console.ReadLine());\nConsole.Write(n);"},
@@ -36,6 +36,8 @@ func TestWhatIsStatedBeatsAWeakSign(t *testing.T) {
 	for _, c := range []struct{ name, text, id string }{
 		{"Main.kt", "print(1)", "kt"},
 		{"", "```ts\nconsole.log(require('fs'))```", "ts"},
+		{"", "```java\nimport java.util.*\nfun main() { val n = readln().toInt() }```", "kt"},
+		{"", "```pypy3\nprint(1)```", "pypy"},
 		{"", "ruby\nprint(1)", "rb"},
 		{"", "```java\n" + sharp + "```", "cs"},
 		{"a.py", "# Console.Write\nx = 1", "py"},

@@ -119,8 +119,8 @@ func solutionBlocks(c dispatch.Call, s store.Solution) (heading chat.Paragraph, 
 	}
 	code = chat.Code{Text: s.Code, FileName: "solution.txt"}
 	if l := language.FindAny(s.Language); l != nil {
-		code.Language = l.ID
-		code.FileName = "solution." + l.ID
+		code.Language = l.Extension()
+		code.FileName = "solution." + l.Extension()
 	}
 	return c.Paragraph(title.Nest("problem", c.Problem.Name).With("name", s.Name)), code
 }
