@@ -247,7 +247,7 @@ func TestEveryCommandIsDescribedAndItsExamplesWork(t *testing.T) {
 			}
 			examples, _ := help.Blocks[len(help.Blocks)-1].(chat.Paragraph)
 			for _, span := range examples {
-				needsMore := strings.Contains(span.Text, "@") || slices.Contains([]string{"submit", "stress", "add"}, command.Name())
+				needsMore := strings.Contains(span.Text, "@") || slices.Contains([]string{"submit", "stress", "run", "add"}, command.Name())
 				if span.Kind == chat.CommandSpan && !needsMore && ask(t, b, origin, span.Text).Refused {
 					t.Errorf("the example %q is refused", span.Text)
 				}

@@ -10,6 +10,7 @@ import (
 	"moobot/bot/internal/feature/organise"
 	"moobot/bot/internal/feature/quiz"
 	"moobot/bot/internal/feature/records"
+	"moobot/bot/internal/feature/run"
 	"moobot/bot/internal/feature/settings"
 	"moobot/bot/internal/feature/solve"
 	"moobot/bot/internal/feature/submit"
@@ -42,6 +43,7 @@ func wire(opts Options) *Bot {
 	learning := learn.Feature{Inputs: inputs, Guard: guard, Store: db, Groups: groups, Now: now}
 	solving := solve.Feature{Catalog: problems, Inputs: inputs, Queue: jobs, Random: opts.Random}
 	submitting := submit.Feature{Store: db, Groups: groups, Queue: jobs, Now: now}
+	running := run.Feature{Store: db, Queue: jobs}
 	quizzing := quiz.Feature{Store: db, Groups: groups, Guard: guard, Now: now, Random: opts.Random}
 	organising := organise.Feature{Store: db, Groups: groups, Guard: guard, Texts: texts, Now: now}
 	uploading := upload.Feature{Store: db, Queue: jobs}
@@ -51,6 +53,7 @@ func wire(opts Options) *Bot {
 		learning.Commands(),
 		solving.Commands(),
 		submitting.Commands(),
+		running.Commands(),
 		quizzing.Commands(),
 		organising.Commands(),
 		uploading.Commands(),
@@ -75,7 +78,7 @@ func wire(opts Options) *Bot {
 	return &Bot{
 		dispatcher: dispatcher,
 		queue:      jobs,
-		jobs:       slices.Concat(solving.Jobs(), submitting.Jobs(), uploading.Jobs()),
+		jobs:       slices.Concat(solving.Jobs(), submitting.Jobs(), running.Jobs(), uploading.Jobs()),
 		scheduler: schedule.Scheduler{
 			Kinds:      slices.Concat(quizzing.Posts(), organising.Posts()),
 			Dispatcher: dispatcher,

@@ -27,7 +27,7 @@ type Submission struct {
 	// Title is set unless the problem is built in.
 	Title          string
 	Language, Code string
-	// Request is JSON that says what is wanted, if that is not a verdict.
+	// Request is JSON, or empty. If what is wanted is not a verdict, it starts with a "command" that says so.
 	Request string
 	// Group is where the author earns credit. It is zero if nobody does.
 	Group study.Group
@@ -105,7 +105,7 @@ func (s *Store) Submission(ctx context.Context, space chat.SpaceID, id string) (
 // problem, or with the zero problem on any. It has no id if there is none.
 func (s *Store) LatestSubmission(ctx context.Context, space chat.SpaceID, author chat.UserID, problem ref.Problem) (Submission, error) {
 	row, err := get[submissionRow](ctx, s, "finding a user's latest submission",
-		submissionColumns+`AND author = $2 AND errand = '' AND $3 IN ('', problem) ORDER BY expires_at DESC, id DESC LIMIT 1`,
+		submissionColumns+`AND author = $2 AND errand NOT LIKE '{"command":%' AND $3 IN ('', problem) ORDER BY expires_at DESC, id DESC LIMIT 1`,
 		space, author, problem)
 	return row.submission(), err
 }

@@ -45,6 +45,9 @@ type Command struct {
 	// OffersAssigned adds the group's open problems to the choice when none is named.
 	OffersAssigned bool
 
+	// TakesCode keeps its text whole, since "input:" or "input=" there may be part of a program.
+	TakesCode bool
+
 	// TakesPastes is set for the one command that gets text which names none.
 	TakesPastes bool
 	// IsMenu is set for the one command that answers an empty message.

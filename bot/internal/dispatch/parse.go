@@ -142,7 +142,8 @@ func (p *parser) named(word string) (param chat.Param, value string, ok bool) {
 	for _, param := range p.call.command.Params {
 		// "Input:" is a page's heading, which the paste reader wants to see.
 		isHeading := param.Name.String() == inputArg && value == ""
-		if param.Name.Is(name) && param.Kind != chat.FileParam && !isHeading {
+		isCode := param.Name.String() == inputArg && p.call.command.declared.TakesCode
+		if param.Name.Is(name) && param.Kind != chat.FileParam && !isHeading && !isCode {
 			return param, value, true
 		}
 	}
@@ -167,7 +168,7 @@ var labelledText = regexp.MustCompile(`\s(\pL+):`)
 // setTexts gives a text to a parameter, up to where "answer:" names another one.
 func (p *parser) setTexts(param chat.Param, text string) {
 	for _, other := range p.call.command.Params {
-		if !other.TakesText() || other.Name.String() == param.Name.String() {
+		if !other.TakesText() || other.Name.String() == param.Name.String() || p.call.command.declared.TakesCode {
 			continue
 		}
 		for _, at := range labelledText.FindAllStringSubmatchIndex(text, -1) {

@@ -19,6 +19,8 @@ var ErrTooLong = dispatch.Refuse(solver.Say("submit.too_long").Num("limit", lang
 type Program struct {
 	language.Source
 	Posting chat.Posting
+	// In is the content in which it was found.
+	In chat.Content
 }
 
 // Find returns the source in some content of a call, or else in the message that the
@@ -75,7 +77,7 @@ func Tagged(source language.Source) string {
 
 // in prefers a file to a caption that only looks a little like code.
 func in(ctx context.Context, c dispatch.Call, content chat.Content) (Program, error) {
-	found := Program{language.Read("", content.Text), content.Posting}
+	found := Program{Source: language.Read("", content.Text), Posting: content.Posting, In: content}
 	files := attachment.Texts(content.Attachments)
 	if len(files) == 0 && len(content.Attachments) > 0 && found.Code == "" {
 		return found, dispatch.NotText(content.Attachments[0])

@@ -31,7 +31,7 @@ func (q *Queue) run(ctx context.Context, kind Kind, j store.Judging, shrinking f
 		}
 	}
 	took := time.Since(start)
-	if j.Request == "" {
+	if kind.Name == "" {
 		q.Metrics.Verdict(cmp.Or(string(outcome.Verdict), "fault"), took)
 	}
 	q.Log.InfoContext(ctx, "judged", "id", j.ID, "space", j.Space, "problem", j.Problem.ID, "language", outcome.Language, "verdict", outcome.Verdict, "took", took)

@@ -18,6 +18,7 @@ const (
 	// Browse is /problem in private.
 	Browse dispatch.Route[ProblemArgs] = "problem.browse"
 	Submit dispatch.Route[SubmitArgs]  = "submit"
+	Run    dispatch.Route[RunArgs]     = "run"
 	// Tick says that the member is done with a problem that is not judged.
 	Tick     dispatch.Route[PostedArgs]   = "submit.tick"
 	Practice dispatch.Route[ProblemArgs]  = "practice"
@@ -47,6 +48,14 @@ type PostedArgs struct {
 	Code    string `arg:"code"`
 	// Posting is that message's [chat.Posting] as JSON, or empty.
 	Posting string `arg:"of"`
+	// Input came beside the program, and is only for the offer to run it on that.
+	Input string `arg:"input"`
+}
+
+// RunArgs are a program and what it reads.
+type RunArgs struct {
+	Code  string `arg:"code"`
+	Input string `arg:"input"`
 }
 
 // SettingsArgs change a setting, or without any show them all.

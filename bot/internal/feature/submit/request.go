@@ -34,7 +34,7 @@ func (r request) target() dispatch.Target {
 		return route.Tick.To(r.PostedArgs)
 	case r.intent == toUndo:
 		return undoRoute.To(r.PostedArgs)
-	case r.Posting != "":
+	case r.Posting != "" || r.Input != "":
 		return postedRoute.To(r.PostedArgs)
 	}
 	return route.Submit.To(route.SubmitArgs{Problem: r.Problem, Code: r.Code})

@@ -6,6 +6,7 @@ import (
 
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/program"
+	"moobot/bot/internal/queue"
 	"moobot/bot/internal/route"
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
@@ -60,7 +61,11 @@ func (f Feature) handle(ctx context.Context, c dispatch.Call, r request) (chat.R
 	c = c.About(problem)
 	w.Problem = c.Key(problem)
 	if reasons := f.whyNotJudged(ctx, c); reasons != nil {
-		return f.selfReport(ctx, c, w, reasons)
+		reply, err := f.selfReport(ctx, c, w, reasons)
+		if err == nil && f.canRun(ctx, c, w) {
+			reply.Blocks = withRunOffer(ctx, c, reply.Blocks, route.RunArgs{Code: w.Code, Input: w.Input})
+		}
+		return reply, err
 	}
 	switch {
 	case w.isUnjudged():
@@ -69,6 +74,8 @@ func (f Feature) handle(ctx context.Context, c dispatch.Call, r request) (chat.R
 		return f.selfReport(ctx, c, w, []solver.Text{solver.Say("tick.judged")})
 	case w.program.Code == "" && w.intent != toJudge:
 		return chat.Reply{}, dispatch.Refuse(solver.Say("tick.judged"))
+	case problem == nil && f.canRun(ctx, c, w):
+		return chat.Reply{}, askRunOrJudge(ctx, c, w.request)
 	case w.program.Code == "" || problem == nil:
 		return chat.Reply{}, c.Incomplete()
 	}
@@ -85,7 +92,7 @@ func (f Feature) read(ctx context.Context, c dispatch.Call, r request) (work, er
 	if err != nil || p.Code == "" {
 		return work{request: r, program: p}, err
 	}
-	r = r.withProgram(p)
+	r = r.withProgram(p).withInput(ctx, c, p)
 	if r.Problem == "" {
 		r.Problem = c.Catalog.Key(f.guessProblem(ctx, c, p))
 	}
@@ -126,6 +133,9 @@ func (f Feature) judge(ctx context.Context, c dispatch.Call, w work) (chat.Reply
 		return chat.Reply{}, err
 	}
 	j := store.Judging{Submission: f.Queue.NewJob(c)}
+	if w.Input != "" {
+		j.Submission = queue.WithRequest(j.Submission, beside{Input: w.Input})
+	}
 	j.Language = w.program.Language.ID
 	j.Code = w.program.Code
 	if posting := w.program.Posting; posting.ID != "" {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/program"
 	"moobot/bot/internal/queue"
 	"moobot/bot/internal/route"
 	"moobot/internal/catalog"
@@ -73,7 +74,12 @@ func (f Feature) submissionReply(ctx context.Context, c dispatch.Call, done queu
 		lines = append(lines, f.Groups.SharingNote(ctx, s.Group, s.Author))
 	}
 	problem, _ := c.Catalog.Get(s.Task()) // a verdict still shows where its problem is not
-	return verdictReply(ctx, c, done, problem, lines)
+	reply := verdictReply(ctx, c, done, problem, lines)
+	if input := queue.RequestOf[beside](s).Input; input != "" && done.Verdict != judge.CompileError {
+		code := program.Tagged(language.Source{Language: language.Find(s.Language), Code: s.Code})
+		reply.Blocks = withRunOffer(ctx, c, reply.Blocks, route.RunArgs{Code: code, Input: input})
+	}
+	return reply
 }
 
 // verdictReply follows some lines with the failing test, or with a button for it. The problem may be nil.

@@ -1,0 +1,117 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/language"
+	"moobot/internal/judge/sandbox"
+	"moobot/solver"
+)
+
+// MaxTrialInput is the longest input of a trial, in bytes.
+const MaxTrialInput = 64 << 20
+
+// trialLimits are those of a problem that states none.
+var trialLimits = solver.Limits{Time: 2 * time.Second, Memory: 256 << 20}
+
+// Trial is a program to run once on its author's own input, with no problem.
+type Trial struct {
+	Language    *language.Language
+	Code, Input string
+}
+
+// TrialResult is how a trial went. Its verdict is [Accepted] if the program ended well,
+// and of the streams it holds only a compiler's words.
+type TrialResult struct {
+	Result
+	Stdout, Stderr []byte
+}
+
+// Try builds a program and runs it once. An error is never the program's fault.
+func (j *Judge) Try(ctx context.Context, t Trial) (tried TrialResult, err error) {
+	defer catchPanic(&err)
+	sent := Submission{Language: t.Language, Code: t.Code}
+	built, repaired, err := j.buildOrRepair(ctx, t.Language, folder.Source{Code: t.Code})
+	if failed, ok := errors.AsType[*compileError](err); ok {
+		return TrialResult{Result: failed.result(sent).withSource(sent, repaired)}, nil
+	}
+	if err != nil {
+		return TrialResult{}, fmt.Errorf("building the program: %w", err)
+	}
+	tried, err = built.try(ctx, t.Input)
+	tried.Result = tried.withSource(sent, repaired)
+	return tried, err
+}
+
+func (p *program) try(ctx context.Context, input string) (TrialResult, error) {
+	result := Result{Language: p.language.ID, Limits: p.language.Allowance.Apply(trialLimits), Output: maxOutput}
+	if size := p.staticSize(); size > (sandbox.Limits{Memory: result.Limits.Memory}).Mapped()-libraryRoom {
+		result.Verdict = MemoryLimit
+		result.Cause = StaticArrays
+		result.Memory = size
+		return TrialResult{Result: result}, nil
+	}
+	boxes, err := p.newBoxPool(ctx, scratchSize)
+	if err != nil {
+		return TrialResult{}, err
+	}
+	defer boxes.close()
+	ran, err := boxes.run(p.command(input, result.Limits))
+	if err != nil {
+		return TrialResult{}, fmt.Errorf("running the program: %w", err)
+	}
+	result.Verdict, result.Cause = p.ending(ran)
+	result.Tests = 1
+	result.Time = ran.Time
+	result.Memory = ran.Memory
+	result.Signal = ran.Signal
+	result.Exit = ran.Exit
+	stderr := strings.ReplaceAll(string(ran.Stderr), programFolder+"/"+p.file, p.file)
+	return TrialResult{Result: result, Stdout: ran.Stdout, Stderr: []byte(stderr)}, nil
+}
+
+// ending says how a run ended, whatever it printed.
+func (p *program) ending(ran sandbox.Result) (Verdict, Cause) {
+	switch ran.Exceeded {
+	case sandbox.MemoryLimit:
+		return MemoryLimit, ""
+	case sandbox.OutputLimit:
+		return OutputLimit, ""
+	case sandbox.FileLimit:
+		return OutputLimit, ManyFiles
+	case sandbox.CPULimit:
+		return TimeLimit, ""
+	case sandbox.IdleLimit:
+		return TimeLimit, Idle
+	case sandbox.NoLimit:
+	}
+	// A program that works in a thread ends well even when the thread has died.
+	switch refused := p.language.OutOfMemory; {
+	case ran.OK() && !threadDied.Match(ran.Stderr):
+		return Accepted, ""
+	case refused != nil && refused.Match(ran.Stderr):
+		return MemoryLimit, ""
+	}
+	return RuntimeError, ""
+}
+
+// TrialLines say how a trial ended, and what was done to its source.
+func (r Result) TrialLines() []solver.Text {
+	name := language.Find(r.Language).Name
+	used := solver.Say("run.used").Num("time", int(r.Time/time.Millisecond)).Num("memory", int((r.Memory+1<<20-1)>>20))
+	var lines []solver.Text
+	switch failed := solver.Say("run.failed").Nest("verdict", r.Verdict.Name()).With("language", name); r.Verdict {
+	case Accepted:
+		lines = []solver.Text{solver.Say("run.ended").With("language", name), used}
+	case RuntimeError:
+		lines = []solver.Text{failed, r.Summary(), used}
+	default:
+		lines = []solver.Text{failed, r.Summary()}
+	}
+	return append(lines, r.SourceNotes()...)
+}

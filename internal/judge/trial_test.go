@@ -1,0 +1,57 @@
+package judge
+
+import (
+	"strings"
+	"testing"
+
+	"moobot/internal/judge/language"
+	"moobot/internal/testkit"
+)
+
+// Each program reads "3 4". Its name is followed by its verdict, and its code by phrases that must be in what it tells.
+func TestTrials(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
+	for _, program := range programs(t, "trials") {
+		name, want, _ := strings.Cut(program.Name, " ")
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			code, phrases, _ := strings.Cut(string(program.Data), "=>\n")
+			source := language.Read(name, code)
+			tried, err := judgeFor(t, source.Language).Try(t.Context(), Trial{Language: source.Language, Code: source.Code, Input: "3 4\n"})
+			if err != nil {
+				t.Fatal(err)
+			}
+			told := "stdout: " + string(tried.Stdout) + "\nstderr: " + string(tried.Stderr) + "\n" + tried.Said
+			for _, line := range tried.TrialLines() {
+				told += "\n" + english.Plain(line)
+			}
+			if strings.Contains(told, "No module named 'numpy'") {
+				testkit.Need(t, "numpy", errNotInstalled)
+			}
+			if tried.Verdict != Verdict(want) {
+				t.Errorf("want %s, got:\n%.2000s", want, told)
+			}
+			for phrase := range strings.Lines(phrases) {
+				if !strings.Contains(told, strings.TrimSpace(phrase)) {
+					t.Errorf("want %q in:\n%.2000s", phrase, told)
+				}
+			}
+		})
+	}
+}
+
+var errNotInstalled = &Unavailable{}
+
+func TestPythonStandsInWherePyPyIsMissing(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
+	judgeFor(t, language.Find("py"))
+	pypy := language.Find("pypy3")
+	j := New(testkit.JudgeCache(t))
+	j.toolchains[pypy] = func() (*toolchain, error) { return nil, errNotInstalled }
+	tried, err := j.Try(t.Context(), Trial{Language: pypy, Code: "print(7)"})
+	if err != nil || tried.Language != "py" || string(tried.Stdout) != "7\n" {
+		t.Errorf("got %+v, %v", tried, err)
+	}
+}
