@@ -153,7 +153,11 @@ func (p *program) command(input string, limits solver.Limits) sandbox.Command {
 		Args:  p.toolchain.command(p.language.Run, v),
 		Stdin: []byte(input),
 		Limits: sandbox.Limits{
-			Time: limits.Time, Memory: limits.Memory + p.language.Overhead<<20, Reserves: p.language.Overhead > 0, Output: maxOutput,
+			Time:     limits.Time,
+			Memory:   limits.Memory + p.language.Overhead<<20,
+			Reserves: p.language.Overhead > 0,
+			Stack:    p.language.Stack << 20,
+			Output:   maxOutput,
 			Threaded: p.mayStartThreads(),
 		},
 	}

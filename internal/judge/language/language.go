@@ -64,6 +64,8 @@ type Language struct {
 	// Overhead is the memory, in MiB, that a runtime with its own heap limit may
 	// hold beyond it, as garbage and as its own code.
 	Overhead int64
+	// Stack is the size, in MiB, that such a runtime needs its first thread's stack to have.
+	Stack int64
 	// OutOfMemory matches what the runtime says when memory is refused.
 	OutOfMemory *regexp.Regexp
 }

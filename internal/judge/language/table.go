@@ -24,7 +24,10 @@ var gccFolders = []string{"{home}/lib/gcc", "{home}/libexec/gcc", "{home}/includ
 const (
 	jvmRun = "java " + javaHeap + " -Xss{stack}m -XX:SharedArchiveFile={kit}/java.jsa -Xlog:disable -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 "
 
-	nodeRun = "node --max-old-space-size={memory} --stack-size=7000 "
+	// Node's own limit, in KiB, is below the real one, so that endless recursion gets a trace. Each of
+	// its helper threads maps a stack of that size too, so there are few.
+	nodeStack = 64
+	nodeRun   = "node --max-old-space-size={memory} --stack-size=60000 --v8-pool-size=2 "
 
 	kotlinCompiler = "-Xlog:disable -Dfile.encoding=UTF-8 -cp {library}/kotlin-compiler.jar org.jetbrains.kotlin.cli.jvm.K2JVMCompiler -no-reflect -nowarn"
 )
@@ -129,23 +132,23 @@ var All = []*Language{
 	{
 		ID: "js", Name: "JavaScript", Tags: []string{"javascript", "node", "nodejs", "node.js", "mjs", "cjs"}, Else: "ts",
 		Signs: signs(`\brequire\s*\(\s*["'`+"`"+`]|\bfrom\s+["'](node:)?(fs|readline)`, `\bconsole\.log\b|\bprocess\.std(in|out)\b`, `\breadFileSync\b|\bcreateInterface\b`),
-		Tools: []string{"node"}, Shows: []string{"/usr/share/nodejs"},
+		Tools: []string{"node"}, Shows: []string{"/usr/share/nodejs"}, Env: []string{"UV_THREADPOOL_SIZE=1"},
 		Entry: nodeEntry,
 		Build: []string{"node --check {file}"},
 		Keeps: []string{"main.*js"}, Run: nodeRun + "{program}/{file}",
 		Echo:      "console.log(Number(require('fs').readFileSync('/dev/stdin', 'utf8')))",
-		Allowance: nodeAllowance, Overhead: 112, OutOfMemory: nodeOutOfMemory,
+		Allowance: nodeAllowance, Overhead: 112, Stack: nodeStack, OutOfMemory: nodeOutOfMemory,
 	},
 	{
 		ID: "ts", Name: "TypeScript", Tags: []string{"typescript", "mts", "cts"}, Extends: "js",
 		Signs: signs(`^[^/\n]*(\b(const|let|var)\s+\w+|\(\s*\w+)\s*:\s*(number|string|boolean|bigint|any)(\[\])*\s*[=,);]`,
 			`^\s*(interface\s+\w+\s*\{\s*\w+\??:|type\s+\w+\s*=\s*[{\[])`),
-		Tools: []string{"node"}, Shows: []string{"/usr/share/nodejs"},
+		Tools: []string{"node"}, Shows: []string{"/usr/share/nodejs"}, Env: []string{"UV_THREADPOOL_SIZE=1"},
 		Entry: typeScriptEntry,
 		Build: []string{typescript.Compiler + " {file} {main}"},
 		Keeps: []string{"main.*js"}, Run: nodeRun + "--enable-source-maps {program}/{main}",
 		Echo:      "const n: number = Number(require('fs').readFileSync('/dev/stdin', 'utf8')); console.log(n)",
-		Allowance: nodeAllowance, Overhead: 112, OutOfMemory: nodeOutOfMemory,
+		Allowance: nodeAllowance, Overhead: 112, Stack: nodeStack, OutOfMemory: nodeOutOfMemory,
 	},
 	{
 		ID: "go", Name: "Go", Tags: []string{"golang"},

@@ -69,6 +69,8 @@ type Limits struct {
 	Reserves bool
 	// Threaded is set for a program that may start threads, whose stacks need address space.
 	Threaded bool
+	// Stack, if set, replaces the usual size of such a runtime's stacks.
+	Stack int64
 	// Sanitized is set for a program with the address sanitizer, which maps terabytes.
 	// Only what it uses of them is capped.
 	Sanitized bool

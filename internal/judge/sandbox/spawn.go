@@ -3,6 +3,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"runtime"
@@ -45,7 +46,7 @@ func rlimits(l Limits) map[int]unix.Rlimit {
 		limits[unix.RLIMIT_AS] = both(mapped + 32<<30)
 		limits[unix.RLIMIT_DATA] = both(mapped)
 		// Each of a runtime's threads gets a stack of this size.
-		limits[unix.RLIMIT_STACK] = unix.Rlimit{Cur: 8 << 20, Max: unix.RLIM_INFINITY}
+		limits[unix.RLIMIT_STACK] = unix.Rlimit{Cur: uint64(cmp.Or(l.Stack, 8<<20)), Max: unix.RLIM_INFINITY}
 	case l.Threaded:
 		// The C library maps a whole stack for each thread.
 		limits[unix.RLIMIT_AS] = both(mapped + maxThreads*stack)
