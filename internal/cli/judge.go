@@ -190,15 +190,20 @@ func (p *process) describeVerdict(problem *catalog.Problem, r judge.Result) stri
 }
 
 func (p *process) describeEvidence(problem *catalog.Problem, r judge.Result) string {
+	text := p.describeExhibits(r.Exhibits())
+	if remarks := slices.Concat(r.Difference(), r.Diagnosis(problem.Pitfalls)); len(remarks) > 0 {
+		text += "\n" + p.lines(remarks...)
+	}
+	return text
+}
+
+func (p *process) describeExhibits(exhibits []judge.Exhibit) string {
 	var text strings.Builder
-	for _, exhibit := range r.Exhibits() {
+	for _, exhibit := range exhibits {
 		text.WriteString("\n" + p.lines(exhibit.Label) + p.lines(exhibit.Notes...))
 		if exhibit.Text != "" {
 			text.WriteString(strings.TrimSuffix(exhibit.Text, "\n") + "\n")
 		}
-	}
-	if remarks := slices.Concat(r.Difference(), r.Diagnosis(problem.Pitfalls)); len(remarks) > 0 {
-		text.WriteString("\n" + p.lines(remarks...))
 	}
 	return text.String()
 }

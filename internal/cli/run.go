@@ -14,7 +14,8 @@ import (
 )
 
 type runCommand struct {
-	File string `arg:"" help:"The source file. The program reads this command's standard input."`
+	File  string `arg:"" help:"The source file. The program reads this command's standard input."`
+	Quick bool   `help:"Skip the extra runs that findings need."`
 }
 
 // Run leaves standard output to the program, so that it can be piped.
@@ -33,24 +34,42 @@ func (c runCommand) Run(p *process) error {
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	tried, err := j.Try(ctx, judge.Trial{Language: source.Language, Code: source.Code, Input: input})
+	trial := judge.Trial{Language: source.Language, Code: source.Code, Input: input}
+	tried, err := j.Try(ctx, trial)
 	if err != nil {
 		return err
 	}
-	if err := relay(p.stdout, tried.Stdout); err != nil {
+	if err := p.showTrial(tried); err != nil {
+		return err
+	}
+	result := tried.Result
+	if !c.Quick {
+		result, err = j.AddTrialFindings(ctx, trial, result)
+		if err != nil {
+			p.warn(p.words(solver.Say("examine.failed").With("error", err.Error())))
+		}
+	}
+	if findings := p.describeExhibits(result.TrialFindings().FindingExhibits()); findings != "" {
+		p.warn(strings.TrimSuffix(findings, "\n"))
+	}
+	if result.Verdict != judge.Accepted {
+		return p.fail(exitRefused)
+	}
+	return nil
+}
+
+func (p *process) showTrial(tried judge.TrialResult) error {
+	if err := relay(p.stdout, tried.Streams.Stdout); err != nil {
 		return fmt.Errorf("writing the program's output: %w", err)
 	}
-	if len(tried.Stderr) > 0 {
-		p.warn(strings.TrimSuffix(string(tried.Stderr), "\n"))
+	if stderr := string(tried.Streams.Stderr); stderr != "" {
+		p.warn(strings.TrimSuffix(stderr, "\n"))
 	}
 	for _, line := range tried.TrialLines() {
 		p.warn(p.words(line))
 	}
 	if tried.Said != "" {
 		p.warn(tried.Said)
-	}
-	if tried.Verdict != judge.Accepted {
-		return p.fail(exitRefused)
 	}
 	return nil
 }

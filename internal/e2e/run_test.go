@@ -54,3 +54,13 @@ func TestRunningByFormNeedsNoInput(t *testing.T) {
 		wantText(t, nextVerdict(t, n), "Its input was empty.\nOutput:\n```\n0 ", true)
 	})
 }
+
+func TestAFindingFollowsARun(t *testing.T) {
+	onBoth(t, func(t *testing.T, r *rig, connect func() network) {
+		r.withJudge(2)
+		n := connect()
+		n.Say(fake.Message{From: bob, Direct: true, Text: "run " + fenced("int a[4], n = 4;\nint main() {\n    a[n] = 0;\n}")})
+		wantText(t, nextVerdict(t, n), "It ran in C.", false)
+		wantText(t, n.Next(), "3 | a[n] = 0;", false)
+	})
+}

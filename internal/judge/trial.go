@@ -25,10 +25,14 @@ type Trial struct {
 	Code, Input string
 }
 
-// TrialResult is how a trial went. Its verdict is [Accepted] if the program ended well,
-// and of the streams it holds only a compiler's words.
+// TrialResult is how a trial went. Its verdict is [Accepted] if the program ended well.
 type TrialResult struct {
 	Result
+	Streams Streams
+}
+
+// Streams are what a program wrote.
+type Streams struct {
 	Stdout, Stderr []byte
 }
 
@@ -56,14 +60,9 @@ func (p *program) try(ctx context.Context, input string) (TrialResult, error) {
 		result.Memory = size
 		return TrialResult{Result: result}, nil
 	}
-	boxes, err := p.newBoxPool(ctx, scratchSize)
+	ran, err := p.runOnce(ctx, p.command(input, result.Limits))
 	if err != nil {
 		return TrialResult{}, err
-	}
-	defer boxes.close()
-	ran, err := boxes.run(p.command(input, result.Limits))
-	if err != nil {
-		return TrialResult{}, fmt.Errorf("running the program: %w", err)
 	}
 	result.Verdict, result.Cause = p.ending(ran)
 	result.Tests = 1
@@ -71,8 +70,11 @@ func (p *program) try(ctx context.Context, input string) (TrialResult, error) {
 	result.Memory = ran.Memory
 	result.Signal = ran.Signal
 	result.Exit = ran.Exit
+	if result.Verdict == RuntimeError {
+		result.Found = inCrash(sourceOf(p.language, p.code), ran.Exit, ran.Stderr)
+	}
 	stderr := strings.ReplaceAll(string(ran.Stderr), programFolder+"/"+p.file, p.file)
-	return TrialResult{Result: result, Stdout: ran.Stdout, Stderr: []byte(stderr)}, nil
+	return TrialResult{Result: result, Streams: Streams{Stdout: ran.Stdout, Stderr: []byte(stderr)}}, nil
 }
 
 // ending says how a run ended, whatever it printed.
@@ -99,6 +101,21 @@ func (p *program) ending(ran sandbox.Result) (Verdict, Cause) {
 	}
 	return RuntimeError, ""
 }
+
+// AddTrialFindings is [Judge.AddFindings] for a trial.
+func (j *Judge) AddTrialFindings(ctx context.Context, t Trial, r Result) (Result, error) {
+	if !r.NeedsExamining() {
+		return r, nil
+	}
+	found, err := j.Examine(ctx, Examination{Language: language.Find(r.Language), Code: t.Code, Input: t.Input, Limits: r.Limits})
+	if found != nil {
+		r.Found = found
+	}
+	return r, err
+}
+
+// TrialFindings is the result with only its findings, under a heading that claims no passed tests.
+func (r Result) TrialFindings() Result { return Result{Found: r.Found} }
 
 // TrialLines say how a trial ended, and what was done to its source.
 func (r Result) TrialLines() []solver.Text {

@@ -22,9 +22,12 @@ func TestTrials(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			told := "stdout: " + string(tried.Stdout) + "\nstderr: " + string(tried.Stderr) + "\n" + tried.Said
+			told := "stdout: " + string(tried.Streams.Stdout) + "\nstderr: " + string(tried.Streams.Stderr) + "\n" + tried.Said
 			for _, line := range tried.TrialLines() {
 				told += "\n" + english.Plain(line)
+			}
+			for _, f := range tried.Found {
+				told += "\nfound " + string(f.Kind) + " at " + f.Excerpt()
 			}
 			if strings.Contains(told, "No module named 'numpy'") {
 				testkit.Need(t, "numpy", errNotInstalled)
@@ -51,7 +54,7 @@ func TestPythonStandsInWherePyPyIsMissing(t *testing.T) {
 	j := New(testkit.JudgeCache(t))
 	j.toolchains[pypy] = func() (*toolchain, error) { return nil, errNotInstalled }
 	tried, err := j.Try(t.Context(), Trial{Language: pypy, Code: "print(7)"})
-	if err != nil || tried.Language != "py" || string(tried.Stdout) != "7\n" {
+	if err != nil || tried.Language != "py" || string(tried.Streams.Stdout) != "7\n" {
 		t.Errorf("got %+v, %v", tried, err)
 	}
 }

@@ -25,24 +25,40 @@ type request struct {
 const maxShown = 64 << 10
 
 func job() queue.Kind {
-	return queue.Kind{Name: jobName, Run: runJob, Reply: reply, Heading: heading}
+	return queue.Kind{
+		Name:        jobName,
+		Run:         runJob,
+		Reply:       reply,
+		Heading:     heading,
+		Follow:      examine,
+		NeedsFollow: queue.Outcome.NeedsExamining,
+		FollowReply: findingBlocks,
+	}
 }
 
 func trialOf(s store.Submission) judge.Trial {
 	return judge.Trial{Language: language.Find(s.Language), Code: s.Code, Input: queue.RequestOf[request](s).Input}
 }
 
-// runJob keeps standard output as what was got, and standard error as what was said.
 func runJob(ctx context.Context, job queue.Job) (queue.Outcome, error) {
 	tried, err := job.Judge.Try(ctx, trialOf(job.Submission))
 	if err != nil {
 		return queue.Outcome{}, err
 	}
 	result := tried.Result
-	result.Got = judge.Printable(string(tried.Stdout[:min(len(tried.Stdout), maxShown)]))
-	result.Unshown = len(tried.Stdout) > maxShown
-	result.Said += judge.Printable(string(tried.Stderr))
+	result.Got = judge.Printable(string(tried.Streams.Stdout[:min(len(tried.Streams.Stdout), maxShown)]))
+	result.Unshown = len(tried.Streams.Stdout) > maxShown
+	result.Stderr = judge.Printable(string(tried.Streams.Stderr))
 	return queue.Outcome{Result: result}, nil
+}
+
+func examine(ctx context.Context, job queue.Job, outcome queue.Outcome) (_ queue.Outcome, err error) {
+	outcome.Result, err = job.Judge.AddTrialFindings(ctx, trialOf(job.Submission), outcome.Result)
+	return outcome, err
+}
+
+func findingBlocks(_ context.Context, c dispatch.Call, done queue.Finished) []chat.Block {
+	return queue.Outcome{Result: done.TrialFindings()}.FindingBlocks(c.Printer)
 }
 
 func heading(_ context.Context, _ dispatch.Call, s store.Submission) []solver.Text {
@@ -59,9 +75,10 @@ func reply(ctx context.Context, c dispatch.Call, done queue.Finished) chat.Reply
 		lines = append(lines, solver.Say("run.no_input"))
 	}
 	blocks := append([]chat.Block{c.Lines(lines...)}, outputBlocks(c, done.Result)...)
-	if strings.TrimSpace(done.Said) != "" {
-		blocks = append(blocks, c.Paragraph(solver.Say("run.stderr")), chat.Code{Text: done.Said, FileName: "stderr.txt"})
+	if strings.TrimSpace(done.Stderr) != "" {
+		blocks = append(blocks, c.Paragraph(solver.Say("run.stderr")), chat.Code{Text: done.Stderr, FileName: "stderr.txt"})
 	}
+	blocks = append(blocks, findingBlocks(ctx, c, done)...)
 	return chat.Reply{Blocks: chat.WithButtons(blocks, changeButton(ctx, c, done.Job)), Private: !done.Job.Public}
 }
 
