@@ -72,5 +72,5 @@ examine:
   invisible: "Line {line} of the output holds {character}, which looks like a space or like nothing."
   look_alike: "Line {line} of the output holds `{got}` ({character}) where the answer has `{want}`."
   failed: "I could not look for faults in the code: {error}"
-  works: "the sanitizers find faults in {language}"
+  works: "The sanitizers find faults in {language}."
   "off": "{language} programs get verdicts but no findings, because the sanitizers cannot run here ({error}). They need GCC 12 or later with libasan and libubsan, and no limit on address space. `docs/judging.md` has more."

@@ -68,5 +68,5 @@ examine:
   invisible: "출력의 {line}번째 줄에 {character} 문자가 있어요. 공백처럼 보이거나 아예 보이지 않는 문자예요."
   look_alike: "출력의 {line}번째 줄에서 `{want}` 자리에 `{got}`({character}) 문자가 있어요."
   failed: "코드의 문제를 찾아보지 못했어요: {error}"
-  works: "{language} 코드를 새니타이저로 검사할 수 있어요"
+  works: "{language} 코드를 새니타이저로 검사할 수 있어요."
   "off": "여기서는 새니타이저를 실행할 수 없어서({error}) {language} 프로그램은 채점만 하고 코드의 문제는 찾지 못해요. libasan과 libubsan이 있는 GCC 12 이상이 필요하고, 주소 공간 제한이 없어야 해요. `docs/judging.md`를 참고하세요."
