@@ -93,6 +93,8 @@ func (r Result) testExhibits() []Exhibit {
 		label = solver.Say("judge.input.smallest")
 	case r.Test != "":
 		label = solver.Say("judge.input.named").With("test", r.Test)
+	case r.Verdict == TimeLimit:
+		label = solver.Say("judge.input.slow")
 	}
 	input := inputExhibit(label, r.Input)
 	// A long input would push the outputs off the screen.

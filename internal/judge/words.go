@@ -39,7 +39,7 @@ func (r Result) Summary() solver.Text {
 	default:
 		text = solver.Say("judge.summary." + string(r.Verdict))
 	}
-	text = text.Num("tests", r.Tests).Num("time", int(r.Time/time.Millisecond)).Num("memory", int((r.Memory+1<<20-1)>>20)).
+	text = text.Count(r.Tests).Num("tests", r.Tests).Num("time", int(r.Time/time.Millisecond)).Num("memory", int((r.Memory+1<<20-1)>>20)).
 		With("seconds", folder.Seconds(r.Limits.Time)).Num("megabytes", int(r.Limits.Memory>>20)).
 		Num("output", int(r.Output>>20)).Num("status", r.Exit)
 	return r.WithCaveats(text)

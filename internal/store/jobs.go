@@ -132,8 +132,8 @@ func (s *Store) Work(ctx context.Context, w Workers) {
 	ctx = context.WithoutCancel(ctx)
 	if client != nil {
 		<-client.Stopped()
-		s.deliverLastVerdicts(ctx, w)
 	}
+	s.deliverLastVerdicts(ctx, w)
 	if w.Slots > 0 {
 		s.logFailure(ctx, s.heartbeat(ctx, process, w.Languages, 0))
 	}

@@ -10,7 +10,9 @@ judge:
     RE: Runtime error
     CE: Compile error
   summary:
-    AC: "It passed {tests} tests, in at most {time} ms and {memory} MB."
+    AC:
+      one: "It passed {tests} test, in {time} ms and {memory} MB."
+      other: "It passed {tests} tests, in at most {time} ms and {memory} MB."
     WA: "Its output is not the right one."
     PE: "Its output is right except for spaces or line breaks."
     TLE: "It used more than {seconds} s of CPU time."
@@ -50,6 +52,7 @@ judge:
     named: "**It fails on the test {test}:**"
     unshown: "The failing test ({test}) is too large to show."
     smallest: "**The smallest input on which it fails:**"
+    slow: "**An input on which it is too slow:**"
     found: "**An input on which it fails, the smallest found:**"
   expected: "**Expected:**"
   got: "**Got:**"
