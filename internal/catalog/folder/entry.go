@@ -16,10 +16,12 @@ import (
 // Entry is a problem that has been found, and not yet read.
 type Entry struct {
 	ID, Title string
+	// Link is the page that it was taken from, or "".
+	Link string
 	// location is a folder or a zip of the operator's. Without one, the zip is in archive.
-	location      string
-	archive       []byte
-	testlib, link string
+	location string
+	archive  []byte
+	testlib  string
 }
 
 // Open reads the problem as its files are now. An error that is the problem's is a [*Fault].

@@ -137,8 +137,8 @@ func (l *Library) scan() *index {
 	slices.SortFunc(in.entries, func(a, b *Entry) int { return tree.Naturally(a.ID, b.ID) })
 	for _, e := range in.entries {
 		in.haystacks = append(in.haystacks, fold(e.ID+"\n"+e.Title))
-		if e.link != "" {
-			in.byEnding[fold(e.link)] = append(in.byEnding[fold(e.link)], e)
+		if e.Link != "" {
+			in.byEnding[fold(e.Link)] = append(in.byEnding[fold(e.Link)], e)
 		}
 		for ending, more := fold(e.ID), true; more; _, ending, more = strings.Cut(ending, "/") {
 			in.byEnding[ending] = append(in.byEnding[ending], e)

@@ -135,7 +135,7 @@ func (s *scanner) add(e *Entry, top *tree.Tree) {
 	}
 	e.Title = solver.Clip(strings.Join(strings.Fields(title), " "), 80)
 	if strings.Contains(ours.Link, "://") {
-		e.link = strings.TrimRight(ours.Link, "/")
+		e.Link = strings.TrimRight(ours.Link, "/")
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
