@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"moobot/internal/function"
 	"moobot/internal/judge/finding"
 	"moobot/internal/judge/language"
 	"moobot/internal/verdict"
@@ -51,6 +52,8 @@ type Result struct {
 	// Language is the one that the program was judged as.
 	Language string        `json:"language"`
 	Limits   solver.Limits `json:"limits"`
+	// Function is set if it was judged as one. Its inputs are then JSON arrays, and its outputs JSON values.
+	Function *function.Signature `json:"function,omitempty"`
 	// Output is the cap on the failing test's output.
 	Output int64 `json:"output,omitempty"`
 	// Tests is how many ran, and Time and Memory the most that any of them used.

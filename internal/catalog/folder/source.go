@@ -11,6 +11,7 @@ import (
 
 	"moobot/internal/catalog/folder/tree"
 	"moobot/internal/charset"
+	"moobot/internal/function"
 	"moobot/internal/judge/language"
 	"moobot/solver"
 )
@@ -20,6 +21,8 @@ type Source struct {
 	Code string
 	// Beside are the files that go next to it, by name.
 	Beside map[string]string
+	// Function is set if the code is a function, which the judge calls.
+	Function *function.Signature
 }
 
 // Source reads a program, with any headers that it needs. One with scripts has no Code.
