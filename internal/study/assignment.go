@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,36 +18,65 @@ type Group struct {
 	Channel chat.ChannelID
 }
 
-// Member is someone on a group's roster.
-type Member struct {
-	User   chat.UserID
-	Name   string
-	Paused bool
-	Joined time.Time
-}
-
-// FindMember returns a user's entry on a roster.
-func FindMember(roster []Member, user chat.UserID) (Member, bool) {
-	i := slices.IndexFunc(roster, func(m Member) bool { return m.User == user })
-	if i < 0 {
-		return Member{User: user}, false
-	}
-	return roster[i], true
-}
-
 // The limits of a group.
 const (
 	MaxMembers = 200
 	MaxTasks   = 10
 	MaxOpen    = 10
+	MaxFree    = 50
+	MaxPlans   = 20
 )
 
-// Assignment is problems with a deadline.
+// Assignment is work with a deadline. It exists from its start: until then it is a [Plan].
 type Assignment struct {
 	// Number counts a group's assignments from 1.
-	Number     int
-	Tasks      []Task
+	Number int
+	Tasks  []Task
+	// Given is its start.
 	Given, Due time.Time
+	Terms
+	Origin
+}
+
+// Terms say what an assignment asks for. The zero value asks for every task.
+type Terms struct {
+	Name string
+	// Any is how many of the tasks are enough, or 0 for all.
+	Any int
+	// Free is how many problems of their own choice a member owes beside the tasks.
+	Free int
+	// Fresh is set if a task must be solved anew, after the start.
+	Fresh bool
+	// Mock is set for a mock test, which is timed and locks all help while it runs.
+	Mock bool
+}
+
+// Origin says where an assignment's tasks came from. The zero value is an organiser's own list.
+type Origin struct {
+	// Plan is the number of the plan that gave it.
+	Plan int
+	// Picker is the member whose turn it was.
+	Picker chat.UserID
+	// Source names what chose them, such as the course. Query and Step mean something to it alone.
+	Source, Query string
+	Step          int
+}
+
+// Needed returns how many of the tasks a member owes.
+func (a Assignment) Needed() int {
+	if a.Any > 0 {
+		return min(a.Any, len(a.Tasks))
+	}
+	return len(a.Tasks)
+}
+
+// Numbered returns the assignment that has a number.
+func Numbered(assignments []Assignment, number int) (Assignment, bool) {
+	i := slices.IndexFunc(assignments, func(a Assignment) bool { return a.Number == number })
+	if i < 0 {
+		return Assignment{}, false
+	}
+	return assignments[i], true
 }
 
 // IsOpen reports whether work that is sent now is on time.
@@ -78,6 +108,36 @@ func Labelled(assignments []Assignment, word string) (Task, bool) {
 // Has reports whether a problem is among the tasks.
 func (a Assignment) Has(problem ref.Problem) bool {
 	return slices.ContainsFunc(a.Tasks, func(t Task) bool { return t.Problem == problem })
+}
+
+// Open returns the assignments whose deadlines have not passed.
+func Open(assignments []Assignment, now time.Time) []Assignment {
+	return slices.DeleteFunc(slices.Clone(assignments), func(a Assignment) bool { return !a.IsOpen(now) })
+}
+
+// Ended returns the assignments whose deadlines have passed.
+func Ended(assignments []Assignment, now time.Time) []Assignment {
+	return slices.DeleteFunc(slices.Clone(assignments), func(a Assignment) bool { return a.IsOpen(now) })
+}
+
+// Current returns the open assignments, or if there are none, the one that ended last.
+func Current(assignments []Assignment, now time.Time) []Assignment {
+	if open := Open(assignments, now); len(open) > 0 || len(assignments) == 0 {
+		return open
+	}
+	return []Assignment{slices.MaxFunc(assignments, byDeadline)}
+}
+
+func byDeadline(a, b Assignment) int { return cmp.Or(a.Due.Compare(b.Due), a.Number-b.Number) }
+
+// AnyHas reports whether any of some assignments has a problem.
+func AnyHas(assignments []Assignment, problem ref.Problem) bool {
+	return slices.ContainsFunc(assignments, func(a Assignment) bool { return a.Has(problem) })
+}
+
+// AnyCounts reports whether solving a problem would count for any of some assignments.
+func AnyCounts(assignments []Assignment, problem ref.Problem) bool {
+	return slices.ContainsFunc(assignments, func(a Assignment) bool { return a.Free > 0 || a.Has(problem) })
 }
 
 // Task is an assigned problem.

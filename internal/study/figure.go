@@ -47,7 +47,7 @@ func Figure(title solver.Text, columns []Column, rows []Row) *solver.Figure {
 				Size: 24, Align: solver.Starts, Width: nameEnd - margin - 52,
 			},
 			solver.Label{At: at(right-14, y), Text: solver.Literal(strconv.Itoa(row.Count(Done))), Size: 24, Bold: true, Align: solver.Ends})
-		for j, cell := range row.Cells {
+		for j, cell := range row.Cells() {
 			f.Add(symbol(cell, at(column(j), y))...)
 		}
 	}
@@ -61,7 +61,7 @@ func Figure(title solver.Text, columns []Column, rows []Row) *solver.Figure {
 }
 
 // legend has each kind of cell that has a symbol of its own.
-var legend = []Cell{{Status: Done}, {Done, true}, {Status: Late}, {Status: Tried}, {Status: Excused}, {Status: Missing}}
+var legend = []Cell{{Status: Done}, {Status: Done, SelfReported: true}, {Status: Late}, {Status: Tried}, {Status: Excused}, {Status: Missing}}
 
 // Name words a cell.
 func (c Cell) Name() solver.Text {
@@ -73,7 +73,7 @@ func (c Cell) Name() solver.Text {
 
 // Letter is a cell in a table of text. A self-reported one is in lower case.
 func (c Cell) Letter() string {
-	letters := map[Status]string{Done: "Oo", Late: "Ll", Tried: "xx", Excused: "--", Missing: ".."}[c.Status]
+	letters := map[Status]string{Done: "Oo", Late: "Ll", Tried: "xx", Excused: "--", Missing: "..", Missed: "..", Spare: "--"}[c.Status]
 	if c.SelfReported {
 		return letters[1:]
 	}

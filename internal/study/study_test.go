@@ -72,7 +72,7 @@ func TestCellsAndRanks(t *testing.T) {
 	}
 	var got strings.Builder
 	for _, row := range l.Board(now, a) {
-		got.WriteString(string(rune('0'+row.Rank)) + row.Name[:1] + row.Cells[0].Letter() + " ")
+		got.WriteString(string(rune('0'+row.Rank)) + row.Name[:1] + row.Cells()[0].Letter() + " ")
 	}
 	if want := "1aO 1bO 1co 1dO 5eL 5fx 5g. 5h- 5i. "; got.String() != want {
 		t.Errorf("got %s, want %s", &got, want)

@@ -70,7 +70,7 @@ func (g Guard) checkChannel(ctx context.Context, c dispatch.Call, problem *catal
 	now := g.Now()
 	ledger, _ := g.Store.Ledger(ctx, g.Groups.Here(ctx, c.Origin), "")
 	for _, a := range study.Open(ledger.Assignments, now) {
-		owes := func(m study.Member) bool { return ledger.Cell(m, a, problem.Task(), now).IsOwed() }
+		owes := func(m study.Member) bool { return ledger.Result(m, a, now).Owes(problem.Ref) }
 		if a.Has(problem.Ref) && slices.ContainsFunc(ledger.Members, owes) {
 			return dispatch.Refuse(solver.Say("solutions.not_yet_public"))
 		}

@@ -118,7 +118,7 @@ func grid(p locale.Printer, rows []study.Row, assignments ...study.Assignment) [
 	}
 	for _, row := range rows {
 		cells := rowStart(row)
-		for _, cell := range row.Cells {
+		for _, cell := range row.Cells() {
 			cells = append(cells, cell.Letter())
 		}
 		table.Rows = append(table.Rows, cells)
@@ -139,7 +139,7 @@ func totals(p locale.Printer, rows []study.Row, assignments int) []chat.Block {
 		}
 		table.Rows = append(table.Rows, cells)
 	}
-	title := solver.Say("board.all").Count(assignments).Num("problems", len(rows[0].Cells))
+	title := solver.Say("board.all").Count(assignments).Num("problems", len(rows[0].Cells()))
 	return []chat.Block{p.Paragraph(title), table, p.Paragraph(solver.Say("board.rule"))}
 }
 

@@ -35,7 +35,7 @@ func (f Feature) reminder(ctx context.Context, c dispatch.Call, o schedule.Occas
 	if a == nil || !a.IsOpen(f.Now()) {
 		return nil, err
 	}
-	behind := slices.DeleteFunc(slices.Clone(ledger.Members), func(m study.Member) bool { return !ledger.Row(m, f.Now(), *a).Owes() })
+	behind := slices.DeleteFunc(slices.Clone(ledger.Members), func(m study.Member) bool { return ledger.Result(m, *a, f.Now()).Problems().Open == 0 })
 	if len(behind) == 0 {
 		return nil, nil
 	}
@@ -91,7 +91,7 @@ func (f Feature) summary(ctx context.Context, c dispatch.Call, o schedule.Occasi
 func summaryTitle(a study.Assignment, rows []study.Row) solver.Text {
 	finished, expected := 0, 0
 	for _, row := range rows {
-		owed := len(row.Cells) - row.Count(study.Excused)
+		owed := len(row.Cells()) - row.Count(study.Excused)
 		if owed == 0 {
 			continue
 		}

@@ -72,7 +72,7 @@ func (f Feature) gather(ctx context.Context, c dispatch.Call, g study.Group, o *
 	for _, a := range open {
 		var left []string
 		for i, task := range a.Tasks {
-			if ledger.Cell(me, a, task, now).IsOwed() {
+			if ledger.Result(me, a, now).Owes(task.Problem) {
 				left = append(left, a.Label(i)+" "+taskName(c, task))
 				owed = append(owed, task)
 			}
