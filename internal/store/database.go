@@ -115,7 +115,8 @@ func (d *database) migrate(ctx context.Context, found int64) (err error) {
 
 func (d *database) migrateSchema(ctx context.Context) error {
 	files, _ := fs.Sub(migrations, "migrations") // the name is valid
-	provider, err := goose.NewProvider(d.dialect, d.writer.DB.DB, files)
+	provider, err := goose.NewProvider(d.dialect, d.writer.DB.DB, files,
+		goose.WithExcludeNames([]string{linksFile}), goose.WithGoMigrations(linksMigration()))
 	if err != nil {
 		return err
 	}

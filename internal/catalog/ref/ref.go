@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"moobot/internal/catalog/site"
 	"moobot/internal/chat"
 )
 
@@ -46,8 +47,16 @@ func OfUpload(space chat.SpaceID, id string) Problem {
 	return Problem{Source: Upload, Space: space, ID: id}
 }
 
-// OfLink names a problem on another site.
-func OfLink(address string) Problem { return Problem{Source: Link, ID: address} }
+// OfLink names a problem on another site. All the links to one problem of a known site give the same.
+func OfLink(address string) Problem { return Problem{Source: Link, ID: site.Canonical(address)} }
+
+// OnSite returns the problem of a known site that a link names.
+func (p Problem) OnSite() (site.Problem, bool) {
+	if p.Source != Link {
+		return site.Problem{}, false
+	}
+	return site.OfLink(p.ID)
+}
 
 // IsZero reports whether the reference names no problem.
 func (p Problem) IsZero() bool { return p == Problem{} }
