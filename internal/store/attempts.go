@@ -44,19 +44,22 @@ func (a attempt) credit(ctx context.Context, tx *sqlx.Tx) error {
 	default:
 		s.Tried = a.at
 	}
-	statements := []statement{a.insert(), mergeStanding(a.Group, a.Work, s)}
+	statements := []statement{a.insert(), mergeStanding(a.Group, a.Work, s), a.mergeRetakes(s)}
 	if s.IsDone() && a.code != "" {
 		statements = append(statements, a.mergeSolution(a.kind == study.Submitted))
 	}
 	return execAll(ctx, tx, statements...)
 }
 
+// mergedTimes keep a standing's first solve, its first tick and its last try.
+const mergedTimes = `
+	solved_at = CASE WHEN s.solved_at = 0 OR excluded.solved_at BETWEEN 1 AND s.solved_at THEN excluded.solved_at ELSE s.solved_at END,
+	ticked_at = CASE WHEN s.ticked_at = 0 OR excluded.ticked_at BETWEEN 1 AND s.ticked_at THEN excluded.ticked_at ELSE s.ticked_at END,
+	tried_at = CASE WHEN excluded.tried_at > s.tried_at THEN excluded.tried_at ELSE s.tried_at END`
+
 func mergeStanding(g study.Group, w study.Work, s study.Standing) statement {
 	return sqlOf(`INSERT INTO standings AS s (space, channel, user_id, problem, solved_at, ticked_at, tried_at, mistake)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, channel, user_id, problem) DO UPDATE SET
-			solved_at = CASE WHEN s.solved_at = 0 OR excluded.solved_at BETWEEN 1 AND s.solved_at THEN excluded.solved_at ELSE s.solved_at END,
-			ticked_at = CASE WHEN s.ticked_at = 0 OR excluded.ticked_at BETWEEN 1 AND s.ticked_at THEN excluded.ticked_at ELSE s.ticked_at END,
-			tried_at = CASE WHEN excluded.tried_at > s.tried_at THEN excluded.tried_at ELSE s.tried_at END,
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (space, channel, user_id, problem) DO UPDATE SET `+mergedTimes+`,
 			mistake = CASE WHEN excluded.tried_at >= s.tried_at THEN excluded.mistake ELSE s.mistake END`,
 		g.Space, g.Channel, w.User, w.Problem, toUnix(s.Solved), toUnix(s.Ticked), toUnix(s.Tried), s.Mistake)
 }
@@ -96,19 +99,40 @@ func (s *Store) Tick(ctx context.Context, g study.Group, done study.Work, langua
 		if err != nil {
 			return err
 		}
+		retake, err := retakeOf(ctx, tx, g, done)
+		if err != nil {
+			return err
+		}
 		a.ref = cmp.Or(legacyRef, selfReportRef(g, done.Problem))
+		if retake > 0 {
+			a.ref = retakeRef(g, done.Problem, retake)
+		}
 		return a.credit(ctx, tx)
 	})
 }
 
-// Untick takes a self-report back, and the unjudged code with it.
+// Untick takes the latest self-report back, and with the first the unjudged code.
 func (s *Store) Untick(ctx context.Context, g study.Group, w study.Work) error {
 	const theirs = ` WHERE space = $1 AND channel = $2 AND user_id = $3 AND problem = $4`
-	return s.writeAll(ctx, "taking a self-report back",
-		sqlOf(`DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref IN ($3, $4) AND problem = $5`,
-			g.Space, w.User, selfReportRef(g, w.Problem), legacySelfReportRef(g, w.Problem), w.Problem),
-		sqlOf(`UPDATE standings SET ticked_at = 0`+theirs, g.Space, g.Channel, w.User, w.Problem),
-		sqlOf(`DELETE FROM solutions`+theirs+` AND NOT judged`, g.Space, g.Channel, w.User, w.Problem))
+	return s.write(ctx, "taking a self-report back", func(ctx context.Context, tx *sqlx.Tx) error {
+		retake, err := retakeOf(ctx, tx, g, w)
+		if err != nil {
+			return err
+		}
+		wasSecond, err := changes(ctx, tx, `DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref = $3`, g.Space, w.User, retakeRef(g, w.Problem, retake))
+		if err != nil {
+			return err
+		}
+		if wasSecond {
+			return execOne(ctx, tx, `UPDATE retakes SET ticked_at = 0`+theirs+` AND number = $5`, g.Space, g.Channel, w.User, w.Problem, retake)
+		}
+		return execAll(ctx, tx,
+			sqlOf(`DELETE FROM attempts WHERE space = $1 AND user_id = $2 AND ref IN ($3, $4) AND problem = $5`,
+				g.Space, w.User, selfReportRef(g, w.Problem), legacySelfReportRef(g, w.Problem), w.Problem),
+			sqlOf(`UPDATE standings SET ticked_at = 0`+theirs, g.Space, g.Channel, w.User, w.Problem),
+			sqlOf(`UPDATE retakes SET ticked_at = 0`+theirs, g.Space, g.Channel, w.User, w.Problem),
+			sqlOf(`DELETE FROM solutions`+theirs+` AND NOT judged`, g.Space, g.Channel, w.User, w.Problem))
+	})
 }
 
 // Solution is a member's last accepted program for a problem, or the code that they attached.

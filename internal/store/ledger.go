@@ -52,7 +52,15 @@ func (s *Store) Mark(ctx context.Context, g study.Group, entries []study.Entry, 
 
 // Ledger returns what a group's board is made from. If only is set, it holds just that user's work.
 func (s *Store) Ledger(ctx context.Context, g study.Group, only chat.UserID) (l study.Ledger, err error) {
-	l.Members, err = s.Members(ctx, g)
+	l.Members, l.Former, err = s.everyone(ctx, g)
+	if err != nil {
+		return l, err
+	}
+	l.Absences, err = s.absences(ctx, g)
+	if err != nil {
+		return l, err
+	}
+	l.Retakes, err = s.retakes(ctx, g, only)
 	if err != nil {
 		return l, err
 	}
@@ -76,5 +84,5 @@ func (s *Store) Ledger(ctx context.Context, g study.Group, only chat.UserID) (l 
 	for _, row := range marks {
 		l.Marks[study.Entry{Work: row.work(), Assignment: row.Number}] = row.Status
 	}
-	return l, err
+	return l.Indexed(), err
 }

@@ -51,24 +51,62 @@ func (r memberRow) member() study.Member {
 
 // Members returns a group's roster.
 func (s *Store) Members(ctx context.Context, g study.Group) ([]study.Member, error) {
+	current, _, err := s.everyone(ctx, g)
+	return current, err
+}
+
+func (s *Store) everyone(ctx context.Context, g study.Group) (current, former []study.Member, err error) {
 	rows, err := list[memberRow](ctx, s, "reading a roster",
 		`SELECT m.user_id, COALESCE(NULLIF(u.name, ''), m.user_id) AS shown_name, m.state, m.joined_at
 		FROM members m LEFT JOIN user_settings u ON u.space = m.space AND u.user_id = m.user_id
-		WHERE m.space = $1 AND m.channel = $2 AND m.state <> $3 ORDER BY shown_name, m.user_id`, g.Space, g.Channel, Left)
-	return convert(rows, memberRow.member), err
+		WHERE m.space = $1 AND m.channel = $2 ORDER BY shown_name, m.user_id`, g.Space, g.Channel)
+	for _, row := range rows {
+		if row.State == Left {
+			former = append(former, row.member())
+		} else {
+			current = append(current, row.member())
+		}
+	}
+	return current, former, err
+}
+
+func (s *Store) absences(ctx context.Context, g study.Group) (map[chat.UserID][]study.Absence, error) {
+	type row struct {
+		User  chat.UserID `db:"user_id"`
+		State Membership  `db:"state"`
+		From  unixTime    `db:"from_at"`
+		Until unixTime    `db:"until_at"`
+	}
+	rows, err := list[row](ctx, s, "reading absences",
+		`SELECT user_id, state, from_at, until_at FROM absences WHERE space = $1 AND channel = $2 ORDER BY from_at`, g.Space, g.Channel)
+	absences := map[chat.UserID][]study.Absence{}
+	for _, r := range rows {
+		absences[r.User] = append(absences[r.User], study.Absence{From: r.From.time(), Until: r.Until.time(), Left: r.State == Left})
+	}
+	return absences, err
 }
 
 // ErrRosterFull refuses a newcomer who would take a roster past [study.MaxMembers].
 const ErrRosterFull Refusal = "the roster is full"
 
 // SetMembership puts users on a roster, pauses them, or takes them off it. The first
-// joining stays, so that leaving and coming back excuses nothing. If the newcomers do
-// not all fit, nothing changes and the error is [ErrRosterFull].
+// joining stays, and each absence is dated, so that no change rewrites the past. If the
+// newcomers do not all fit, nothing changes and the error is [ErrRosterFull].
 func (s *Store) SetMembership(ctx context.Context, g study.Group, users []chat.UserID, state Membership) error {
+	const lasting = `space = $1 AND channel = $2 AND user_id = $3 AND until_at = 0`
 	var statements []statement
 	for _, user := range users {
-		statements = append(statements, sqlOf(`INSERT INTO members (space, channel, user_id, state, joined_at) VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (space, channel, user_id) DO UPDATE SET state = excluded.state`, g.Space, g.Channel, user, state, s.nowUnix()))
+		args := []any{g.Space, g.Channel, user, state, s.nowUnix()}
+		statements = append(statements,
+			sqlOf(`INSERT INTO members (space, channel, user_id, state, joined_at) VALUES ($1, $2, $3, $4, $5)
+				ON CONFLICT (space, channel, user_id) DO UPDATE SET state = excluded.state`, args...),
+			sqlOf(`UPDATE absences SET until_at = $5 WHERE `+lasting+` AND state <> $4`, args...))
+		if state != Active {
+			statements = append(statements, sqlOf(`INSERT INTO absences (space, channel, user_id, state, from_at, until_at)
+				SELECT CAST($1 AS TEXT), CAST($2 AS TEXT), CAST($3 AS TEXT), CAST($4 AS TEXT), CAST($5 AS BIGINT), 0
+				WHERE NOT EXISTS (SELECT 1 FROM absences WHERE `+lasting+`)
+				ON CONFLICT (space, channel, user_id, state, from_at) DO UPDATE SET until_at = 0`, args...))
+		}
 	}
 	return s.changeRoster(ctx, g, statements...)
 }

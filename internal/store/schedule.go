@@ -17,6 +17,12 @@ type PostKind string
 const (
 	Reminder PostKind = "reminder"
 	Summary  PostKind = "summary"
+	// Round wakes a plan, and says nothing itself. Announcement is of an assignment that a plan has given.
+	Round        PostKind = "round"
+	Announcement PostKind = "announcement"
+	// Turn asks for a round's problems. Lapse says that a plan has ended with a round that it could not give.
+	Turn  PostKind = "turn"
+	Lapse PostKind = "lapse"
 	// Tally closes a quiz's question.
 	Tally PostKind = "tally"
 	Daily PostKind = "daily"
@@ -27,7 +33,7 @@ type Post struct {
 	study.Group
 	Kind PostKind
 	Quiz string
-	// Number is an assignment's, a question's position, or a daily quiz's time of day.
+	// Number is an assignment's or a plan's, a question's position, or a daily quiz's time of day.
 	Number int
 	Meant  time.Time
 	Lang   chat.Lang
@@ -63,9 +69,10 @@ func (r postRow) post() Post {
 }
 
 // DuePosts returns a platform's posts whose time has come, the earliest first.
+// A round is announced after the summary of the one before it.
 func (s *Store) DuePosts(ctx context.Context, platform string) ([]Post, error) {
 	rows, err := list[postRow](ctx, s, "listing due posts",
-		postColumns+`WHERE platform = $1 AND try_at <= $2 ORDER BY meant_at, kind, number`, platform, s.nowUnix())
+		postColumns+`WHERE platform = $1 AND try_at <= $2 ORDER BY meant_at, kind = $3, kind, number`, platform, s.nowUnix(), Announcement)
 	return convert(rows, postRow.post), err
 }
 
@@ -99,6 +106,14 @@ func (s *Store) PutBack(ctx context.Context, p Post, after time.Duration) error 
 		return err
 	}
 	return s.writeAll(ctx, "putting a post back", p.insertFor(s.now().Add(after), `DO NOTHING`))
+}
+
+// Postpone leaves a post on the schedule, to be tried again later.
+func (s *Store) Postpone(ctx context.Context, p Post, after time.Duration) error {
+	_, err := s.exec(ctx, "postponing a post", `UPDATE schedule SET try_at = $7, tries = tries + 1
+		WHERE space = $1 AND channel = $2 AND kind = $3 AND quiz = $4 AND number = $5 AND meant_at = $6`,
+		p.Space, p.Channel, p.Kind, p.Quiz, p.Number, p.Meant.Unix(), s.unixIn(after))
+	return err
 }
 
 // DailyQuizzes returns the next daily quiz of each of a space's channels that has one.

@@ -24,7 +24,7 @@ const (
 	MaxTasks   = 10
 	MaxOpen    = 10
 	MaxFree    = 50
-	MaxPlans   = 20
+	MaxPlans   = 10
 )
 
 // Assignment is work with a deadline. It exists from its start: until then it is a [Plan].

@@ -37,28 +37,29 @@ type Attempt struct {
 	Result string
 }
 
-// WriteCSV writes attempts as Excel reads them rightly: with a byte order mark,
-// without which it takes Korean for another encoding.
+// WriteCSV writes attempts.
 func WriteCSV(w io.Writer, attempts iter.Seq2[Attempt, error]) error {
+	return WriteTable(w, []string{"time", "space", "user", "name", "kind", "problem", "result"}, attempts, func(a Attempt) []string {
+		return []string{
+			a.At.Format(time.RFC3339), CSVID(string(a.Space)), CSVID(string(a.User)), CSVText(a.Name), CSVID(string(a.Kind)), CSVID(a.Problem.ID), CSVID(a.Result),
+		}
+	})
+}
+
+// WriteTable writes rows as Excel reads them rightly: with a byte order mark, without
+// which it takes Korean for another encoding. cells must pass what users wrote through [CSVText].
+func WriteTable[Row any](w io.Writer, header []string, rows iter.Seq2[Row, error], cells func(Row) []string) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
-	if err := out.Write([]string{"time", "space", "user", "name", "kind", "problem", "result"}); err != nil {
+	if err := out.Write(header); err != nil {
 		return err
 	}
-	for a, err := range attempts {
+	for row, err := range rows {
 		if err == nil {
-			err = out.Write([]string{
-				a.At.Format(time.RFC3339),
-				asText(string(a.Space), longNumber),
-				asText(string(a.User), longNumber),
-				asText(a.Name, numberLike),
-				asText(string(a.Kind), longNumber),
-				asText(a.Problem.ID, longNumber),
-				asText(a.Result, longNumber),
-			})
+			err = out.Write(cells(row))
 		}
 		if err != nil {
 			return err
@@ -67,6 +68,12 @@ func WriteCSV(w io.Writer, attempts iter.Seq2[Attempt, error]) error {
 	out.Flush()
 	return out.Error()
 }
+
+// CSVText keeps a spreadsheet from running a text, or reading it as a number or a date.
+func CSVText(text string) string { return asText(text, numberLike) }
+
+// CSVID is [CSVText] for an id, which may be a number unless that would be rounded.
+func CSVID(id string) string { return asText(id, longNumber) }
 
 var (
 	formula = regexp.MustCompile(`^\s*[=+\-@＝＋－＠]`)
