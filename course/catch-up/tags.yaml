@@ -1,0 +1,2 @@
+topics: [simulation]
+level: easy

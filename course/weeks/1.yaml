@@ -1,0 +1,1 @@
+problems: [catch-up, polite-robots, restless-lift]
