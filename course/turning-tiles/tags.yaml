@@ -1,0 +1,2 @@
+topics: [strings, hashing]
+level: easy

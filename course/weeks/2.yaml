@@ -1,0 +1,1 @@
+problems: [turning-tiles, swapped-letters, whole-boxes]
