@@ -1,0 +1,2 @@
+topics: [sorting, greedy]
+level: hard

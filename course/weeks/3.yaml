@@ -1,0 +1,1 @@
+problems: [dance-floor, museum-pass, bake-sale]
