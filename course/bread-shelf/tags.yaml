@@ -1,0 +1,2 @@
+topics: [queue, simulation]
+level: easy

@@ -1,0 +1,2 @@
+topics: [stack, simulation]
+level: medium

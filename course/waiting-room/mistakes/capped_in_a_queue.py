@@ -1,0 +1,20 @@
+from collections import deque
+from heapq import heappop, heappush
+
+
+def solution(arrive: list[int], urgency: list[int], visit: int, cap: int) -> list[int]:
+    rising: list[tuple[int, int]] = []
+    capped: deque[int] = deque()
+    order = []
+    now = arrived = 0
+    for _ in range(len(arrive)):
+        if not rising and not capped:
+            now = max(now, arrive[arrived])
+        while arrived < len(arrive) and arrive[arrived] <= now:
+            heappush(rising, (arrive[arrived] - urgency[arrived], arrived))
+            arrived += 1
+        while rising and now - rising[0][0] >= cap:
+            capped.append(heappop(rising)[1])
+        order.append(capped.popleft() if capped else heappop(rising)[1])
+        now += visit
+    return order

@@ -1,0 +1,2 @@
+topics: [heap, simulation]
+level: hard

@@ -1,0 +1,1 @@
+problems: [bread-shelf, interruptions, waiting-room]
