@@ -80,6 +80,7 @@ func (s *site) record() {
 		second(s.Enqueue(ctx, Judging{Submission: waiting, Lang: chat.English})), s.SetAddress(ctx, waiting.ID, answer.Address),
 		s.AddQuestions(ctx, quiz, practice), s.SetDailyQuiz(ctx, daily), s.heartbeat(ctx, "worker", []string{"py"}, time.Second),
 		s.SeeHint(ctx, club.Space, "102", moo, 2))
+	s.recordPlans()
 	for _, q := range []Question{quiz, practice} {
 		_, _, err := s.Answer(ctx, q, "102", 0, study.Calendar{Zone: time.UTC})
 		must(t, err)
@@ -104,6 +105,9 @@ func (s *site) readBack() { s.readBackFrom(math.MaxInt) }
 // readBackFrom expects what record wrote when the schema had a version.
 func (s *site) readBackFrom(schema int) {
 	t, ctx := s.t, s.t.Context()
+	if schema >= 9 {
+		s.readPlansBack()
+	}
 	if schema >= 7 {
 		same(t, []SeenHint{{moo, 2, monday}})(s.SeenHints(ctx, club.Space, "102"))
 	}
@@ -123,6 +127,7 @@ func (s *site) readBackFrom(schema int) {
 	same(t, moo)(s.JudgedAs(ctx, MessageKey{club.Space, club.Channel, wrong.Message}))
 	same(t, study.Ledger{
 		Members:     []study.Member{{User: "103", Name: "103", Paused: true, Joined: monday}, {User: "101", Name: "Ann", Joined: monday}, {User: "102", Name: "민아", Joined: monday}},
+		Absences:    map[chat.UserID][]study.Absence{"103": {{From: monday}}},
 		Assignments: []study.Assignment{homework},
 		Marks:       map[study.Entry]study.Status{excused: study.Excused},
 		Standings: map[study.Work]study.Standing{
@@ -195,6 +200,8 @@ func forgettingLeavesNothing(t *testing.T, s *site) {
 	if after, _ := s.tablesWith(`user_id = '102'`); after != nil || len(before) < 10 {
 		t.Errorf("they were in %v, and are in %v", before, after)
 	}
+	picked, _ := s.tablesWith(`picker = '102'`)
+	same(t, []string(nil))(picked, nil)
 	same(t, []string{"Ann submit AC"})(s.attempts())
 }
 

@@ -48,9 +48,11 @@ func (s *Store) deleteUser(ctx context.Context, space chat.SpaceID, user chat.Us
 		`DELETE FROM answers WHERE user_id = $2 AND (quiz, position) IN (SELECT quiz, position FROM questions WHERE ` + inSpace + `)`,
 		`DELETE FROM questions WHERE ` + inSpace + ` AND owner = $2 AND kind = '` + string(study.Practised) + `'`,
 		`UPDATE questions SET owner = '' WHERE space = $1 AND owner = $2`,
+		`UPDATE assignments SET picker = '' WHERE space = $1 AND picker = $2`,
+		`UPDATE plans SET picker = '' WHERE space = $1 AND picker = $2`,
 		`UPDATE user_settings SET group_space = '', group_channel = '' WHERE group_space = $1 AND user_id = $2`,
 	}
-	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "marks", "standings", "solutions", "skills", "hints"} {
+	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "absences", "plan_pickers", "retakes", "marks", "standings", "solutions", "skills", "hints"} {
 		queries = append(queries, `DELETE FROM `+table+` WHERE space = $1 AND user_id = $2`)
 	}
 	statements := convert(queries, func(query string) statement { return sqlOf(query, space, user) })
