@@ -20,9 +20,10 @@ const (
 	Submit dispatch.Route[SubmitArgs]  = "submit"
 	Run    dispatch.Route[RunArgs]     = "run"
 	// Tick says that the member is done with a problem that is not judged.
-	Tick     dispatch.Route[PostedArgs]   = "submit.tick"
-	Practice dispatch.Route[ProblemArgs]  = "practice"
-	Settings dispatch.Route[SettingsArgs] = "settings"
+	Tick      dispatch.Route[PostedArgs]   = "submit.tick"
+	Practice  dispatch.Route[ProblemArgs]  = "practice"
+	Settings  dispatch.Route[SettingsArgs] = "settings"
+	Solutions dispatch.Route[ProblemArgs]  = "solutions"
 )
 
 // ProblemArgs name a problem, or none.
