@@ -101,6 +101,7 @@ func (b *Bot) Work(ctx context.Context, couriers ...chat.Courier) {
 	var scheduling sync.WaitGroup
 	for _, courier := range couriers {
 		scheduling.Go(func() { b.scheduler.Run(ctx, courier) })
+		scheduling.Go(func() { b.scheduler.NoteUptime(ctx, courier.Platform(), b.queue.Metrics.Connected) })
 	}
 	b.queue.Work(ctx, b.jobs, b.dispatcher, couriers)
 	scheduling.Wait()

@@ -31,12 +31,16 @@ const (
 	groupsAtOnce = 8
 )
 
-// Kind is a kind of scheduled post.
+// Kind is a kind of scheduled post. Several of one name each write a part of the same post, in order.
 type Kind struct {
 	Name store.PostKind
 	// Write words a post. No blocks means that there is nothing to say any more, and
 	// [store.ErrNotYet] that it must wait a moment.
 	Write func(context.Context, dispatch.Call, Occasion) ([]chat.Block, error)
+	// Recipient, if set, may name a member who gets the post in place of the channel. They are the user of Write's call.
+	Recipient func(context.Context, Occasion) (chat.UserID, error)
+	// Act is set in place of Write for a kind that says nothing itself.
+	Act Act
 }
 
 // Occasion is a post that is being made.
@@ -65,7 +69,7 @@ func (s Scheduler) Run(ctx context.Context, courier chat.Courier) {
 
 // PostDue makes those that are due now, each group's in order.
 func (s Scheduler) PostDue(ctx context.Context, courier chat.Courier) {
-	due, _ := s.Store.DuePosts(ctx, courier.Platform()) // the store logs its failures
+	due := s.duePosts(ctx, courier.Platform())
 	byGroup := map[study.Group][]store.Post{}
 	for _, p := range due {
 		byGroup[p.Group] = append(byGroup[p.Group], p)
@@ -103,7 +107,10 @@ func (s Scheduler) post(ctx context.Context, courier chat.Courier, o Occasion) e
 		return fmt.Errorf("reading the settings: %w", err)
 	}
 	o.Calendar = space.Calendar()
-	c := s.Dispatcher.Unasked(o.Space, "", cmp.Or(space.Lang, o.Lang))
+	c, err := s.callFor(ctx, o)
+	if err != nil {
+		return fmt.Errorf("finding the recipient: %w", err)
+	}
 	blocks, failure := dispatch.Recover(func() ([]chat.Block, error) { return s.write(ctx, c, o) })
 	if errors.Is(failure, store.ErrNotYet) || errors.Is(failure, store.ErrUnavailable) {
 		return failure
@@ -113,26 +120,51 @@ func (s Scheduler) post(ctx context.Context, courier chat.Courier, o Occasion) e
 		return errors.Join(failure, err)
 	}
 	if failure == nil && blocks != nil {
-		failure = send(ctx, courier, o.Post, chat.Reply{Blocks: blocks, Phrases: c.Phrases()})
+		failure = send(ctx, courier, o.Post, c.User, chat.Reply{Blocks: blocks, Phrases: c.Phrases()})
 	}
 	if failure == nil || errors.Is(failure, chat.ErrUnsure) || o.Tries+1 >= maxTries {
 		return failure
 	}
-	wait := 10 * time.Second << min(o.Tries, 6)
-	return errors.Join(failure, s.Store.PutBack(context.WithoutCancel(ctx), o.Post, wait))
+	return errors.Join(failure, s.Store.PutBack(context.WithoutCancel(ctx), o.Post, retryWait(o.Post)))
 }
 
-func (s Scheduler) write(ctx context.Context, c dispatch.Call, o Occasion) ([]chat.Block, error) {
-	i := slices.IndexFunc(s.Kinds, func(kind Kind) bool { return kind.Name == o.Kind })
-	if i < 0 {
+func (s Scheduler) kindsOf(o Occasion) []Kind {
+	return slices.DeleteFunc(slices.Clone(s.Kinds), func(kind Kind) bool { return kind.Name != o.Kind })
+}
+
+// callFor returns the call that words a post, in the language of whoever will read it.
+func (s Scheduler) callFor(ctx context.Context, o Occasion) (c dispatch.Call, err error) {
+	var user chat.UserID
+	if kinds := s.kindsOf(o); len(kinds) > 0 && kinds[0].Recipient != nil {
+		if user, err = kinds[0].Recipient(ctx, o); err != nil {
+			return c, err
+		}
+	}
+	chosen, err := s.Store.Languages(ctx, o.Space, user)
+	return s.Dispatcher.Unasked(o.Space, user, cmp.Or(chosen.User, chosen.Space, o.Lang)), err
+}
+
+func (s Scheduler) write(ctx context.Context, c dispatch.Call, o Occasion) (blocks []chat.Block, err error) {
+	kinds := s.kindsOf(o)
+	if len(kinds) == 0 {
 		return nil, fmt.Errorf("there is no kind of post %q", o.Kind)
 	}
-	return s.Kinds[i].Write(ctx, c, o)
+	for _, kind := range kinds {
+		part, err := kind.Write(ctx, c, o)
+		if err != nil {
+			return nil, err
+		}
+		blocks = append(blocks, part...)
+	}
+	return blocks, nil
 }
 
-func send(ctx context.Context, courier chat.Courier, p store.Post, reply chat.Reply) error {
+func send(ctx context.Context, courier chat.Courier, p store.Post, recipient chat.UserID, reply chat.Reply) error {
 	key := fmt.Sprint(p.Group, p.Kind, p.Quiz, p.Number, p.Meant.Unix())
 	_, err := dispatch.Recover(func() (chat.Address, error) {
+		if recipient != "" {
+			return courier.Send(ctx, courier.Direct(recipient), reply, key)
+		}
 		return courier.Send(ctx, courier.Channel(p.Channel), reply, key)
 	})
 	if errors.Is(err, dispatch.ErrPanic) {
