@@ -51,6 +51,12 @@ func (f Feature) setShareCode(ctx context.Context, c dispatch.Call, value string
 		if err := f.Store.SetHidesCode(ctx, g.Space, c.User, isOff(value)); err != nil {
 			return err
 		}
+		if isOn(value) {
+			continue
+		}
+		if err := f.Store.Reviews().Withdraw(ctx, g.Space, c.User); err != nil {
+			return err
+		}
 	}
 	return nil
 }

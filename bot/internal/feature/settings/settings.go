@@ -40,6 +40,8 @@ var all = []setting{
 	{name: "time-zone", rights: dispatch.Organiser, change: Feature.setTimeZone},
 	{name: "day-end", rights: dispatch.Organiser, change: Feature.setDayEnd},
 	{name: "daily-quiz", rights: dispatch.Organiser | dispatch.InChannel, change: Feature.setDailyQuiz},
+	{name: "fine", rights: dispatch.Organiser | dispatch.InChannel, change: Feature.setFine},
+	{name: "review", rights: dispatch.Organiser | dispatch.InChannel, change: Feature.setReview},
 	{name: "pastes", rights: dispatch.Organiser, change: Feature.setPastes},
 	{name: "organisers", rights: dispatch.Organiser, change: Feature.setOrganisers},
 }

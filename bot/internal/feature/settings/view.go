@@ -56,11 +56,13 @@ func (f Feature) spaceParagraph(ctx context.Context, c dispatch.Call, space stor
 	if space.TimeZone == "" {
 		timeZone = solver.Say("settings.no_time_zone")
 	}
-	lines := c.Lines(
+	texts := []solver.Text{
 		solver.Say("settings.space_language").With("language", f.languageName(c, space.Lang)),
 		timeZone,
 		solver.Say("settings.day_end").With("time", space.DayEnd.String()),
-		f.dailyQuizText(ctx, c))
+		f.dailyQuizText(ctx, c),
+	}
+	lines := c.Lines(append(texts, f.groupRules(ctx, c)...)...)
 	organisers := listing(c.Printer, solver.Say("settings.organisers"), solver.Say("settings.organisers_and"), chat.UserSpan, space.Organisers)
 	return slices.Concat(lines, pastesLine(c.Printer, space.Pastes), organisers)
 }
