@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -14,7 +15,7 @@ import (
 )
 
 type runCommand struct {
-	File  string `arg:"" help:"The source file. The program reads this command's standard input."`
+	File  string `arg:"" help:"The source file. The program reads this command's standard input, and a function gets its arguments from there."`
 	Quick bool   `help:"Skip the extra runs that findings need."`
 }
 
@@ -32,9 +33,12 @@ func (c runCommand) Run(p *process) error {
 	if err != nil {
 		return err
 	}
+	trial, err := judge.Trial{Language: source.Language, Code: source.Code, Input: input}.Detected()
+	if fault, ok := errors.AsType[*solver.InputError](err); ok {
+		return p.fail(exitRefused, fault.Reason)
+	}
 	ctx, stop := untilSignal()
 	defer stop()
-	trial := judge.Trial{Language: source.Language, Code: source.Code, Input: input}
 	tried, err := j.Try(ctx, trial)
 	if err != nil {
 		return err
@@ -59,7 +63,7 @@ func (c runCommand) Run(p *process) error {
 }
 
 func (p *process) showTrial(tried judge.TrialResult) error {
-	if err := relay(p.stdout, tried.Streams.Stdout); err != nil {
+	if err := relay(p.stdout, tried.ReadableOutput()); err != nil {
 		return fmt.Errorf("writing the program's output: %w", err)
 	}
 	if stderr := string(tried.Streams.Stderr); stderr != "" {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/function"
 	"moobot/internal/judge/finding"
 	"moobot/internal/judge/language"
 	"moobot/solver"
@@ -40,12 +41,17 @@ func (p *program) explain(result *Result, r testRun) {
 	case WrongAnswer, PresentationError:
 		result.Stderr = solver.Clip(Printable(string(r.Stderr)), mostStderr)
 		// With other files, the source need not be a whole program.
-		if len(p.beside) == 0 {
+		if len(p.beside) == 0 && p.wrapped == nil {
 			result.Found = finding.InOutput(source, r.expected, r.got)
 		}
 	case TimeLimit:
 		result.Slow = newTiming(r.input, 0)
+		return
 	default:
+		return
+	}
+	if found := p.faultOfForm(r.input); found != nil {
+		result.Found = found
 	}
 }
 
@@ -74,7 +80,7 @@ func needsReruns(runtime finding.Runtime, crashed bool, found []finding.Finding)
 func (r Result) NeedsExamining() bool {
 	l := language.Find(r.Language)
 	ran := l != nil && r.Verdict != CompileError && r.Cause != StaticArrays
-	return ran && needsReruns(runtimeOf(l), r.Verdict == RuntimeError, r.Found)
+	return ran && !wrongForm(r.Found) && needsReruns(runtimeOf(l), r.Verdict == RuntimeError, r.Found)
 }
 
 // AddFindings examines a program that has been judged: on the input of its failure, or else on
@@ -106,7 +112,7 @@ func (j *Judge) AddFindings(ctx context.Context, s Submission, r Result) (_ Resu
 	if r.Repairs != nil {
 		code = s.Language.Repair(code).Code
 	}
-	e := examiner{source: folder.Source{Code: code, Beside: included}, conditions: conditions, verdict: r.Verdict}
+	e := examiner{source: folder.Source{Code: code, Function: r.Function, Beside: included}, conditions: conditions, verdict: r.Verdict}
 	found, input, err := e.examine(ctx, j, l, inputs)
 	if err != nil || found == nil {
 		return r, err
@@ -160,6 +166,8 @@ func inputsToExamine(source testSource, r Result) ([]string, error) {
 type Examination struct {
 	Language    *language.Language
 	Code, Input string
+	// Function is nil for a whole program.
+	Function *function.Signature
 	// Limits are those of an ordinary run, with the language's allowance applied.
 	Limits solver.Limits
 }
@@ -168,9 +176,9 @@ type Examination struct {
 // input. For C and C++ that takes seconds. An error is never the program's fault.
 func (j *Judge) Examine(ctx context.Context, e Examination) (_ []finding.Finding, err error) {
 	defer catchPanic(&err)
-	built, _, err := j.buildOrRepair(ctx, e.Language, folder.Source{Code: e.Code})
+	built, _, err := j.buildOrRepair(ctx, e.Language, folder.Source{Code: e.Code, Function: e.Function})
 	if failed, ok := errors.AsType[*compileError](err); ok {
-		return finding.InBuild(sourceOf(e.Language, e.Code), failed.said), nil
+		return failed.findings(e.Language, e.Code), nil
 	}
 	if err != nil {
 		return nil, fmt.Errorf("building the program: %w", err)
@@ -180,7 +188,7 @@ func (j *Judge) Examine(ctx context.Context, e Examination) (_ []finding.Finding
 		return nil, err
 	}
 	source := sourceOf(built.language, built.code)
-	again := examiner{source: folder.Source{Code: built.code}, conditions: conditions{limits: e.Limits}, verdict: roughVerdict(ran)}
+	again := examiner{source: folder.Source{Code: built.code, Function: e.Function}, conditions: conditions{limits: e.Limits}, verdict: roughVerdict(ran)}
 	var found []finding.Finding
 	if again.verdict == RuntimeError {
 		found = inCrash(source, ran.Exit, ran.Stderr)
@@ -188,7 +196,7 @@ func (j *Judge) Examine(ctx context.Context, e Examination) (_ []finding.Finding
 	if !needsReruns(source.Runtime, again.verdict == RuntimeError, found) {
 		return found, nil
 	}
-	more, _, err := again.examine(ctx, j, built.language, []string{e.Input})
+	more, _, err := again.examine(ctx, j, language.Find(built.language.ID), []string{e.Input})
 	if more == nil {
 		return found, err
 	}

@@ -134,7 +134,7 @@ func (t *toolchain) buildSanitized(ctx context.Context, source folder.Source) (*
 		return nil, nil, err
 	}
 	sanitized := finding.Instrument(text, survey.said)
-	instrumented := folder.Source{Code: sanitized.Code, Beside: map[string]string{finding.PreludeFile: finding.Prelude}}
+	instrumented := folder.Source{Code: sanitized.Code, Function: source.Function, Beside: map[string]string{finding.PreludeFile: finding.Prelude}}
 	maps.Copy(instrumented.Beside, source.Beside)
 	p, err := t.withFlags(finding.SanitizerFlags+" "+finding.PreludeFlags).build(ctx, instrumented)
 	// What is added does not fit every source: a goto may jump past it, for one.

@@ -14,6 +14,8 @@ import (
 
 	"moobot/internal/catalog/folder"
 	"moobot/internal/judge/finding"
+	"moobot/internal/judge/harness"
+	"moobot/internal/judge/language"
 	"moobot/internal/judge/sandbox"
 	"moobot/solver"
 )
@@ -31,6 +33,9 @@ var buildLimits = sandbox.Limits{Time: 30 * time.Second, Memory: 1 << 30, Reserv
 // LargeBinary is a build that went past the cap on a file's size.
 const LargeBinary Cause = "binary"
 
+// Uncallable is a source that cannot be called as the function that is wanted. Its finding says why.
+const Uncallable Cause = "uncallable"
+
 // binaryTooLarge matches what a compiler says when one of its parts meets that cap.
 var binaryTooLarge = regexp.MustCompile(`File size limit exceeded|SIGXFSZ`)
 
@@ -41,7 +46,9 @@ type program struct {
 	code string
 	// beside are further source files, by name.
 	beside map[string]string
-	files  []sandbox.File
+	// wrapped is nil for a whole program.
+	wrapped *harness.Wrapped
+	files   []sandbox.File
 	// said is what the last step of its build printed.
 	said string
 }
@@ -50,14 +57,20 @@ type program struct {
 type compileError struct {
 	said     string
 	exceeded bool
+	// found is what the source shows by itself, and uncallable is set if that kept it from the compiler.
+	found      []finding.Finding
+	uncallable bool
 }
 
 func (e *compileError) Error() string { return "it did not compile: " + e.said }
 
 func (e *compileError) result(s Submission) Result {
 	result := Result{Verdict: CompileError, Language: s.Language.ID, Said: firstError(e.said)}
-	result.Found = finding.InBuild(sourceOf(s.Language, s.Code), e.said)
+	result.Found = e.findings(s.Language, s.Code)
 	switch {
+	case e.uncallable:
+		result.Cause = Uncallable
+		result.Said = ""
 	case binaryTooLarge.MatchString(e.said):
 		result.Cause = LargeBinary
 		result.Output = buildLimits.Output
@@ -70,15 +83,30 @@ func (e *compileError) result(s Submission) Result {
 	return result
 }
 
+func (e *compileError) findings(l *language.Language, code string) []finding.Finding {
+	if e.found != nil {
+		return e.found
+	}
+	return finding.InBuild(sourceOf(l, code), e.said)
+}
+
 func (t *toolchain) newProgram(source folder.Source) *program {
 	p := &program{toolchain: t, code: source.Code, beside: source.Beside}
-	p.file, p.main = t.language.Entry(source.Code)
+	if source.Function != nil {
+		p.wrapped = new(harness.Wrap(t.language, source.Code, *source.Function))
+		p.toolchain = new(*t)
+		p.language = p.wrapped.Language
+	}
+	p.file, p.main = p.language.Entry(source.Code)
 	return p
 }
 
 func (t *toolchain) buildNow(ctx context.Context, source folder.Source) (*program, error) {
-	l := t.language
 	p := t.newProgram(source)
+	if err := p.checkCallable(); err != nil {
+		return nil, err
+	}
+	l := p.language
 	spec := sandbox.Spec{Shows: t.shows, Env: t.env(sandbox.Scratch), Builds: true, Disk: 128 << 20}
 	if l.Kit.When == nil || l.Kit.When.MatchString(p.code) {
 		files, err := t.cache.files(l.Kit.ForBuild)
@@ -110,11 +138,7 @@ func (t *toolchain) buildNow(ctx context.Context, source folder.Source) (*progra
 }
 
 func (p *program) compile(box *sandbox.Box, steps ...string) error {
-	var sources []sandbox.File
-	for name, text := range p.beside {
-		sources = append(sources, sandbox.File{Path: name, Data: []byte(text)})
-	}
-	sources = append(sources, sandbox.File{Path: p.file, Data: []byte(p.code)})
+	sources := p.sources()
 	for _, step := range steps {
 		built, err := box.Run(sandbox.Command{Args: p.toolchain.command(step, p.values), Files: sources, Collect: p.language.Keeps, Limits: buildLimits})
 		if err != nil {
@@ -127,7 +151,7 @@ func (p *program) compile(box *sandbox.Box, steps ...string) error {
 			return errors.New("the compiler was killed from outside")
 		case !built.OK() || len(p.files) > maxBuilt:
 			exceeded := built.Exceeded != sandbox.NoLimit || built.OK() || binaryTooLarge.MatchString(p.said)
-			return &compileError{said: p.said, exceeded: exceeded}
+			return p.failedBuild(exceeded)
 		}
 	}
 	return nil

@@ -34,16 +34,24 @@ type sharing struct {
 
 // newSharing returns nil for a program that cannot share a runtime.
 func (j *judging) newSharing() (*sharing, error) {
-	runtime := shared.For(j.program.language.Run)
-	if runtime == nil || !runtime.Admits(j.program.files) {
+	batch, err := j.program.newBatch(j.command(test{}, j.limits))
+	if batch == nil {
+		return nil, err
+	}
+	return &sharing{boxes: j.boxes, batch: *batch, parallelism: j.parallelism}, nil
+}
+
+// newBatch returns one without inputs, or nil for a program that cannot share a runtime.
+func (p *program) newBatch(fresh sandbox.Command) (*shared.Batch, error) {
+	runtime := shared.For(p.language.Run)
+	if runtime == nil || !runtime.Admits(p.files) {
 		return nil, nil //nolint:nilnil // no sharing is no error
 	}
-	driver, err := j.program.cache.read(runtime.Keeps)
+	driver, err := p.cache.read(runtime.Keeps)
 	if err != nil || driver == nil {
 		return nil, err
 	}
-	batch := shared.Batch{Runtime: runtime, Driver: driver, Fresh: j.command(test{}, j.limits)}
-	return &sharing{boxes: j.boxes, batch: batch, parallelism: j.parallelism}, nil
+	return &shared.Batch{Runtime: runtime, Driver: driver, Fresh: fresh}, nil
 }
 
 // runAhead returns the tests to run next. Unless they are the first, those that may share

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/judge/harness"
 	"moobot/internal/judge/sandbox"
 	"moobot/internal/judge/shared"
 	"moobot/solver"
@@ -34,7 +35,7 @@ func newToolchainCache(t *toolchain, dir string) toolchainCache {
 	identity := sha256.New()
 	fmt.Fprintln(identity, l.Kit.Seed, l.Kit.Make, l.Build, l.Run, l.Env)
 	if runtime := shared.For(l.Run); runtime != nil {
-		fmt.Fprintln(identity, runtime.Source, runtime.Compile)
+		fmt.Fprintln(identity, runtime.Sources, runtime.Compile)
 	}
 	for _, path := range t.shows {
 		if info, err := os.Stat(path); err == nil {
@@ -174,15 +175,15 @@ func (t *toolchain) fillCache(ctx context.Context) error {
 	return box.Export(slices.Concat(recipe.ForBuild, recipe.ForRun), t.cache.folder)
 }
 
-// buildDriver puts the driver of the language's shared runtime in the cache. A runtime that
-// cannot compile it leaves none there, and is not shared.
+// buildDriver puts the driver of the language's shared runtime in the cache, and for the JVM the
+// caller of functions. A runtime that cannot compile them leaves none there, and is not shared.
 func (t *toolchain) buildDriver(ctx context.Context) error {
 	runtime := shared.For(t.language.Run)
 	if runtime == nil {
 		return nil
 	}
 	if runtime.Compile == nil {
-		return os.WriteFile(filepath.Join(t.cache.folder, runtime.Source.Path), runtime.Source.Data, 0o600)
+		return os.WriteFile(filepath.Join(t.cache.folder, runtime.Sources[0].Path), runtime.Sources[0].Data, 0o600)
 	}
 	box, err := sandbox.Start(ctx, sandbox.Spec{Shows: t.shows, Env: t.env(sandbox.Scratch), Builds: true, Disk: scratchSize})
 	if err != nil {
@@ -190,11 +191,11 @@ func (t *toolchain) buildDriver(ctx context.Context) error {
 	}
 	defer box.Close()
 	tool := t.command(t.language.Run, values{})[:1]
-	built, err := box.Run(sandbox.Command{Args: slices.Concat(tool, runtime.Compile), Files: []sandbox.File{runtime.Source}, Limits: fillLimits})
+	built, err := box.Run(sandbox.Command{Args: slices.Concat(tool, runtime.Compile), Files: runtime.Sources, Limits: fillLimits})
 	if err != nil || !built.OK() {
 		return err
 	}
-	return box.Export([]string{runtime.Keeps}, t.cache.folder)
+	return box.Export([]string{runtime.Keeps, harness.JVMCallerClasses}, t.cache.folder)
 }
 
 func (t *toolchain) selfTest(ctx context.Context) error {

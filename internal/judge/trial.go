@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/function"
+	"moobot/internal/judge/harness"
 	"moobot/internal/judge/language"
 	"moobot/internal/judge/sandbox"
 	"moobot/solver"
@@ -23,6 +25,27 @@ var trialLimits = solver.Limits{Time: 2 * time.Second, Memory: 256 << 20}
 type Trial struct {
 	Language    *language.Language
 	Code, Input string
+	// Function is nil for a whole program. A function's input is one JSON array.
+	Function *function.Signature
+}
+
+// Detected returns the trial as a call, if its code is a function and its input the arguments as
+// people type them. Any error is a [*solver.InputError], and comes with the trial unchanged.
+func (t Trial) Detected() (Trial, error) {
+	form := harness.Detect(t.Language, t.Code)
+	if !form.OnlyFunction() || form.Program && strings.TrimSpace(t.Input) == "" {
+		return t, nil
+	}
+	signature, args, err := form.Function.ParseArgs(t.Input)
+	switch {
+	case !form.SurelyFunction() && (err != nil || !strings.Contains(t.Input, "=")):
+		return t, nil
+	case err != nil:
+		return t, err
+	}
+	t.Function = &signature
+	t.Input = args.JSON() + "\n"
+	return t, nil
 }
 
 // TrialResult is how a trial went. Its verdict is [Accepted] if the program ended well.
@@ -40,7 +63,7 @@ type Streams struct {
 func (j *Judge) Try(ctx context.Context, t Trial) (tried TrialResult, err error) {
 	defer catchPanic(&err)
 	sent := Submission{Language: t.Language, Code: t.Code}
-	built, repaired, err := j.buildOrRepair(ctx, t.Language, folder.Source{Code: t.Code})
+	built, repaired, err := j.buildOrRepair(ctx, t.Language, folder.Source{Code: t.Code, Function: t.Function})
 	if failed, ok := errors.AsType[*compileError](err); ok {
 		return TrialResult{Result: failed.result(sent).withSource(sent, repaired)}, nil
 	}
@@ -53,7 +76,7 @@ func (j *Judge) Try(ctx context.Context, t Trial) (tried TrialResult, err error)
 }
 
 func (p *program) try(ctx context.Context, input string) (TrialResult, error) {
-	result := Result{Language: p.language.ID, Limits: p.language.Allowance.Apply(trialLimits), Output: maxOutput}
+	result := Result{Language: p.language.ID, Function: p.signature(), Limits: p.language.Allowance.Apply(trialLimits), Output: maxOutput}
 	if size := p.staticSize(); size > (sandbox.Limits{Memory: result.Limits.Memory}).Mapped()-libraryRoom {
 		result.Verdict = MemoryLimit
 		result.Cause = StaticArrays
@@ -72,6 +95,9 @@ func (p *program) try(ctx context.Context, input string) (TrialResult, error) {
 	result.Exit = ran.Exit
 	if result.Verdict == RuntimeError {
 		result.Found = inCrash(sourceOf(p.language, p.code), ran.Exit, ran.Stderr)
+		if found := p.faultOfForm(input); found != nil && p.wrapped != nil {
+			result.Found = found
+		}
 	}
 	stderr := strings.ReplaceAll(string(ran.Stderr), programFolder+"/"+p.file, p.file)
 	return TrialResult{Result: result, Streams: Streams{Stdout: ran.Stdout, Stderr: []byte(stderr)}}, nil
@@ -107,11 +133,21 @@ func (j *Judge) AddTrialFindings(ctx context.Context, t Trial, r Result) (Result
 	if !r.NeedsExamining() {
 		return r, nil
 	}
-	found, err := j.Examine(ctx, Examination{Language: language.Find(r.Language), Code: t.Code, Input: t.Input, Limits: r.Limits})
+	found, err := j.Examine(ctx, Examination{Language: language.Find(r.Language), Code: t.Code, Input: t.Input, Function: t.Function, Limits: r.Limits})
 	if found != nil {
 		r.Found = found
 	}
 	return r, err
+}
+
+// ReadableOutput is the output, with a function's result written as on the sites.
+func (t TrialResult) ReadableOutput() []byte {
+	if t.Function != nil {
+		if result, err := function.ParseValue(string(t.Streams.Stdout)); err == nil {
+			return []byte(result.String() + "\n")
+		}
+	}
+	return t.Streams.Stdout
 }
 
 // TrialFindings is the result with only its findings, under a heading that claims no passed tests.

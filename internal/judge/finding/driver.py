@@ -4,12 +4,17 @@ import ast, faulthandler, json, os, reprlib, sys, threading, types
 
 path = sys.argv[1]
 sys.path[0] = os.path.dirname(path)
-with open(path, "rb") as file:
-    source = file.read()
+# For a function, the program is its caller.
+own = os.path.join(sys.path[0], "main.py")
+
+
+def read(name):
+    with open(name, "rb") as file:
+        return file.read()
 
 
 def names_on(line):
-    nodes = [n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Name) and n.lineno == line]
+    nodes = [n for n in ast.walk(ast.parse(read(own))) if isinstance(n, ast.Name) and n.lineno == line]
     return dict.fromkeys(n.id for n in sorted(nodes, key=lambda n: n.col_offset))
 
 
@@ -23,7 +28,7 @@ def describe(name, value):
 def report(trace):
     last = None
     while trace:
-        if trace.tb_frame.f_code.co_filename == path:
+        if trace.tb_frame.f_code.co_filename == own:
             last = trace
         trace = trace.tb_next
     if not last:
@@ -53,4 +58,4 @@ sys.argv = [path]
 program = types.ModuleType("__main__")
 program.__file__ = path
 driver, sys.modules["__main__"] = sys.modules["__main__"], program
-exec(compile(source, path, "exec"), program.__dict__)
+exec(compile(read(path), path, "exec"), program.__dict__)

@@ -35,6 +35,18 @@ const (
 	Library    Kind = "library"
 	// FunctionOnly is a source with a function, but no program that reads and prints.
 	FunctionOnly Kind = "function_only"
+
+	// ProgramOnly is a whole program, and NoFunction any other source that lacks the wanted function.
+	ProgramOnly Kind = "program_only"
+	NoFunction  Kind = "no_function"
+	// Signature is a function that cannot take the problem's arguments, and NarrowParameter one
+	// that cannot take some of their values.
+	Signature       Kind = "signature"
+	NarrowParameter Kind = "narrow_parameter"
+	// LinkedType, DesignProblem and NoFunctions, which is a language, are what cannot be called here.
+	LinkedType    Kind = "linked_type"
+	DesignProblem Kind = "design_problem"
+	NoFunctions   Kind = "no_functions"
 )
 
 // Runtime is a family of languages that crash alike.
@@ -118,8 +130,8 @@ func (s Source) line(number int) string {
 // lineAt returns the number of the line that holds a byte.
 func (s Source) lineAt(offset int) int { return 1 + strings.Count(s.Code[:offset], "\n") }
 
-// complete keeps the first few findings, one for each line, and quotes their lines.
-func (s Source) complete(findings ...Finding) (kept []Finding) {
+// Complete keeps the first few findings, one for each line, and quotes their lines.
+func (s Source) Complete(findings ...Finding) (kept []Finding) {
 	for _, f := range findings {
 		f.Runtime = s.Runtime
 		f.Quote = tidy(s.line(f.Line))

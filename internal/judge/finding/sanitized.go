@@ -109,7 +109,7 @@ func (p *Sanitized) Examine(run Run, limit time.Duration, crashed bool) ([]Findi
 	if unset, found := t.findUnset(zeroed); found {
 		findings = slices.Insert(findings, 0, unset)
 	}
-	return p.source.complete(findings...), t.err
+	return p.source.Complete(findings...), t.err
 }
 
 var allocation = regexp.MustCompile(`\b(?:malloc|realloc)\s*\(|\bnew\s+\w`)

@@ -20,7 +20,7 @@ var noMainFunction = regexp.MustCompile("undefined reference to `main'|function 
 // InBuild reads what a compiler said when a build failed.
 func InBuild(s Source, said string) []Finding {
 	if noMainFunction.MatchString(said) {
-		return s.complete(Finding{Kind: FunctionOnly})
+		return s.Complete(Finding{Kind: FunctionOnly})
 	}
 	missing := missingLibraries[s.Runtime]
 	if missing == nil {
@@ -31,7 +31,7 @@ func InBuild(s Source, said string) []Finding {
 		return nil
 	}
 	group := func(name string) string { return string(missing.ExpandString(nil, "$"+name, said, at)) }
-	return s.complete(Finding{Kind: Library, Line: number(group("line")), Name: group("name")})
+	return s.Complete(Finding{Kind: Library, Line: number(group("line")), Name: group("name")})
 }
 
 var (
@@ -48,7 +48,7 @@ var (
 // InOutput looks for why a program that ended well gave the wrong output.
 func InOutput(s Source, expected, got string) []Finding {
 	if strings.TrimSpace(got) == "" && definesFunction.MatchString(s.Code) && !readsInput.MatchString(s.Code) {
-		return s.complete(Finding{Kind: FunctionOnly})
+		return s.Complete(Finding{Kind: FunctionOnly})
 	}
 	pattern := prompts[s.Runtime]
 	if pattern == nil {
@@ -58,7 +58,7 @@ func InOutput(s Source, expected, got string) []Finding {
 	for _, at := range pattern.FindAllStringSubmatchIndex(s.Code, mostPrompts) {
 		prompt := s.Code[at[2]:at[3]]
 		if strings.Count(got, prompt) > strings.Count(expected, prompt) {
-			return s.complete(Finding{Kind: Prompt, Line: s.lineAt(at[0]), Detail: prompt})
+			return s.Complete(Finding{Kind: Prompt, Line: s.lineAt(at[0]), Detail: prompt})
 		}
 	}
 	return nil
@@ -76,7 +76,7 @@ func InExit(s Source, status int) []Finding {
 	if line == 0 {
 		return nil
 	}
-	return s.complete(Finding{Kind: ExitStatus, Line: line, Detail: strconv.Itoa(status)})
+	return s.Complete(Finding{Kind: ExitStatus, Line: line, Detail: strconv.Itoa(status)})
 }
 
 // onlyLine returns the line of a pattern's match if it has just one, or else 0.
@@ -91,6 +91,6 @@ func (s Source) onlyLine(pattern *regexp.Regexp) int {
 // Explain reports whether findings account for all that was seen, so that no mistake need be guessed.
 func Explain(findings []Finding) bool {
 	return slices.ContainsFunc(findings, func(f Finding) bool {
-		return f.Kind == Prompt || f.Kind == FunctionOnly || f.Kind == Library
+		return slices.Contains([]Kind{Prompt, FunctionOnly, Library, Signature, NarrowParameter}, f.Kind)
 	})
 }

@@ -55,7 +55,7 @@ var (
 // InTrace reads what a runtime said when a program crashed.
 func InTrace(s Source, stderr string) []Finding {
 	if s.Runtime == JVM && noMainMethod.MatchString(stderr) {
-		return s.complete(Finding{Kind: FunctionOnly})
+		return s.Complete(Finding{Kind: FunctionOnly})
 	}
 	format, known := traceFormats[s.Runtime]
 	if !known {
@@ -81,7 +81,7 @@ func InTrace(s Source, stderr string) []Finding {
 	case f.Line == 0:
 		return nil
 	}
-	return s.complete(f)
+	return s.Complete(f)
 }
 
 // crashedLine returns the source's line that a trace names nearest to its fault, or 0.

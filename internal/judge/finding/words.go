@@ -3,6 +3,7 @@ package finding
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"moobot/solver"
 )
@@ -22,6 +23,11 @@ func (f Finding) Texts() []solver.Text {
 		texts = append(texts, advice)
 	}
 	return texts
+}
+
+// Describe names the finding in few words of no language, for an operator.
+func (f Finding) Describe() string {
+	return strings.Join(strings.Fields(string(f.Kind)+": "+f.Name+" "+f.Detail), " ")
 }
 
 // Excerpt is the quoted line behind its number, or "".

@@ -56,7 +56,8 @@ var All = []*Language{
 	{
 		ID: "cpp", Name: "C++", Tags: []string{"c++", "cc", "cxx", "hpp"},
 		Signs: signs(`^\s*#\s*include\s*[<"]`, `\b(int|void|signed|int32_t)\s+main\s*\(\s*(void\s*|int\b[^)]*)?\)`, `[^.\w](scanf|printf|putchar|puts)\s*\(.*;`,
-			`#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using\s+namespace\s+\w+;`, `\bcin\s*>>|\bcout\s*<<|\bstd::(vector|string|cin|cout)\b`),
+			`#\s*include\s*<(\w+|bits/stdc\+\+\.h)>|using\s+namespace\s+\w+;`, `\bcin\s*>>|\bcout\s*<<|\bstd::(vector|string|cin|cout)\b`,
+			`^\s*(class\s+Solution\s*\{\s*)?public:`, `^\s*(int|long long|bool|string|double|vector<.*>)\s+solution\s*\(|[(,]\s*(const\s+)?(vector<.*>|string)[\s&]+\w+\s*[,)]`),
 		Tools: []string{"g++", "as", "ld"}, Shows: gccFolders,
 		Entry: named("main.cpp"),
 		Build: []string{"g++ -std=gnu++17 -O2 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -DBOJ -I{kit} -I. -o main {file}"},
@@ -76,7 +77,8 @@ var All = []*Language{
 	{
 		ID: "py", Name: "Python", Tags: []string{"python", "gyp"}, Comment: "#", Indents: true,
 		Signs: signs(`^\s*(import\s+[\w., ]+|from\s+[\w.]+\s+import\s.*)\s*(#.*)?$`, `(^|[^.\w])input\s*\(\s*(["'].*)?\)|\bsys\.std(in|out)\b|\bopen\(0\)`,
-			`(^|[^.\w])print\s*\(.*\)\s*(#.*)?$`, `^\s*(def\s+\w+\s*\(.*\).*|(for\s.+\sin|while|if|elif|with)\b.*):\s*(#.*)?$`),
+			`(^|[^.\w])print\s*\(.*\)\s*(#.*)?$`, `^\s*(def\s+\w+\s*\(.*\).*|(for\s.+\sin|while|if|elif|with)\b.*):\s*(#.*)?$`,
+			`^def\s+solution\s*\(|^class\s+Solution(\(\w*\))?:`),
 		Tools: []string{"python3"}, Home: []string{"-c", "import sys; print(sys.base_prefix)"},
 		// Beside the standard library, these hold the operator's packages and the BLAS that numpy loads.
 		Shows: []string{
@@ -108,7 +110,8 @@ var All = []*Language{
 	},
 	{
 		ID: "java", Name: "Java",
-		Signs: signs(`^\s*import\s+(static\s+)?javax?\.`, `\bvoid\s+main\s*\(\s*(final\s+)?String`, `\bSystem\.(in|out)\b`, `\bclass\s+\S+[^{}:]*\{[^$]*\bstatic\b`),
+		Signs: signs(`^\s*import\s+(static\s+)?javax?\.`, `\bvoid\s+main\s*\(\s*(final\s+)?String`, `\bSystem\.(in|out)\b`, `\bclass\s+\S+[^{}:]*\{[^$]*\bstatic\b`,
+			`\bclass\s+Solution\s*\{\s*$`, `^\s*(class\s+Solution\s*\{\s*)?public\s+(static\s+)?(int|long|boolean|double|char|void|String|\w*List<.*>)(\[\])*\s+[a-z]\w*\s*\((final\s|int|long|boolean|double|char|[A-Z])`),
 		Tools: []string{"javac", "java"},
 		Shows: jdkFolders,
 		Entry: javaEntry,
@@ -131,7 +134,8 @@ var All = []*Language{
 	},
 	{
 		ID: "js", Name: "JavaScript", Tags: []string{"javascript", "node", "nodejs", "node.js", "mjs", "cjs"}, Else: "ts",
-		Signs: signs(`\brequire\s*\(\s*["'`+"`"+`]|\bfrom\s+["'](node:)?(fs|readline)`, `\bconsole\.log\b|\bprocess\.std(in|out)\b`, `\breadFileSync\b|\bcreateInterface\b`),
+		Signs: signs(`\brequire\s*\(\s*["'`+"`"+`]|\bfrom\s+["'](node:)?(fs|readline)`, `\bconsole\.log\b|\bprocess\.std(in|out)\b`, `\breadFileSync\b|\bcreateInterface\b`,
+			`^(function\s+solution\s*\(|(const|let|var)\s+solution\s*=|var\s+\w+\s*=\s*function\s*\(|function\s+\w+\s*\(\w+\s*:)`, `^\s*(let|const|var)\s+answer\b.*;|^\s*\*\s*@param\s+\{`),
 		Tools: []string{"node"}, Shows: []string{"/usr/share/nodejs"}, Env: []string{"UV_THREADPOOL_SIZE=1"},
 		Entry: nodeEntry,
 		Build: []string{"node --check {file}"},
@@ -152,7 +156,7 @@ var All = []*Language{
 	},
 	{
 		ID: "go", Name: "Go", Tags: []string{"golang"},
-		Signs: signs(`^package\s+main\s*$`, `^func\s+main\s*\(\)`, `\b(fmt\.[FS]?([Pp]rint|[Ss]can)|bufio\.New)`),
+		Signs: signs(`^package\s+main\s*$`, `^func\s+main\s*\(\)|^func\s+\w+\(\w+(, \w+)* [\[*a-z]`, `\b(fmt\.[FS]?([Pp]rint|[Ss]can)|bufio\.New)`),
 		Tools: []string{"go"}, Home: []string{"env", "GOROOT"},
 		Shows: []string{"{home}/pkg", "{home}/src", "{home}/lib", "{home}/VERSION"},
 		Env:   []string{"GOROOT={home}", "GOCACHE={scratch}/cache", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "GOMAXPROCS=2", "GO_TELEMETRY_CHILD=2"},
@@ -173,7 +177,7 @@ var All = []*Language{
 	},
 	{
 		ID: "rust", Name: "Rust", Tags: []string{"rs"},
-		Signs: signs(`^\s*(pub\s+)?fn\s+main\s*\(\)`, `\b(print|write)(ln)?!\s*\(`, `^\s*use\s+std::|\blet\s+mut\b`),
+		Signs: signs(`^\s*(pub\s+)?fn\s+main\s*\(\)|^impl\s+Solution\b`, `\b(print|write)(ln)?!\s*\(`, `^\s*use\s+std::|\blet\s+mut\b`),
 		Tools: []string{"rustc", "cc", "ld"}, Home: []string{"--print", "sysroot"},
 		Shows: []string{"{home}/lib/rustlib", "{home}/lib/librustc*", "{home}/lib/libLLVM*", "{home}/lib/libstd-*", "/usr/lib/gcc", "/usr/libexec/gcc"},
 		Entry: named("main.rs"),
@@ -186,7 +190,8 @@ var All = []*Language{
 	{
 		// It comes last, since kits are made in this order and its own takes longest.
 		ID: "kt", Name: "Kotlin", Tags: []string{"kotlin", "kts"}, Extends: "java",
-		Signs: signs(`^\s*fun\s+main\s*\(`, `\breadLine\(\)!!|\breadln\(\)`, `(^|[{;])\s*val\s+[\w(), ]+=.*\.to[A-Z]\w+\(\)`),
+		Signs: signs(`^\s*fun\s+main\s*\(`, `\breadLine\(\)!!|\breadln\(\)`, `(^|[{;])\s*val\s+[\w(), ]+=.*\.to[A-Z]\w+\(\)`,
+			`^\s*(class\s+Solution\s*\{\s*)?fun\s+\w+\s*\(\s*\w+\s*:\s*[A-Z]`),
 		Tools: []string{"java"}, Shows: jdkFolders,
 		// In the second place, conda keeps it behind a launcher of its own.
 		Library: Library{Launcher: "kotlinc", Marks: []string{"lib/kotlin-compiler.jar", "libexec/kotlin/lib/kotlin-compiler.jar"}},

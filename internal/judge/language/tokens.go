@@ -35,6 +35,20 @@ func (l *Language) tokens(code string) iter.Seq2[tokenKind, string] {
 	}
 }
 
+// Mask blanks a source's comments and strings. Every other byte, and every line, keeps its place.
+func (l *Language) Mask(code string) string {
+	masked := make([]byte, 0, len(code))
+	for kind, text := range l.tokens(code) {
+		for _, c := range []byte(text) {
+			if kind != plainToken && c != '\n' {
+				c = ' '
+			}
+			masked = append(masked, c)
+		}
+	}
+	return string(masked)
+}
+
 func (l *Language) nextToken(code string) (kind tokenKind, length int) {
 	first, size := utf8.DecodeRuneInString(code)
 	switch {

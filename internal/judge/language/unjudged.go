@@ -5,11 +5,12 @@ package language
 var Unjudged = []*Language{
 	{
 		ID: "cs", Name: "C#", Tags: []string{"c#", "csharp"},
-		Signs: signs(`^\s*using\s+(static\s+)?System[\w.]*;`, `\bConsole\.(Write|Read|Open)`, `\bstatic\s+(void|int)\s+Main\s*\(`),
+		Signs: signs(`^\s*using\s+(static\s+)?System[\w.]*;`, `\bConsole\.(Write|Read|Open)`, `\bstatic\s+(void|int)\s+Main\s*\(`,
+			`^\s*public\s+(int|long|bool|string|IList<.*>)(\[,?\])*\s+(solution\s*\(.*(\bstring\b|\[,\])|[A-Z]\w*\s*\()`),
 	},
 	{
 		ID: "swift", Name: "Swift",
-		Signs: signs(`^\s*import\s+Foundation\s*$`, `\breadLine\(\)(![^!=]|!$)|\blet\s+\w+\s*=\s*readLine\(\)\s*[{,]`, `\(separat(or|edBy):|\{\s*Int\((String\()?\$0`),
+		Signs: signs(`^\s*import\s+Foundation\s*$`, `\breadLine\(\)(![^!=]|!$)|\blet\s+\w+\s*=\s*readLine\(\)\s*[{,]`, `\(separat(or|edBy):|\{\s*Int\((String\()?\$0`, `^\s*func\s+\w+\s*\(_\s+\w+\s*:`),
 	},
 	{
 		ID: "rb", Name: "Ruby", Tags: []string{"ruby"},

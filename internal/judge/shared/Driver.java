@@ -35,6 +35,7 @@ final class Driver {
         for (int size = readSize(inputs); size >= 0; size = readSize(inputs)) {
             Run run = new Run(new Loader(args[0]), args[1], inputs.readNBytes(size));
             Thread thread = new Thread(null, run, "main", STACK_SIZE);
+            thread.setContextClassLoader(run.loader);
             thread.start();
             thread.join();
             run.report(records);
@@ -116,7 +117,7 @@ final class Driver {
         }
     }
 
-    /** Loads the program's classes, and sees the JDK's but not the driver's. */
+    /** Loads the program's classes. Those of the JDK and the libraries are loaded only once. */
     private static final class Loader extends ClassLoader {
         private final String folder;
 
@@ -128,6 +129,9 @@ final class Driver {
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             File file = new File(folder, name.replace('.', '/').concat(".class"));
+            if (!file.exists()) {
+                return getSystemClassLoader().loadClass(name);
+            }
             try (InputStream from = new FileInputStream(file)) {
                 byte[] bytes = from.readAllBytes();
                 return defineClass(name, bytes, 0, bytes.length);

@@ -31,9 +31,11 @@ type Batch struct {
 	Inputs []string
 }
 
-// Run is what came of one input. Unless it is OK, nothing is known.
+// Run is what came of one input. Unless it is OK, it counts for no verdict.
 type Run struct {
-	OK     bool
+	OK bool
+	// Ended is set if the run ended well, even if it was too slow to be OK.
+	Ended  bool
 	Output string
 	// Time lacks the runtime's start, and is the driver's word.
 	Time time.Duration
@@ -83,5 +85,5 @@ func readRecord(records []byte) (run Run, rest []byte, whole bool) {
 		return Run{}, nil, false
 	}
 	took := time.Duration(microseconds) * time.Microsecond
-	return Run{OK: took <= maxRunTime, Output: string(rest[:size]), Time: took}, rest[size:], true
+	return Run{OK: took <= maxRunTime, Ended: true, Output: string(rest[:size]), Time: took}, rest[size:], true
 }

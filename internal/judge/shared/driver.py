@@ -24,8 +24,8 @@ MAX_OUTPUT = 64 << 10
 # Importing one of these before the fork is the same as importing it after.
 PRELOADED = {
     "array", "bisect", "collections", "copy", "dataclasses", "datetime", "decimal",
-    "fractions", "functools", "heapq", "io", "itertools", "math", "operator", "os",
-    "queue", "re", "string", "sys", "threading", "typing",
+    "fractions", "functools", "heapq", "io", "itertools", "json", "marshal", "math",
+    "operator", "os", "queue", "re", "string", "sys", "threading", "typing",
 }  # fmt: skip
 
 # These leave work for the interpreter's shutdown, which the driver cannot see.
@@ -34,6 +34,11 @@ ACT_AT_EXIT = {"atexit", "ctypes"}
 
 def read_all(descriptor: int) -> bytes:
     return os.pread(descriptor, os.fstat(descriptor).st_size, 0)
+
+
+def read_file(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
 
 
 def read_inputs() -> "list[bytes]":
@@ -139,11 +144,12 @@ def run_in_fork(code: "CodeType", module: "ModuleType", text: bytes) -> bytes:
 def main(path: str, contest_file: str) -> "NoReturn":
     os.unlink(sys.argv[0])
     clean = os.listdir()
-    with open(path, "rb") as file:
-        source = file.read()
-    code = compile(source, path, "exec")
+    code = compile(read_file(path), path, "exec")
     module = new_main(path)
-    preload(source)
+    # A function's caller is the program, and the member's source lies beside it.
+    for entry in os.scandir(os.path.dirname(path)):
+        if entry.name.endswith(".py"):
+            preload(read_file(entry.path))
     inputs = read_inputs()
     # From here on, gc.get_objects lists only what the program has made.
     gc.freeze()

@@ -28,6 +28,10 @@ var plainClasses = oneOf(
 	`java/util/(function|regex)/\w+`,
 	`java/util/stream/(Collectors|(Base|Int|Long|Double)?Stream(\$Builder)?)`,
 	`java/util/concurrent/atomic/Atomic(Boolean|Integer|Long|Reference)`,
+	// Of Kotlin's library, these leave out the console, which keeps what it has read ahead.
+	`kotlin/(Pair|Triple|TuplesKt|Unit|\w*Exception)`,
+	`kotlin/(collections|comparisons|enums|math|ranges|sequences|text|jvm/functions)/[\w$]+`,
+	`kotlin/jvm/internal/(Intrinsics|Lambda|Ref\$\w+|TypeIntrinsics|ArrayIteratorKt|\w+CompanionObject)`,
 )
 
 // plainMembers are the harmless ones of other classes. An exit ends the batch.

@@ -13,9 +13,9 @@ var pythonDriver []byte
 const pythonDriverName = "driver.py"
 
 var python = Runtime{
-	Source: sandbox.File{Path: pythonDriverName, Data: pythonDriver},
-	Keeps:  pythonDriverName,
-	drive:  drivePython,
+	Sources: []sandbox.File{{Path: pythonDriverName, Data: pythonDriver}},
+	Keeps:   pythonDriverName,
+	drive:   drivePython,
 }
 
 // drivePython needs a command that ends with the program's path.

@@ -15,9 +15,9 @@ import (
 
 // Runtime is one that runs can share, through a driver.
 type Runtime struct {
-	// Source is the driver's.
-	Source sandbox.File
-	// Compile, if set, are the arguments with which the runtime itself compiles Source.
+	// Sources start with the driver's.
+	Sources []sandbox.File
+	// Compile, if set, are the arguments with which the runtime itself compiles them.
 	Compile []string
 	// Keeps is a pattern for the files that make up the driver.
 	Keeps string
@@ -29,7 +29,7 @@ type Runtime struct {
 }
 
 // runtimes are by the name of the tool that runs a program.
-var runtimes = map[string]*Runtime{"java": &jvm, "python3": &python}
+var runtimes = map[string]*Runtime{"java": &jvm, "python3": &python, "node": &node}
 
 // For returns the runtime of a language's command to run a program, or nil. Any language
 // whose command starts with the same tool shares it.

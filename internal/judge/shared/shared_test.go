@@ -16,15 +16,15 @@ import (
 func TestWhatABatchProves(t *testing.T) {
 	batch := Batch{Inputs: []string{"1", "2", "3"}, Fresh: sandbox.Command{Limits: sandbox.Limits{Time: time.Second, Memory: 100}}}
 	const first = "5 2\na\n"
-	passed := Run{OK: true, Output: "a\n", Time: 5 * time.Microsecond}
+	passed := Run{OK: true, Ended: true, Output: "a\n", Time: 5 * time.Microsecond}
 	for name, c := range map[string]struct {
 		ran  sandbox.Result
 		said string
 		want []Run
 	}{
-		"whole":              {said: first + "failed\n0 0\n", want: []Run{passed, {}, {OK: true}}},
+		"whole":              {said: first + "failed\n0 0\n", want: []Run{passed, {}, {OK: true, Ended: true}}},
 		"more than asked":    {said: first + first + first + first, want: []Run{passed, passed, passed}},
-		"a slow run":         {said: "200000 0\n", want: []Run{{Time: 200 * time.Millisecond}}},
+		"a slow run":         {said: "200000 0\n", want: []Run{{Ended: true, Time: 200 * time.Millisecond}}},
 		"cut in a header":    {said: first + "5 2", want: []Run{passed}},
 		"cut in an output":   {said: first + "5 2\na", want: []Run{passed}},
 		"a negative size":    {said: first + "5 -1\n" + first, want: []Run{passed}},

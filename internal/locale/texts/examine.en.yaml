@@ -26,6 +26,13 @@ examine:
     prompt: "{where} prints the prompt `{detail}`, which counts as output. Read with no prompt, as in `input()`."
     library: "{where} needs `{name}`. This library is not offered here."
     function_only: "This looks like a function alone. A whole program is wanted here: one that reads standard input and prints the answer."
+    program_only: "This is a whole program, but this problem wants a function: `{detail}`. It gets the input as its arguments and returns the answer."
+    no_function: "I found no function to call. This problem wants `{detail}`."
+    signature: "{where} declares `{name}`, but this problem calls `{detail}`."
+    narrow_parameter: "{where} declares `{name}` as `{detail}`, which cannot hold this input's value."
+    linked_type: "{where} uses `{name}`. I cannot call functions on linked lists, trees or other nodes: only on numbers, strings, booleans and lists of them."
+    design_problem: "`{name}` looks like the class of a design problem, whose methods are called in turn. I can only call one function."
+    no_functions: "I cannot call a function in {name}. I can in {detail}."
   bounds:
     element:
       one: "{where} {verb} `{name}[{index}]`, but `{name}` has {count} element."

@@ -26,6 +26,13 @@ examine:
     prompt: "{where}에서 안내 문구(`{detail}`)를 출력하는데, 이것도 답으로 채점돼요. `input()`처럼 문구 없이 읽으세요."
     library: "{where}에서 `{name}` 라이브러리를 쓰는데, 여기서는 제공하지 않아요."
     function_only: "함수만 있는 것 같아요. 여기서는 표준 입력을 읽고 답을 출력하는 완전한 프로그램이 필요해요."
+    program_only: "입출력을 직접 하는 프로그램을 보냈는데, 이 문제에는 함수가 필요해요: `{detail}`. 입력을 인자로 받고 답을 반환해 주세요."
+    no_function: "호출할 함수를 찾지 못했어요. 이 문제에 필요한 함수: `{detail}`"
+    signature: "{where}의 함수는 `{name}` 형태인데, 이 문제는 `{detail}` 형태로 호출해요."
+    narrow_parameter: "{where}에서 `{name}` 매개변수를 `{detail}` 타입으로 선언했는데, 이 입력의 값을 담을 수 없어요."
+    linked_type: "{where}에서 `{name}` 타입을 써요. 연결 리스트나 트리 같은 노드를 다루는 함수는 호출할 수 없어요. 숫자, 문자열, 불리언과 그 배열만 돼요."
+    design_problem: "`{name}` 클래스는 메서드를 차례로 호출하는 설계 문제로 보여요. 저는 함수 하나만 호출할 수 있어요."
+    no_functions: "{name} 함수는 호출할 수 없어요. 되는 언어: {detail}"
   bounds:
     element: "{where}에서 `{name}[{index}]` 칸을 {verb}. 그런데 `{name}`의 원소는 {count}개예요."
     index: "{where}에서 원소가 {count}개인 배열이나 벡터의 {index}번 칸을 {verb}."

@@ -1,3 +1,7 @@
+judge:
+  cause:
+    uncallable: "I could not call this as the problem's function, so it did not run."
+
 function:
   type:
     unknown: "`{type}` is not a type. Use int, long, float, bool, string or char, with `[]` after it for each level of list."

@@ -1,3 +1,7 @@
+judge:
+  cause:
+    uncallable: "이 코드를 문제의 함수로 호출할 수 없어서 실행하지 못했어요."
+
 function:
   type:
     unknown: "알 수 없는 타입이에요: `{type}`. int, long, float, bool, string, char 중 하나를 쓰고, 배열이면 차원마다 `[]`를 붙여 주세요."

@@ -29,6 +29,10 @@ run:
   no_output: "**Output:** none"
   blank_output: "**Output:** only white space"
   stderr: "**Standard error:**"
+  returned: "**It returned:**"
+  no_result: "It returned nothing."
+  printed: "**It printed:**"
+  arguments_needed: "That is a function, `{signature}`. Give its arguments as the input, like this: `{example}`"
   change: Change the input
   new_input: "What should the program read?"
   expired: "That program is gone: I keep it for {days} days. Send it again with `/run`."

@@ -29,6 +29,10 @@ run:
   no_output: "**출력:** 없음"
   blank_output: "**출력:** 공백뿐"
   stderr: "**표준 에러:**"
+  returned: "**반환값:**"
+  no_result: "값을 반환하지 못했어요."
+  printed: "**출력한 내용:**"
+  arguments_needed: "`{signature}` 함수네요. 인자를 입력으로 이렇게 보내 주세요: `{example}`"
   change: 입력 바꾸기
   new_input: "프로그램에 넣을 입력을 적어 주세요."
   expired: "그 코드는 이제 없어요. 코드는 {days}일 동안만 보관해요. `/run`으로 다시 보내 주세요."

@@ -37,7 +37,9 @@ func job() queue.Kind {
 }
 
 func trialOf(s store.Submission) judge.Trial {
-	return judge.Trial{Language: language.Find(s.Language), Code: s.Code, Input: queue.RequestOf[request](s).Input}
+	trial := judge.Trial{Language: language.Find(s.Language), Code: s.Code, Input: queue.RequestOf[request](s).Input}
+	trial, _ = trial.Detected() // Arguments were checked when they were sent. An older job runs as a program.
+	return trial
 }
 
 func runJob(ctx context.Context, job queue.Job) (queue.Outcome, error) {
@@ -46,8 +48,9 @@ func runJob(ctx context.Context, job queue.Job) (queue.Outcome, error) {
 		return queue.Outcome{}, err
 	}
 	result := tried.Result
-	result.Got = judge.Printable(string(tried.Streams.Stdout[:min(len(tried.Streams.Stdout), maxShown)]))
-	result.Unshown = len(tried.Streams.Stdout) > maxShown
+	output := tried.ReadableOutput()
+	result.Got = judge.Printable(string(output[:min(len(output), maxShown)]))
+	result.Unshown = len(output) > maxShown
 	result.Stderr = judge.Printable(string(tried.Streams.Stderr))
 	return queue.Outcome{Result: result}, nil
 }
@@ -76,7 +79,11 @@ func reply(ctx context.Context, c dispatch.Call, done queue.Finished) chat.Reply
 	}
 	blocks := append([]chat.Block{c.Lines(lines...)}, outputBlocks(c, done.Result)...)
 	if strings.TrimSpace(done.Stderr) != "" {
-		blocks = append(blocks, c.Paragraph(solver.Say("run.stderr")), chat.Code{Text: done.Stderr, FileName: "stderr.txt"})
+		label := solver.Say("run.stderr")
+		if done.Function != nil {
+			label = solver.Say("run.printed")
+		}
+		blocks = append(blocks, c.Paragraph(label), chat.Code{Text: done.Stderr, FileName: "stderr.txt"})
 	}
 	blocks = append(blocks, findingBlocks(ctx, c, done)...)
 	return chat.Reply{Blocks: chat.WithButtons(blocks, changeButton(ctx, c, done.Job)), Private: !done.Job.Public}
@@ -87,6 +94,10 @@ func outputBlocks(c dispatch.Call, r judge.Result) []chat.Block {
 	switch {
 	case r.Unshown:
 		label = solver.Say("run.output_start").Num("limit", maxShown>>10)
+	case r.Function != nil && r.Got == "":
+		return c.Paragraphs(solver.Say("run.no_result"))
+	case r.Function != nil:
+		label = solver.Say("run.returned")
 	case r.Got == "":
 		return c.Paragraphs(solver.Say("run.no_output"))
 	case strings.TrimSpace(r.Got) == "":

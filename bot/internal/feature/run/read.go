@@ -12,6 +12,7 @@ import (
 	"moobot/internal/charset"
 	"moobot/internal/chat"
 	"moobot/internal/fence"
+	"moobot/internal/judge"
 	"moobot/internal/judge/language"
 	"moobot/solver"
 )
@@ -51,11 +52,19 @@ func read(ctx context.Context, c dispatch.Call, args route.RunArgs) (source lang
 	return p.Source, input, err
 }
 
-// implied returns the input where none is marked: numbers that were typed beside a program's
+// implied returns the input where none is marked: numbers or arguments that were typed beside a program's
 // file or in reply to its message, or else what that message holds.
 func implied(ctx context.Context, c dispatch.Call, text string, p program.Program) ([]string, error) {
 	if p.Language != nil && strings.TrimSpace(text) != "" && strings.Trim(text, "0123456789+-., \t\r\n") == "" {
 		return []string{text}, nil
+	}
+	for _, talk := range []string{p.Talk, text} {
+		if p.Language == nil || strings.TrimSpace(talk) == "" {
+			continue
+		}
+		if call, _ := (judge.Trial{Language: p.Language, Code: p.Code, Input: talk}).Detected(); call.Function != nil {
+			return []string{strings.TrimSpace(talk)}, nil
+		}
 	}
 	return program.Inputs(ctx, c, p.In, p.Source)
 }

@@ -2,6 +2,7 @@ package run
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"unicode/utf8"
 
@@ -10,6 +11,7 @@ import (
 	"moobot/bot/internal/queue"
 	"moobot/bot/internal/route"
 	"moobot/internal/chat"
+	"moobot/internal/judge"
 	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/solver"
@@ -33,6 +35,10 @@ func (f Feature) run(ctx context.Context, c dispatch.Call, args route.RunArgs) (
 func (f Feature) send(ctx context.Context, c dispatch.Call, source language.Source, input string) (chat.Reply, error) {
 	if err := f.Queue.CheckLanguage(ctx, c, source); err != nil {
 		return chat.Reply{}, err
+	}
+	_, err := judge.Trial{Language: source.Language, Code: source.Code, Input: input}.Detected()
+	if fault, ok := errors.AsType[*solver.InputError](err); ok {
+		return chat.Reply{}, dispatch.Refuse(fault.Reason)
 	}
 	kind := job()
 	s := queue.WithRequest(f.Queue.NewJob(c), request{Request: queue.Request{Kind: kind.Name}, Input: input})
