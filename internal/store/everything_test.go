@@ -81,6 +81,7 @@ func (s *site) record() {
 		s.AddQuestions(ctx, quiz, practice), s.SetDailyQuiz(ctx, daily), s.heartbeat(ctx, "worker", []string{"py"}, time.Second),
 		s.SeeHint(ctx, club.Space, "102", moo, 2))
 	s.recordPlans()
+	s.recordFinesAndReviews()
 	for _, q := range []Question{quiz, practice} {
 		_, _, err := s.Answer(ctx, q, "102", 0, study.Calendar{Zone: time.UTC})
 		must(t, err)
@@ -105,6 +106,9 @@ func (s *site) readBack() { s.readBackFrom(math.MaxInt) }
 // readBackFrom expects what record wrote when the schema had a version.
 func (s *site) readBackFrom(schema int) {
 	t, ctx := s.t, s.t.Context()
+	if schema >= 10 {
+		s.readBackFinesAndReviews()
+	}
 	if schema >= 9 {
 		s.readPlansBack()
 	}

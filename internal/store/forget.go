@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"slices"
 
 	"github.com/jmoiron/sqlx"
 
@@ -55,7 +56,7 @@ func (s *Store) deleteUser(ctx context.Context, space chat.SpaceID, user chat.Us
 	for _, table := range []string{"attempts", "user_settings", "organisers", "inputs", "replies", "members", "absences", "plan_pickers", "retakes", "marks", "standings", "solutions", "skills", "hints"} {
 		queries = append(queries, `DELETE FROM `+table+` WHERE space = $1 AND user_id = $2`)
 	}
-	statements := convert(queries, func(query string) statement { return sqlOf(query, space, user) })
+	statements := convert(slices.Concat(queries, forgetFines, forgetReviews), func(query string) statement { return sqlOf(query, space, user) })
 	if !s.IsShared() {
 		statements = append(statements, sqlOf(`INSERT INTO pending_wipes (id) VALUES ($1)`, rand.Text()))
 	}
