@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/feature/fines"
 	"moobot/bot/internal/feature/help"
 	"moobot/bot/internal/feature/learn"
 	"moobot/bot/internal/feature/organise"
 	"moobot/bot/internal/feature/quiz"
 	"moobot/bot/internal/feature/records"
+	"moobot/bot/internal/feature/reviews"
 	"moobot/bot/internal/feature/run"
 	"moobot/bot/internal/feature/settings"
 	"moobot/bot/internal/feature/solve"
@@ -46,6 +48,8 @@ func wire(opts Options) *Bot {
 	running := run.Feature{Store: db, Queue: jobs}
 	quizzing := quiz.Feature{Store: db, Groups: groups, Guard: guard, Now: now, Random: opts.Random}
 	organising := organise.Feature{Store: db, Groups: groups, Guard: guard, Texts: texts, Now: now}
+	reviewing := reviews.Feature{Store: db, Groups: groups, Guard: guard, Now: now}
+	fining := fines.Feature{Store: db, Groups: groups, Now: now}
 	uploading := upload.Feature{Store: db, Queue: jobs}
 
 	// Within a section of the help, commands are listed in this order.
@@ -56,6 +60,8 @@ func wire(opts Options) *Bot {
 		running.Commands(),
 		quizzing.Commands(),
 		organising.Commands(),
+		reviewing.Commands(),
+		fining.Commands(),
 		uploading.Commands(),
 		help.Commands(),
 		settings.Feature{Store: db, Groups: groups, Texts: texts, Now: now}.Commands(),
@@ -80,7 +86,7 @@ func wire(opts Options) *Bot {
 		queue:      jobs,
 		jobs:       slices.Concat(solving.Jobs(), submitting.Jobs(), running.Jobs(), uploading.Jobs()),
 		scheduler: schedule.Scheduler{
-			Kinds:      slices.Concat(quizzing.Posts(), organising.Posts()),
+			Kinds:      slices.Concat(quizzing.Posts(), organising.Posts(), fining.Posts(), reviewing.Posts()),
 			Dispatcher: dispatcher,
 			Store:      db,
 			Log:        opts.Logger,

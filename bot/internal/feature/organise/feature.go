@@ -1,4 +1,4 @@
-// Package organise runs a group's week: /assign, /members, /board, /mark, /solutions
+// Package organise runs a group's week: /assign, /members, /board, /mark
 // and /progress, with the reminder and the summary.
 package organise
 
@@ -7,7 +7,6 @@ import (
 
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/group"
-	"moobot/bot/internal/route"
 	"moobot/bot/internal/schedule"
 	"moobot/bot/internal/spoiler"
 	"moobot/internal/chat"
@@ -26,15 +25,13 @@ type Feature struct {
 }
 
 const (
-	progressRoute  dispatch.Route[dispatch.NoArgs]   = "progress"
-	assignRoute    dispatch.Route[assignArgs]        = "assign"
-	amendRoute     dispatch.Route[order]             = "assign.amend"
-	zoneRoute      dispatch.Route[zoneArgs]          = "assign.zone"
-	membersRoute   dispatch.Route[membersArgs]       = "members"
-	boardRoute     dispatch.Route[boardArgs]         = "board"
-	solutionsRoute dispatch.Route[route.ProblemArgs] = "solutions"
-	solutionRoute  dispatch.Route[solutionArgs]      = "solutions.show"
-	markRoute      dispatch.Route[markArgs]          = "mark"
+	progressRoute dispatch.Route[dispatch.NoArgs] = "progress"
+	assignRoute   dispatch.Route[assignArgs]      = "assign"
+	amendRoute    dispatch.Route[order]           = "assign.amend"
+	zoneRoute     dispatch.Route[zoneArgs]        = "assign.zone"
+	membersRoute  dispatch.Route[membersArgs]     = "members"
+	boardRoute    dispatch.Route[boardArgs]       = "board"
+	markRoute     dispatch.Route[markArgs]        = "mark"
 )
 
 // Commands declares them.
@@ -62,14 +59,6 @@ func (f Feature) Commands() []dispatch.Command {
 		Params:  []dispatch.Param{{Name: "assignment", Kind: chat.WordParam}},
 		Rights:  dispatch.InSpace,
 		Public:  true,
-	}, {
-		Handler:      solutionsRoute.Serve(f.solutions),
-		Actions:      []dispatch.Handler{solutionRoute.Serve(f.showSolution)},
-		Section:      dispatch.Organise,
-		Params:       []dispatch.Param{dispatch.OptionalProblem},
-		Rights:       dispatch.InSpace,
-		Secret:       true,
-		FindsProblem: true,
 	}, {
 		Handler: markRoute.Serve(f.mark),
 		Section: dispatch.Organise,

@@ -80,7 +80,7 @@ func (f Feature) summary(ctx context.Context, c dispatch.Call, o schedule.Occasi
 		line := solver.Say("summary.mistake").Count(commonest.Members).Nest("mistake", solver.Say(commonest.Mistake))
 		blocks = append(blocks, c.Paragraph(line.Nest("problem", c.Catalog.Name(ledger.Task(commonest.Problem)))))
 	}
-	buttons := c.Button(ctx, solver.Say("summary.solutions"), solutionsRoute.To(route.ProblemArgs{}))
+	buttons := c.Button(ctx, solver.Say("summary.solutions"), route.Solutions.To(route.ProblemArgs{}))
 	if o.Missed {
 		blocks = append(blocks, c.Paragraph(solver.Say("summary.missed").Nest("time", o.Calendar.Spell(a.Due, f.Now()))))
 		buttons = append(buttons, extendButtons(ctx, c, *a, 1, 3)...)
