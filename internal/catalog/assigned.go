@@ -24,6 +24,9 @@ func (v View) Find(name string) (*Problem, error) {
 	if problem := v.byKey(name); problem != nil {
 		return problem, nil
 	}
+	if task, ok := v.byFormerKey(name); ok {
+		return v.OfTask(task)
+	}
 	found := v.Lookup(name)
 	if len(found) > 1 {
 		return nil, Ambiguous(name, found)
@@ -73,10 +76,11 @@ func (v View) assigned() (tasks []labelled) {
 
 func (v View) assignedAs(name string) (study.Task, bool) {
 	isKey := IsKey(name)
+	link := ref.OfLink(strings.TrimSuffix(name, "/"))
 	for _, task := range v.assigned() {
 		switch {
 		case strings.EqualFold(name, task.label),
-			task.Problem == ref.OfLink(name),
+			task.Problem == link,
 			// Older buttons hold the digest of the id alone.
 			isKey && (name == v.Key(task.Problem) || name == keyOf(task.Problem.ID)):
 			return task.Task, true
@@ -95,7 +99,7 @@ func (v View) byKey(key string) *Problem {
 		}
 	}
 	if entry := v.folderKeys()[key]; entry != nil {
-		return v.ofEntry(ref.OfFolder(entry.ID), entry)
+		return v.ofFound(entry)
 	}
 	return nil
 }
@@ -109,18 +113,19 @@ func (v View) linkTitled(name string) (*Problem, error) {
 		if task.Problem.Source != ref.Link {
 			continue
 		}
-		if strings.EqualFold(name, task.Title) {
-			return ofLink(task.Task), nil
+		title := titleOfLink(task.Task)
+		if strings.EqualFold(name, title) {
+			return v.ofLink(task.Task), nil
 		}
-		starts := len(name) >= shortestStart && strings.HasPrefix(strings.ToLower(task.Title), strings.ToLower(name))
+		starts := len(name) >= shortestStart && strings.HasPrefix(strings.ToLower(title), strings.ToLower(name))
 		if starts && !slices.Contains(fitting, task.Task) {
 			fitting = append(fitting, task.Task)
-			labels = append(labels, task.label+" "+task.Title)
+			labels = append(labels, task.label+" "+title)
 		}
 	}
 	switch {
 	case len(fitting) == 1:
-		return ofLink(fitting[0]), nil
+		return v.ofLink(fitting[0]), nil
 	case len(fitting) > 1:
 		return nil, &Error{Text: solver.Say("assign.several").With("found", solver.Clip(name, 40)).With("labels", locale.List(labels))}
 	case IsKey(name):
@@ -136,14 +141,15 @@ func (v View) CutLinkTitle(text string) (link *Problem, rest string) {
 	longest := 0
 	rest = text
 	for _, task := range v.assigned() {
-		n := len(task.Title)
+		title := titleOfLink(task.Task)
+		n := len(title)
 		if task.Problem.Source != ref.Link || n <= longest || n > len(text) {
 			continue
 		}
 		endsWord := n == len(text) || text[n] <= ' '
-		if endsWord && strings.EqualFold(text[:n], task.Title) {
+		if endsWord && strings.EqualFold(text[:n], title) {
 			longest = n
-			link = ofLink(task.Task)
+			link = v.ofLink(task.Task)
 			rest = text[n:]
 		}
 	}

@@ -31,6 +31,8 @@ type Catalog struct {
 	store             *store.Store
 	// folderKeys has the operator's problems by their keys.
 	folderKeys func() map[string]*folder.Entry
+	// heldLinks has those that are another site's by their links.
+	heldLinks func() map[string]*folder.Entry
 }
 
 // New returns a catalogue. Without a library or a store it has no problems from there.
@@ -46,6 +48,7 @@ func New(solvers builtin.List, library *folder.Library, db *store.Store) *Catalo
 		c.shipped = append(c.shipped, problem)
 	}
 	c.folderKeys = sync.OnceValue(c.indexFolderKeys)
+	c.heldLinks = sync.OnceValue(c.indexSites)
 	return c
 }
 

@@ -14,8 +14,19 @@ import (
 )
 
 // Lookup returns the problem that a name means, or several if it is ambiguous. It
-// knows nothing of assignments.
+// knows nothing of labels.
 func (v View) Lookup(name string) []*Problem {
+	if found := v.lookupHere(name); found != nil {
+		return found
+	}
+	if problem := v.elsewhere(strings.TrimSpace(name)); problem != nil {
+		return []*Problem{problem}
+	}
+	return nil
+}
+
+// lookupHere leaves out the problems of other sites.
+func (v View) lookupHere(name string) []*Problem {
 	name = strings.TrimSpace(name)
 	if problem := v.Reserved(name); problem != nil {
 		return []*Problem{problem}
@@ -105,7 +116,7 @@ func (v View) Clash(winner *Problem, typed string) []solver.Text {
 
 // Titled returns the problem whose whole title or name a text is, if just one is meant.
 func (v View) Titled(title string) *Problem {
-	found := v.Lookup(title)
+	found := v.lookupHere(title)
 	if len(found) == 1 && found[0].Ref.Source != ref.Folder {
 		return v.preferAssigned(title, found[0])
 	}

@@ -21,6 +21,8 @@ type Scope struct {
 	Uploads func() []Upload
 	// Assignments returns those of the caller's group, which give problems their labels.
 	Assignments func() []study.Assignment
+	// FormerLinks returns the spellings that their links once had.
+	FormerLinks func() []string
 	// BeforeLargeRead may hold up the reading of an upload, or refuse it.
 	BeforeLargeRead func(context.Context) error
 }
@@ -48,6 +50,7 @@ type View struct {
 	*Catalog
 	uploads         func() []Upload
 	assignments     func() []study.Assignment
+	formerLinks     func() []string
 	beforeLargeRead func(context.Context) error
 }
 
@@ -56,7 +59,13 @@ func (c *Catalog) View(scope Scope) View {
 	if scope.BeforeLargeRead == nil {
 		scope.BeforeLargeRead = alwaysReady
 	}
-	return View{Catalog: c, uploads: once(scope.Uploads), assignments: once(scope.Assignments), beforeLargeRead: scope.BeforeLargeRead}
+	return View{
+		Catalog:         c,
+		uploads:         once(scope.Uploads),
+		assignments:     once(scope.Assignments),
+		formerLinks:     once(scope.FormerLinks),
+		beforeLargeRead: scope.BeforeLargeRead,
+	}
 }
 
 func once[T any](read func() []T) func() []T {
@@ -106,7 +115,7 @@ func (v View) get(task study.Task) (*Problem, error) {
 		}
 		return v.ofUpload(Upload{identity.Space, store.Upload{ID: identity.ID, Title: title}}), nil
 	case ref.Link:
-		return ofLink(task), nil
+		return v.ofLink(task), nil
 	}
 	return nil, fmt.Errorf("finding %s: %w", identity, ErrNotHere)
 }
@@ -125,26 +134,9 @@ func (v View) visible(task study.Task) *Problem {
 	return nil
 }
 
-func ofLink(task study.Task) *Problem {
-	title := solver.Literal(task.Title)
-	if task.Title == "" {
-		title = solver.Literal(task.Problem.ID)
-	}
-	address := task.Problem.ID
-	return &Problem{
-		Ref:         task.Problem,
-		Title:       title,
-		Name:        title,
-		Link:        address,
-		Statement:   func(context.Context, chat.Lang) (Statement, error) { return Statement{Link: address}, nil },
-		storedTitle: task.Title,
-		typedTitle:  task.Title,
-	}
-}
-
 func (v View) ofEntries(entries []*folder.Entry) (problems []*Problem) {
 	for _, entry := range entries {
-		problems = append(problems, v.ofEntry(ref.OfFolder(entry.ID), entry))
+		problems = append(problems, v.ofFound(entry))
 	}
 	return problems
 }
@@ -164,7 +156,7 @@ func (v View) ofEntry(identity ref.Problem, entry *folder.Entry) *Problem {
 			return folder.Statement{}, nil
 		},
 	}
-	return f.problem(identity, entry.Title)
+	return withSiteLink(f.problem(identity, entry.Title), entry)
 }
 
 func (v View) ofUpload(upload Upload) *Problem {

@@ -108,7 +108,7 @@ func (c Call) About(problem *catalog.Problem) Call {
 }
 
 // Key names a problem in a button's arguments. A nil problem gives "".
-func (c Call) Key(problem *catalog.Problem) string { return c.Catalog.Key(problem.Task().Problem) }
+func (c Call) Key(problem *catalog.Problem) string { return c.Catalog.KeyOf(problem) }
 
 // Text returns what was given for the first parameter that takes text.
 func (c Call) Text() string {
@@ -139,6 +139,10 @@ func (c Call) view(ctx context.Context, group func() study.Group) catalog.View {
 		Assignments: func() []study.Assignment {
 			assignments, _ := c.d.store.Assignments(ctx, group()) // the store logs its failures, and other names still work
 			return assignments
+		},
+		FormerLinks: func() []string {
+			links, _ := c.d.store.FormerLinks(ctx, group().Space) // likewise
+			return links
 		},
 		BeforeLargeRead: c.BecomeLarge,
 	})

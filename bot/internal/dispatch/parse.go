@@ -9,6 +9,7 @@ import (
 
 	"moobot/bot/internal/words"
 	"moobot/internal/catalog"
+	"moobot/internal/catalog/site"
 	"moobot/internal/chat"
 	"moobot/internal/paste"
 	"moobot/internal/phrase"
@@ -182,10 +183,15 @@ func (p *parser) setTexts(param chat.Param, text string) {
 	p.set(param, text)
 }
 
-// widenToTitle takes as many words as make up an added problem's title, and returns a key for them.
+// widenToTitle takes as many words as make up an added problem's title or a name such as
+// "CF 1000A", and returns one name for them.
 func (p *parser) widenToTitle(word, rest string) (name, after string) {
 	name, after = word, rest
 	line, _, _ := strings.Cut(rest, "\n")
+	if _, left, ok := site.Cut(word + line); ok && len(left) < len(line) {
+		taken := len(line) - len(left)
+		name, after = word+line[:taken], rest[taken:]
+	}
 	title, left := word, line
 	for len(title) <= 4*catalog.MaxTitle {
 		word, left = words.Cut(left)
@@ -232,6 +238,10 @@ func (p *parser) namesProblem(ctx context.Context, param chat.Param, word, rest 
 	// Where no problem need be named, a whole input may start with a problem's number.
 	if !param.Required && rest != "" && !hasLetter(word) && p.isWholeInput(ctx, word+"\n"+rest) {
 		return false
+	}
+	if study.HasLink(word) {
+		_, err := p.call.Catalog.Find(word)
+		return err == nil
 	}
 	return p.call.Catalog.Lookup(word) != nil || param.Required && likeAnID.MatchString(word)
 }

@@ -49,7 +49,7 @@ func (c Call) suggest(typed string) (choices []chat.Choice) {
 		for i, task := range a.Tasks {
 			// No search finds a problem on another site.
 			if problem, err := c.Catalog.OfTask(task); err == nil && problem.Link != "" {
-				offer(a.Label(i)+" "+task.Title, a.Label(i), "")
+				offer(a.Label(i)+" "+c.Plain(problem.Name), a.Label(i), problem.Link)
 			}
 		}
 	}

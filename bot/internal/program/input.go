@@ -28,8 +28,8 @@ func Inputs(ctx context.Context, c dispatch.Call, content chat.Content, source l
 		inputs = nil
 	}
 	files := attachment.Texts(content.Attachments)
-	if len(files) > dispatch.MaxFiles {
-		return nil, dispatch.Refuse(solver.Say("error.files").Num("found", len(files)).Num("limit", dispatch.MaxFiles))
+	if err := CheckFiles(files); err != nil {
+		return nil, err
 	}
 	for _, file := range files {
 		text, err := DownloadInput(ctx, c, file)

@@ -58,6 +58,14 @@ func CheckLength(source language.Source) error {
 	return nil
 }
 
+// CheckFiles refuses more files than are read.
+func CheckFiles(files []chat.Attachment) error {
+	if len(files) > dispatch.MaxFiles {
+		return dispatch.Refuse(solver.Say("error.files").Num("found", len(files)).Num("limit", dispatch.MaxFiles))
+	}
+	return nil
+}
+
 // Download returns a file that should hold a source.
 func Download(ctx context.Context, c dispatch.Call, file chat.Attachment) (string, error) {
 	data, err := c.Download(ctx, file, 4*language.MaxSource) // room for UTF-16 and CRLF
@@ -82,8 +90,11 @@ func in(ctx context.Context, c dispatch.Call, content chat.Content) (Program, er
 	if len(files) == 0 && len(content.Attachments) > 0 && found.Code == "" {
 		return found, dispatch.NotText(content.Attachments[0])
 	}
+	if err := CheckFiles(files); err != nil {
+		return found, err
+	}
 	var tooLong error
-	for _, file := range files[:min(len(files), dispatch.MaxFiles)] {
+	for _, file := range files {
 		if found.Sure {
 			break
 		}

@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+
+	"moobot/solver"
 )
 
 // spelling is one way to write a problem. read gets the pattern's groups.
@@ -124,6 +126,18 @@ func ofSWEA(path string, query url.Values) (Problem, bool) {
 	return Problem{Site: SWEA, ID: id, Link: sweaRoot + path + "?" + kept.Encode()}, true
 }
 
+var wholeLink = regexp.MustCompile(`(?i)^https?://[^\s<>]+$`)
+
+// IsLink reports whether a text is a link to any site, and short enough to be a problem's.
+func IsLink(text string) bool {
+	const longest = 300
+	if len(text) > longest || !wholeLink.MatchString(text) {
+		return false
+	}
+	address, err := url.Parse(text)
+	return err == nil && address.Host != ""
+}
+
 // Canonical returns the one spelling of a known problem's link, and any other link as it is.
 func Canonical(link string) string {
 	if p, known := OfLink(link); known {
@@ -134,8 +148,12 @@ func Canonical(link string) string {
 
 // Abbreviate returns a link of no known site as a title. One that is too long for a
 // button keeps its end, which is what tells it from the site's other links.
-func Abbreviate(address *url.URL) string {
+func Abbreviate(link string) string {
 	const longest = 24
+	address, err := url.Parse(link)
+	if err != nil {
+		return link
+	}
 	host := strings.TrimPrefix(address.Host, "www.")
 	path := strings.TrimRight(address.Path, "/")
 	if address.RawQuery == "" && len(host+path) <= longest {
@@ -145,7 +163,7 @@ func Abbreviate(address *url.URL) string {
 	if numbers := numberInQuery.FindAllStringSubmatch(address.RawQuery, -1); numbers != nil && !strings.ContainsAny(end, "0123456789") {
 		end = numbers[len(numbers)-1][1]
 	}
-	return strings.TrimSpace(host + " " + end)
+	return solver.Clip(strings.TrimSpace(host+" "+end), 60)
 }
 
 var numberInQuery = regexp.MustCompile(`=(\d+)(?:&|$)`)

@@ -7,8 +7,8 @@ import (
 )
 
 var (
-	listItem     = regexp.MustCompile(`[^,;\n]+`)
-	anyLink      = regexp.MustCompile(`(?i)https?://[^\s<>)]+`)
+	// divider is what stands between two items of a list.
+	divider      = regexp.MustCompile(`(?i)[,;\n]|https?://[^\s<>]+>?`)
 	leadingLink  = regexp.MustCompile(`(?i)^[\s,;(<]*(https?://[^\s<>),;]+)`)
 	furtherID    = regexp.MustCompile(`^\s*(\d{4,7})번?(?:\s|$)`)
 	numberedName = map[Site]string{Baekjoon: "boj ", Programmers: "programmers ", SWEA: "swea "}
@@ -20,12 +20,13 @@ var (
 func NamesAsLinks(list string, isOther func(word string) bool) string {
 	r := rewriter{isOther: isOther}
 	done := 0
-	for _, at := range listItem.FindAllStringIndex(list, -1) {
-		r.out.WriteString(list[done:at[0]])
+	for _, at := range divider.FindAllStringIndex(list, -1) {
+		r.item(list[done:at[0]], list[at[0]:])
+		r.out.WriteString(list[at[0]:at[1]])
 		done = at[1]
-		r.item(list[at[0]:done], list[done:])
 	}
-	return r.out.String() + list[done:]
+	r.item(list[done:], "")
+	return r.out.String()
 }
 
 type rewriter struct {
@@ -35,14 +36,16 @@ type rewriter struct {
 	site Site
 }
 
-// item rewrites what stands between two separators. after is the rest of the list.
+// item rewrites what stands between two dividers. after is the rest of the list.
 func (r *rewriter) item(item, after string) {
-	var mentions []Mention
-	if !anyLink.MatchString(item) { // or else a name is part of the link's title
-		mentions = r.mentions(item)
+	mentions := r.mentions(item)
+	title := ""
+	if last := len(mentions) - 1; last >= 0 && isTitleOfNext(mentions[last].Problem, after) {
+		item, title = item[:mentions[last].Start], item[mentions[last].Start:]
+		mentions = mentions[:last]
 	}
-	if mentions == nil || len(mentions) == 1 && isTitleOfNext(mentions[0].Problem, after) {
-		r.out.WriteString(item)
+	if len(mentions) == 0 {
+		r.out.WriteString(item + title)
 		r.site = 0
 		return
 	}
@@ -56,6 +59,7 @@ func (r *rewriter) item(item, after string) {
 		}
 		r.write(before, item[m.Start:m.End], following, m.Link)
 	}
+	r.out.WriteString(title)
 }
 
 func (r *rewriter) write(before, name, following, link string) {

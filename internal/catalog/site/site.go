@@ -53,16 +53,19 @@ func (p Problem) Label() solver.Text {
 		label = solver.Say("site.swea")
 	case LeetCode:
 		if !p.Searched {
-			return solver.Say("site.leetcode_title").With("title", titleOf(p.ID))
+			return solver.Say("site.leetcode_title").With("title", p.Title())
 		}
 		label = solver.Say("site.leetcode")
 	}
 	return label.With("id", p.ID)
 }
 
-// titleOf turns two-sum-ii into Two Sum II.
-func titleOf(slug string) string {
-	words := strings.FieldsFunc(slug, func(r rune) bool { return r == '-' })
+// Title is what a link says of the problem's own: Two Sum II for two-sum-ii. Without one it is the ID.
+func (p Problem) Title() string {
+	if p.Site != LeetCode {
+		return p.ID
+	}
+	words := strings.FieldsFunc(p.ID, func(r rune) bool { return r == '-' })
 	for i, word := range words {
 		capitals := 1
 		if strings.Trim(word, "iv") == "" {

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -69,8 +68,7 @@ func TestLinksOfOtherSitesKeepWhatTellsThemApart(t *testing.T) {
 		"https://usaco.org/index.php?page=viewproblem2&cpid=891": "usaco.org 891",
 		"https://cses.fi/problemset/task/1068/?lang=2":           "cses.fi 1068",
 	} {
-		address, _ := url.Parse(link)
-		if got := Abbreviate(address); got != want {
+		if got := Abbreviate(link); got != want {
 			t.Errorf("%s gives %q, want %q", link, got, want)
 		}
 	}

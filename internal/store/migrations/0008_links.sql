@@ -8,13 +8,11 @@ CREATE TABLE former_links (
     PRIMARY KEY (space, link)
 );
 
--- What members have pasted of a problem's page on another site. It does not say who did.
+-- What members have pasted of a problem's page on another site, with their corrections. It does not say who did.
 CREATE TABLE pages (
     space    TEXT NOT NULL,
     problem  TEXT NOT NULL,
     pasted   TEXT NOT NULL,
-    -- The constraints in the short syntax, once someone has corrected them.
-    rules    TEXT NOT NULL,
     saved_at BIGINT NOT NULL,
     PRIMARY KEY (space, problem)
 );

@@ -10,14 +10,16 @@ import (
 	"moobot/bot/internal/program"
 	"moobot/internal/catalog"
 	"moobot/internal/catalog/ref"
+	"moobot/internal/catalog/site"
 	"moobot/internal/chat"
 	"moobot/internal/store"
 	"moobot/internal/study"
+	"moobot/solver"
 )
 
 // guessProblem goes by the words around a program, by the program itself, and by what
-// its message was judged for before. It returns none rather than take a chance.
-func (f Feature) guessProblem(ctx context.Context, c dispatch.Call, p program.Program) ref.Problem {
+// its message was judged for before. It returns a key, or "" rather than take a chance.
+func (f Feature) guessProblem(ctx context.Context, c dispatch.Call, p program.Program) string {
 	var suspected []ref.Problem
 	for _, native := range c.Catalog.Solvers() {
 		if native.Shape.InProgram(p.Code) {
@@ -26,20 +28,20 @@ func (f Feature) guessProblem(ctx context.Context, c dispatch.Call, p program.Pr
 	}
 	named := namedIn(c.Catalog, p.Talk)
 	if len(named) > 1 {
-		return ref.Problem{}
+		return ""
 	}
 	if len(named) == 1 {
 		contradicted := suspected != nil && named[0].Native() != nil && !slices.Contains(suspected, named[0].Ref)
 		if contradicted {
-			return ref.Problem{}
+			return ""
 		}
-		return named[0].Ref
+		return c.Key(named[0])
 	}
 	earlier := f.judgedAs(ctx, c, p.Posting.ID)
 	if earlier.IsZero() && len(suspected) == 1 {
-		return suspected[0]
+		return c.Catalog.Key(suspected[0])
 	}
-	return earlier
+	return c.Catalog.Key(earlier)
 }
 
 func (f Feature) judgedAs(ctx context.Context, c dispatch.Call, message chat.MessageID) ref.Problem {
@@ -65,6 +67,16 @@ var (
 // namedIn returns the problems that some talk names.
 func namedIn(view catalog.View, talk string) (named []*catalog.Problem) {
 	const mostWords = 40
+	add := func(found []*catalog.Problem) {
+		if len(found) == 1 && !slices.ContainsFunc(named, func(p *catalog.Problem) bool { return p.Ref == found[0].Ref }) {
+			named = append(named, found[0])
+		}
+	}
+	talk = solver.Clip(talk, 100*mostWords)
+	for _, mention := range slices.Backward(site.Mentions(talk)) {
+		add(view.Lookup(talk[mention.Start:mention.End]))
+		talk = talk[:mention.Start] + talk[mention.End:]
+	}
 	words := talkWord.FindAllString(pasteName.ReplaceAllString(strings.ToLower(talk), ""), mostWords)
 	for i, word := range words {
 		around := strings.Join(words[max(i-1, 0):min(i+2, len(words))], " ")
@@ -77,9 +89,7 @@ func namedIn(view catalog.View, talk string) (named []*catalog.Problem) {
 		if labelled, err := view.Find(word); err == nil && study.IsLabel(word) {
 			found = []*catalog.Problem{labelled}
 		}
-		if len(found) == 1 && !slices.ContainsFunc(named, func(p *catalog.Problem) bool { return p.Ref == found[0].Ref }) {
-			named = append(named, found[0])
-		}
+		add(found)
 	}
 	return named
 }

@@ -86,7 +86,10 @@ func readRoles(ctx context.Context, c dispatch.Call, args stressArgs) (*stressPr
 			programs[role] = blocks[0]
 		}
 	}
-	for _, file := range c.Attachments[:min(len(c.Attachments), dispatch.MaxFiles)] {
+	if err := program.CheckFiles(c.Attachments); err != nil {
+		return nil, err
+	}
+	for _, file := range c.Attachments {
 		text, err := program.Download(ctx, c, file)
 		if err != nil {
 			return nil, err

@@ -13,15 +13,28 @@ import (
 // beside is stored with a submission that came with a second block or file.
 type beside struct {
 	Input string `json:"input"`
+	// LeftOut counts any further ones.
+	LeftOut int `json:"left_out,omitempty"`
 }
 
-// withInput returns the request with the first thing that came beside its program.
-func (r request) withInput(ctx context.Context, c dispatch.Call, p program.Program) request {
-	inputs, _ := program.Inputs(ctx, c, p.In, p.Source) // a file that cannot be read must not cost the verdict
-	if len(inputs) > 0 {
-		r.Input = inputs[0]
+// withInput returns the work with the first thing that came beside its program.
+func (w work) withInput(ctx context.Context, c dispatch.Call) work {
+	inputs, err := program.Inputs(ctx, c, w.program.In, w.program.Source)
+	switch {
+	case err != nil: // a file that cannot be read must not cost the verdict
+		w.leftOut = 1
+	case len(inputs) > 0:
+		w.Input = inputs[0]
+		w.leftOut = len(inputs) - 1
 	}
-	return r
+	return w
+}
+
+func leftOutNote(count int) []solver.Text {
+	if count == 0 {
+		return nil
+	}
+	return []solver.Text{solver.Say("several.left_out").Count(count)}
 }
 
 func (f Feature) canRun(ctx context.Context, c dispatch.Call, w work) bool {

@@ -26,7 +26,7 @@ func (f Feature) selfReport(ctx context.Context, c dispatch.Call, w work, reason
 	if c.Problem == nil || isAnothers {
 		return chat.Reply{}, dispatch.Refuse(reasons...)
 	}
-	assignments, err := f.Store.Assignments(ctx, w.group)
+	ledger, err := f.Store.Ledger(ctx, w.group, c.User)
 	if err != nil {
 		return chat.Reply{}, dispatch.Refuse(reasons...) // the store has logged it, and the reasons still hold
 	}
@@ -34,7 +34,7 @@ func (f Feature) selfReport(ctx context.Context, c dispatch.Call, w work, reason
 	meansDone := w.program.Code != "" && c.Problem.Tests == nil
 	switch {
 	case w.intent == toUndo:
-		return f.untick(ctx, c, w, assignments)
+		return f.untick(ctx, c, w, ledger)
 	case w.intent == toTick || meansDone:
 		return f.tick(ctx, c, w)
 	}
@@ -84,15 +84,17 @@ func (f Feature) tick(ctx context.Context, c dispatch.Call, w work) (chat.Reply,
 	if w.program.Code != "" {
 		lines = append(lines, f.Groups.SharingNote(ctx, w.group, c.User))
 	}
+	lines = append(lines, leftOutNote(w.leftOut)...)
 	undo := c.Button(ctx, solver.Say("tick.button.undo"), undoRoute.To(route.PostedArgs{Problem: w.Problem}))
 	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, attachButton(ctx, c, w), undo)}, nil
 }
 
-func (f Feature) untick(ctx context.Context, c dispatch.Call, w work, assignments []study.Assignment) (chat.Reply, error) {
-	if study.AnyHas(study.Ended(assignments, f.Now()), c.Problem.Ref) {
+func (f Feature) untick(ctx context.Context, c dispatch.Call, w work, ledger study.Ledger) (chat.Reply, error) {
+	done := study.Work{User: c.User, Problem: c.Problem.Ref}
+	if !ledger.CanUntick(done, f.Now()) {
 		return chat.Reply{}, dispatch.Refuse(solver.Say("tick.too_late"))
 	}
-	if err := f.Store.Untick(ctx, w.group, study.Work{User: c.User, Problem: c.Problem.Ref}); err != nil {
+	if err := f.Store.Untick(ctx, w.group, done); err != nil {
 		return chat.Reply{}, fmt.Errorf("taking a tick back: %w", err)
 	}
 	reply := c.Reply(solver.Say("tick.undone").Nest("problem", c.Problem.Name))

@@ -16,6 +16,9 @@ import (
 )
 
 func (f Feature) submit(ctx context.Context, c dispatch.Call, args route.SubmitArgs) (chat.Reply, error) {
+	if tasks := doneList(c, args); tasks != nil {
+		return f.tickAll(ctx, c, tasks)
+	}
 	return f.handle(ctx, c, request{PostedArgs: route.PostedArgs{Problem: args.Problem, Code: args.Code}})
 }
 
@@ -38,6 +41,8 @@ type work struct {
 	request
 	program program.Program
 	group   study.Group
+	// leftOut counts the blocks and files that are neither the program nor its input.
+	leftOut int
 }
 
 // isUnjudged reports whether the program is in a language that is never judged.
@@ -70,7 +75,8 @@ func (f Feature) handle(ctx context.Context, c dispatch.Call, r request) (chat.R
 	switch {
 	case w.isUnjudged():
 		return f.selfReport(ctx, c, w, f.Queue.WhyNotIn(ctx, w.program.Language))
-	case w.intent == toUndo: // of a tick in such a language
+	case w.intent == toUndo, // of a tick in such a language
+		w.intent == toTick && w.program.Code == "" && problem != nil && problem.Link != "": // it was set as a link
 		return f.selfReport(ctx, c, w, []solver.Text{solver.Say("tick.judged")})
 	case w.program.Code == "" && w.intent != toJudge:
 		return chat.Reply{}, dispatch.Refuse(solver.Say("tick.judged"))
@@ -92,11 +98,14 @@ func (f Feature) read(ctx context.Context, c dispatch.Call, r request) (work, er
 	if err != nil || p.Code == "" {
 		return work{request: r, program: p}, err
 	}
-	r = r.withProgram(p).withInput(ctx, c, p)
+	r = r.withProgram(p)
 	if r.Problem == "" {
-		r.Problem = c.Catalog.Key(f.guessProblem(ctx, c, p))
+		r.Problem = f.guessProblem(ctx, c, p)
 	}
-	return work{request: r, program: p}, nil
+	if err := checkOnlyProgram(ctx, c, r, p); err != nil {
+		return work{}, err
+	}
+	return work{request: r, program: p}.withInput(ctx, c), nil
 }
 
 // creditedGroup is the author's, who is asked only if it is they who are calling, in private.
@@ -133,8 +142,8 @@ func (f Feature) judge(ctx context.Context, c dispatch.Call, w work) (chat.Reply
 		return chat.Reply{}, err
 	}
 	j := store.Judging{Submission: f.Queue.NewJob(c)}
-	if w.Input != "" {
-		j.Submission = queue.WithRequest(j.Submission, beside{Input: w.Input})
+	if w.Input != "" || w.leftOut > 0 {
+		j.Submission = queue.WithRequest(j.Submission, beside{Input: w.Input, LeftOut: w.leftOut})
 	}
 	j.Language = w.program.Language.ID
 	j.Code = w.program.Code

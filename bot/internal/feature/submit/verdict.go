@@ -69,6 +69,7 @@ func (f Feature) submissionReply(ctx context.Context, c dispatch.Call, done queu
 		f.byline(ctx, s),
 		[]solver.Text{done.Summary()},
 		done.SourceNotes(),
+		leftOutNote(queue.RequestOf[beside](s).LeftOut),
 		f.Groups.CreditNotes(ctx, s.Channel, s.Group, s.Author))
 	if done.Verdict == judge.Accepted && s.Group.Space != "" {
 		lines = append(lines, f.Groups.SharingNote(ctx, s.Group, s.Author))
