@@ -19,7 +19,7 @@ type Cut struct{ Rest, Deadline string }
 
 // Cuts returns each way to take a deadline off the end of a text, the longest first.
 // If there is none it takes the longest off the start. Words that
-// [Reader.Read] would ask about, or refuse as a start or a repeat, count as a deadline.
+// [Reader.ReadSchedule] would ask about, or refuse for what they say, count as a deadline.
 func (r Reader) Cuts(text string) (cuts []Cut) {
 	text = strings.TrimSpace(text)
 	for _, start := range slices.Backward(lastWordStarts(text)) {
@@ -49,7 +49,7 @@ var (
 
 // IsDeadline reports whether all of a text is meant as one.
 func (r Reader) IsDeadline(text string) bool {
-	_, err := r.Read(text)
+	_, err := r.ReadSchedule(text)
 	_, unreadable := errors.AsType[Unreadable](err)
 	return !unreadable
 }

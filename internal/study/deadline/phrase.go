@@ -33,6 +33,10 @@ type phrase struct {
 	instant part[time.Time]
 
 	before, starts, repeats bool
+
+	// These are for a repeat alone.
+	days               study.Weekdays
+	daily, fortnightly bool
 }
 
 // part is something that a text may say once.

@@ -56,7 +56,7 @@ func scanWords(text string, rules []rule) (phrase, error) {
 	if len(text) > MaxText {
 		return phrase{}, Unreadable(text)
 	}
-	p := phrase{text: strings.Join(strings.Fields(strings.ToLower(charset.Tidy(text))), " ")}
+	p := phrase{text: tidied(text)}
 	for rest, steps := p.text, 0; rest != ""; steps++ {
 		next, ok := p.advance(rest, rules)
 		if !ok || steps == mostSteps {
@@ -67,6 +67,10 @@ func scanWords(text string, rules []rule) (phrase, error) {
 		rest = strings.TrimLeft(rest[len(p.previous):], " ")
 	}
 	return p, nil
+}
+
+func tidied(text string) string {
+	return strings.Join(strings.Fields(strings.ToLower(charset.Tidy(text))), " ")
 }
 
 // advance applies the rule that takes the most off the front of a text, or the first of several.
