@@ -132,7 +132,6 @@ var (
 	bodyFollow = regexp.MustCompile(`^[\w\s,.<>:&-]*\{$`)
 	privateMod = regexp.MustCompile(`\bprivate\b`)
 	staticMod  = regexp.MustCompile(`\bstatic\b`)
-	voidType   = regexp.MustCompile(`\b(void|Unit|None)\s*$`)
 	modifiers  = regexp.MustCompile(`^(\s|public|private|protected|explicit|~)*$`)
 )
 
@@ -147,7 +146,6 @@ func declareTypedFirst(d *Declaration, before, rest string) bool {
 	d.addTypedFirst(splitList(list))
 	d.variadic = !closed
 	d.Signature.Result = typeOf(result)
-	d.void = voidType.MatchString(result)
 	d.private = d.private || privateMod.MatchString(result)
 	d.static = staticMod.MatchString(result)
 	d.head = result + " " + list

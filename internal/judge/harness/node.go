@@ -49,7 +49,7 @@ func declareScript(d *Declaration, before, rest string) bool {
 	}
 	d.addNamedFirst(splitList(list))
 	d.Signature.Result = typeOf(body[1])
-	d.void = voidType.MatchString(body[1])
+	d.result = body[1]
 	d.private = d.Signature.Name == "constructor"
 	d.head = list + " " + body[1]
 	return true
@@ -64,24 +64,24 @@ func wrapNode(w *Wrapped, s source) {
 	l.Entry = func(string) (file, main string) { return "main." + l.ID, "main.js" }
 	l.Build = []string{strings.Replace(l.Build[0], "--check {file}", NodeCaller+" check", 1)}
 	l.Run, _, _ = strings.Cut(l.Run, "{program}")
-	l.Run += "{program}/" + NodeCaller + " " + d.target(s) + ":" + d.bigints()
+	l.Run += "{program}/" + NodeCaller + " " + s.target(*d) + ":" + d.bigints()
 }
 
 // bigints has a 1 for each parameter that TypeScript declares as a bigint, and else a 0.
 func (d Declaration) bigints() string {
 	var flags strings.Builder
-	for _, item := range splitList(d.head)[:min(len(splitList(d.head)), len(d.Signature.Params))] {
-		flag := "0"
-		if _, spelled, _ := strings.Cut(item, ":"); bigint.MatchString(spelled) {
-			flag = "1"
+	for _, item := range splitList(d.head) {
+		if bigint.MatchString(item) {
+			flags.WriteByte('1')
+		} else {
+			flags.WriteByte('0')
 		}
-		flags.WriteString(flag)
 	}
 	return flags.String()
 }
 
 var (
-	bigint = regexp.MustCompile(`^\s*(Array<)*bigint\b`)
+	bigint = regexp.MustCompile(`:\s*(Array<)*bigint\b`)
 	// trial is the start of a call that stands alone at the start of its line.
 	trial = regexp.MustCompile(`(?m)^(?:console\.\w+|` + identifier + `)\(`)
 )

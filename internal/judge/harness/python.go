@@ -75,26 +75,14 @@ func (d *Declaration) declarePython(head []string, rest string) {
 	d.addNamedFirst(items)
 	result := firstGroup(pythonResult, rest[end:])
 	d.Signature.Result = typeOf(result)
-	d.void = voidType.MatchString(result) && !strings.Contains(result, "|")
+	d.result = result
 	d.head = list + " " + result
 }
 
 func wrapPython(w *Wrapped, s source) {
 	l, d := w.Language, w.declared
 	w.Beside = map[string]string{"moobot_build.py": pythonBuilder, "moobot_call.py": pythonCaller}
-	l.Build = []string{l.Tools[0] + " -I moobot_build.py " + d.target(s)}
+	l.Build = []string{l.Tools[0] + " -I moobot_build.py " + s.target(*d)}
 	l.Keeps = []string{"*.py", "main.code"}
 	l.Run = strings.Replace(l.Run, "main.py", "moobot_call.py", 1)
-}
-
-// voidRemark is how LeetCode says that a function returns nothing, where a language declares no types.
-var voidRemark = regexp.MustCompile(`@returns?\s*\{void\}|:rtype:\s*None\b`)
-
-// target tells a caller what to call, and where to find the result: "class:function:result".
-func (d Declaration) target(s source) string {
-	result := "returned"
-	if d.Signature.Name != usualName && (d.void || voidRemark.MatchString(s.code)) {
-		result = "first"
-	}
-	return d.class + ":" + d.Signature.Name + ":" + result
 }

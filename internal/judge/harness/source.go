@@ -37,8 +37,8 @@ type Declaration struct {
 	// optional is how many of the last parameters have defaults.
 	optional int
 	variadic bool
-	// void is set if it returns nothing. Its result is then its first argument.
-	void   bool
+	// result is a script's result type as it is spelled, if it has one.
+	result string
 	design bool
 	// checksTypes is its dialect's.
 	checksTypes bool
@@ -209,6 +209,31 @@ func (d Declaration) fits(wanted function.Signature) bool {
 		}
 	}
 	return true
+}
+
+var (
+	// resultRemark is how LeetCode gives a result's type where a language declares none.
+	resultRemark = regexp.MustCompile(`(?:@returns?\s*\{|:rtype:)\s*(\w+)`)
+	returnsValue = regexp.MustCompile(`\breturn\b[ \t]*[^\s;}]|=>\s*[^\s{]`)
+)
+
+// inPlace reports whether a script's function returns nothing by design, so that its result is
+// its first argument. On Programmers, that is always a mistake.
+func (s source) inPlace(d Declaration) bool {
+	result := cmp.Or(strings.TrimSpace(d.result), firstGroup(resultRemark, s.code))
+	if result == "" && !returnsValue.MatchString(s.masked[d.start:d.end]) {
+		result = "void"
+	}
+	return d.Signature.Name != usualName && (result == "void" || result == "None")
+}
+
+// target tells a script's caller what to call, and where to find the result: "class:function:result".
+func (s source) target(d Declaration) string {
+	result := "returned"
+	if s.inPlace(d) {
+		result = "first"
+	}
+	return d.class + ":" + d.Signature.Name + ":" + result
 }
 
 func firstGroup(p pattern, text string) string {

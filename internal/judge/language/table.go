@@ -78,7 +78,7 @@ var All = []*Language{
 		ID: "py", Name: "Python", Tags: []string{"python", "gyp"}, Comment: "#", Indents: true,
 		Signs: signs(`^\s*(import\s+[\w., ]+|from\s+[\w.]+\s+import\s.*)\s*(#.*)?$`, `(^|[^.\w])input\s*\(\s*(["'].*)?\)|\bsys\.std(in|out)\b|\bopen\(0\)`,
 			`(^|[^.\w])print\s*\(.*\)\s*(#.*)?$`, `^\s*(def\s+\w+\s*\(.*\).*|(for\s.+\sin|while|if|elif|with)\b.*):\s*(#.*)?$`,
-			`^def\s+solution\s*\(|^class\s+Solution(\(\w*\))?:`),
+			`^def\s+solution\s*\(|^solution\s*=\s*lambda\b|^class\s+Solution(\(\w*\))?:`),
 		Tools: []string{"python3"}, Home: []string{"-c", "import sys; print(sys.base_prefix)"},
 		// Beside the standard library, these hold the operator's packages and the BLAS that numpy loads.
 		Shows: []string{
