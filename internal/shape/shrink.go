@@ -142,7 +142,7 @@ func (k *shrinker) cut(p *place, list *node, at []int) bool {
 			if at[len(at)-1] > 0 && len(at) > 1 {
 				continue // What goes together has been tried with the first row.
 			}
-			for _, how := range []cutting{{}, {counts: true}, {deep: true, counts: true}, {deep: true}} {
+			for _, how := range []cutting{{}, {counts: true}, {deep: true, counts: true}, {deep: true}, {shorter: true}} {
 				if !k.try(func(root *node) { how.apply(k.top, root, at, from, from+run) }) {
 					return false
 				}
@@ -158,6 +158,8 @@ type cutting struct {
 	deep bool
 	// counts also lowers the arguments that could be the lists' length.
 	counts bool
+	// shorter also cuts those with one item less.
+	shorter bool
 }
 
 func (c cutting) apply(top *place, root *node, at []int, from, to int) {
@@ -165,6 +167,8 @@ func (c cutting) apply(top *place, root *node, at []int, from, to int) {
 	visit(top, root, nil, func(p *place, n *node, path []int) bool {
 		switch {
 		case hasItems(p.typ) && n.num == length && (c.deep || len(path) == len(at)):
+			n.remove(from, to)
+		case c.shorter && hasItems(p.typ) && n.num == length-1 && len(path) == len(at) && to < int(length):
 			n.remove(from, to)
 		case c.counts && len(path) == 1 && p.typ.IsInteger() && (n.num == length || n.num == length+1):
 			n.num -= int64(to - from)
