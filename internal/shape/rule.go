@@ -78,6 +78,9 @@ func parseRule(signature function.Signature, text string) (*rule, error) {
 		p.fail(solver.Say("shape.keyword").With("word", solver.Clip(keyword, 40)))
 	} else {
 		p.chain(r)
+		if len(r.comparisons) == 0 {
+			p.fail(solver.Say("shape.constant"))
+		}
 	}
 	if p.finish(); p.err != nil {
 		return nil, p.err

@@ -152,6 +152,7 @@ func TestLargestFillsTheBounds(t *testing.T) {
 func TestErrors(t *testing.T) {
 	for rules, key := range map[string]string{
 		"1 <= m":                                 "shape.unknown",
+		"1 < 2":                                  "shape.constant",
 		"unique a":                               "shape.keyword",
 		"1 <= n <=":                              "shape.cut",
 		"n is odd":                               "shape.unexpected",
