@@ -82,6 +82,7 @@ func (s *site) record() {
 		s.SeeHint(ctx, club.Space, "102", moo, 2))
 	s.recordPlans()
 	s.recordFinesAndReviews()
+	must(t, s.SavePage(ctx, club.Space, link.Problem, "n\tresult\n1\t2"), s.run(`INSERT INTO former_links VALUES ($1, $2)`, club.Space, "http://boj.kr/1000"))
 	for _, q := range []Question{quiz, practice} {
 		_, _, err := s.Answer(ctx, q, "102", 0, study.Calendar{Zone: time.UTC})
 		must(t, err)
@@ -111,6 +112,10 @@ func (s *site) readBackFrom(schema int) {
 	}
 	if schema >= 9 {
 		s.readPlansBack()
+	}
+	if schema >= 8 {
+		same(t, "n\tresult\n1\t2")(s.Page(ctx, club.Space, link.Problem))
+		same(t, []string{"http://boj.kr/1000"})(s.FormerLinks(ctx, club.Space))
 	}
 	if schema >= 7 {
 		same(t, []SeenHint{{moo, 2, monday}})(s.SeenHints(ctx, club.Space, "102"))

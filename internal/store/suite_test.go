@@ -81,6 +81,8 @@ var suite = map[string]func(*testing.T, *site){
 	"one process gives reviews and settles":      oneProcessGivesARoundAndEntersAChange,
 	"a gap in uptime is an outage":               aGapInUptimeIsAnOutage,
 	"forgetting keeps sums and others' reviews":  forgettingKeepsSumsAndOthersReviews,
+	"spellings of a link merge":                  spellingsOfALinkMerge,
+	"pages stay in their space":                  pagesStayInTheirSpace,
 	"ids become references":                      idsBecomeReferences,
 	"submissions keep their own problem":         submissionsKeepTheirOwnProblem,
 	"credit follows a borrowed upload":           creditFollowsABorrowedUpload,
