@@ -71,9 +71,10 @@ func (r Reviews) CommentsTo(ctx context.Context, g study.Group, user chat.UserID
 	return r.comments(ctx, `m.space = $1 AND c.channel = $2 AND m.addressee = $3 ORDER BY m.at DESC, m.code_id, m.number DESC LIMIT 50`, g.Space, g.Channel, user)
 }
 
-// CommentsIn returns all of a space's, the oldest first.
+// CommentsIn returns a space's, the oldest first, but for those on code that has been made private.
 func (r Reviews) CommentsIn(ctx context.Context, space chat.SpaceID) ([]Comment, error) {
-	return r.comments(ctx, `m.space = $1 ORDER BY m.at, m.code_id, m.number`, space)
+	return r.comments(ctx, `m.space = $1 AND c.user_id NOT IN (SELECT user_id FROM user_settings WHERE space = $1 AND hides_code)
+		ORDER BY m.at, m.code_id, m.number`, space)
 }
 
 // Comment keeps a comment on code that is kept, and schedules the news of it. One that

@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/jmoiron/sqlx"
-
 	"moobot/internal/study/fine"
 )
 
@@ -33,10 +31,9 @@ func (u Uptime) Seen(ctx context.Context, platform string) error {
 
 // DownSince records an outage that is known in another way, and has just ended.
 func (u Uptime) DownSince(ctx context.Context, platform string, from time.Time) error {
-	return u.s.write(ctx, "noting an outage", func(ctx context.Context, tx *sqlx.Tx) error {
-		return execOne(ctx, tx, `INSERT INTO outages (platform, began_at, ended_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-			platform, from.Unix(), u.s.nowUnix())
-	})
+	_, err := u.s.exec(ctx, "noting an outage", `INSERT INTO outages (platform, began_at, ended_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+		platform, from.Unix(), u.s.nowUnix())
+	return err
 }
 
 // Outages returns a platform's, with one that has ended too lately to be recorded.

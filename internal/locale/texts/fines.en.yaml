@@ -4,6 +4,12 @@ command:
     help: Show who owes what, or mark a fine as paid or waived
     example: "`/fines`\n`/fines @name`\n`/fines paid @name`\n`/fines paid @name 1000`\n`/fines waive @name #3: was ill`\n`/fines history`\n`/settings fine 1000 per problem, late 500, cap 5000`"
 
+phrase:
+  fines: |
+    (how much|what) do i owe
+    who owes [what|how much|money]
+    (show|show me|what are|my|any) [the|my] fines
+
 choice:
   fine: fine
 
@@ -13,6 +19,7 @@ fines:
     people: "People or all, and perhaps an amount, an assignment such as #3, and a note"
   how: "`/fines` shows who owes what, and `/fines @name` why. An organiser can use `/fines paid @name`, `/fines paid @name 1000`, `/fines waive all #3: holiday` and `/fines undo 2`. `/fines history` lists every change."
   how_to_set: "A fine is set like this: `/settings fine 1000 per problem, late 500, cap 5000 a week`, `/settings fine $2 per assignment` or `/settings fine off`."
+  forget: "Your fines go too, paid or not, so settle with your organiser first. What was paid or waived stays in the group's history, without your name."
   none_set: "This group has no fines."
   setting: "**Fine:** {rate}"
   list: "{first}, {next}"
@@ -57,6 +64,7 @@ fines:
     both: "missed {missed} and late with {late}"
     review_missed: "review missed"
     review_late: "review late"
+  with_labels: "{lapse} ({labels})"
   charge: "• #{number}, due {time}, {lapse}: {amount}"
   state:
     excused: "no fine, since I was down"

@@ -4,6 +4,10 @@ command:
     help: 누가 벌금을 얼마나 내야 하는지 보거나, 납부·면제 처리하기
     example: "`/fines`\n`/fines @이름`\n`/fines 납부 @이름`\n`/fines 납부 @이름 1000원`\n`/fines 면제 @이름 #3: 병결`\n`/fines 내역`\n`/settings 벌금 문제당 1000원, 지각 500원, 최대 5천원`"
 
+phrase:
+  fines: |
+    [내|제] 벌금 [이|은] (얼마 [야|예요|에요|지|죠|인가]|현황|보여|알려)
+
 choice:
   fine: 벌금
 
@@ -13,6 +17,7 @@ fines:
     people: "사람 또는 전체. 금액, #3 같은 과제 번호, 메모도 적을 수 있어요"
   how: "`/fines`로 누가 얼마를 내야 하는지, `/fines @이름`으로 그 이유를 볼 수 있어요. 운영진은 `/fines 납부 @이름`, `/fines 납부 @이름 1000원`, `/fines 면제 전체 #3: 연휴`, `/fines 취소 2`를 쓸 수 있어요. 모든 변경은 `/fines 내역`에 남아요."
   how_to_set: "벌금은 이렇게 정해요: `/settings 벌금 문제당 1000원, 지각 500원, 주 최대 5천원`, `/settings 벌금 과제당 3천원`, `/settings 벌금 끄기`"
+  forget: "벌금 기록도 미납분까지 함께 지워지니 먼저 운영진과 정산해 주세요. 납부하거나 면제받은 금액은 이름 없이 스터디 내역에 남아요."
   none_set: "이 스터디에는 벌금이 없어요."
   setting: "**벌금:** {rate}"
   list: "{first}, {next}"
@@ -53,6 +58,7 @@ fines:
     both: "{missed}문제 미제출·{late}문제 지각"
     review_missed: "리뷰 누락"
     review_late: "리뷰 지각"
+  with_labels: "{lapse}({labels})"
   charge: "• #{number}, {time} 마감, {lapse}: {amount}"
   state:
     excused: "봇이 멈춰 있어서 벌금 없음"

@@ -63,8 +63,8 @@ type Note struct {
 	Text        string
 }
 
-// IsIn reports whether a note names lines, and some code has them.
-func (n Note) IsIn(c Code) bool { return 1 <= n.First && n.First <= n.Last && n.Last <= len(c.Lines()) }
+// IsIn reports whether a note names lines, and code of some length has them.
+func (n Note) IsIn(lines int) bool { return 1 <= n.First && n.First <= n.Last && n.Last <= lines }
 
 const lineRange = `(\d{1,6})(?: ?[-~–] ?l?(\d{1,6}))?`
 

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"moobot/bot/internal/dispatch"
 	"moobot/internal/chat"
+	"moobot/internal/study"
 	"moobot/internal/study/fine"
 	"moobot/solver"
 )
@@ -123,6 +125,21 @@ func spellLapse(l fine.Lapse) solver.Text {
 	return solver.Say("fines.lapse.both").Num("missed", l.Missed).Num("late", l.Late)
 }
 
+// spellWithLabels also says which problems they were, where each was owed.
+func (s standing) spellWithLabels(m study.Member, l fine.Lapse) solver.Text {
+	a, _ := study.Numbered(s.ledger.Assignments, l.Assignment)
+	var labels []string
+	for i, cell := range s.ledger.Result(m, a, s.now).Cells {
+		if cell.Status != study.Done && cell.Status != study.Excused {
+			labels = append(labels, a.Label(i))
+		}
+	}
+	if l.Review || a.Needed() < len(a.Tasks) || len(labels) != l.Missed+l.Late {
+		return spellLapse(l)
+	}
+	return solver.Say("fines.with_labels").Nest("lapse", spellLapse(l)).With("labels", strings.Join(labels, ", "))
+}
+
 // statement lists every charge of one member, the newest first.
 func statement(ctx context.Context, c dispatch.Call, s standing, a fine.Account) chat.Reply {
 	charges := slices.Clone(a.Charges)
@@ -131,7 +148,7 @@ func statement(ctx context.Context, c dispatch.Call, s standing, a fine.Account)
 	lines := []solver.Text{s.balance(a)}
 	for _, charge := range shown {
 		line := solver.Say("fines.charge").Num("number", charge.Assignment).Nest("time", s.Calendar.Spell(charge.Due, s.now))
-		lines = append(lines, line.Nest("lapse", spellLapse(charge.Lapse)).Nest("amount", spellCharge(charge)))
+		lines = append(lines, line.Nest("lapse", s.spellWithLabels(a.Member, charge.Lapse)).Nest("amount", spellCharge(charge)))
 	}
 	var buttons chat.Buttons
 	if len(a.Owed()) > 0 && c.RequireOrganiser(ctx) == nil {

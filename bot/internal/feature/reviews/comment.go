@@ -72,8 +72,9 @@ func (f Feature) takeComment(ctx context.Context, c dispatch.Call, args commentA
 		said = solver.Say("review.done")
 	}
 	lines := []solver.Text{said.With("name", f.Groups.KnownName(ctx, code.Group.Space, to))}
-	if slices.ContainsFunc(comment.Notes(), func(n review.Note) bool { return n.Last != 0 && !n.IsIn(code) }) {
-		lines = append(lines, solver.Say("review.no_such_line").Count(len(code.Lines())))
+	length := len(code.Lines())
+	if slices.ContainsFunc(comment.Notes(), func(n review.Note) bool { return n.Last != 0 && !n.IsIn(length) }) {
+		lines = append(lines, solver.Say("review.no_such_line").Count(length))
 	}
 	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, discussionButton(ctx, c, code))}, nil
 }

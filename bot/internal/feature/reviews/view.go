@@ -49,9 +49,9 @@ func commentLine(c dispatch.Call, code review.Code, comment review.Comment) chat
 // quoted shows a comment with the lines that it names, each before what is said of them.
 func quoted(code review.Code, comment review.Comment) (blocks []chat.Block) {
 	const mostLines, mostQuotes = 6, 10
-	quotes := 0
+	quotes, lines := 0, len(code.Lines())
 	for _, note := range comment.Notes() {
-		if note.IsIn(code) && quotes < mostQuotes {
+		if note.IsIn(lines) && quotes < mostQuotes {
 			quotes++
 			blocks = append(blocks, inLanguageOf(code, code.Numbered(note.First, min(note.Last, note.First+mostLines-1))))
 		}
