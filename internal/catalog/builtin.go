@@ -17,9 +17,10 @@ func fromSolver(native *solver.Problem) *Problem {
 		Title:   native.Title(),
 		Name:    native.Title(),
 		Aliases: native.Aliases,
+		Summary: lessonText(native, "summary"),
 
 		Statement: func(context.Context, chat.Lang) (Statement, error) { return statementOf(native) },
-		Lesson:    lessonOf(native),
+		lesson:    func(context.Context) (Lesson, error) { return lessonOf(native), nil },
 		Trace:     native.Trace,
 		Drills:    native.Drills,
 		Pitfalls:  judge.Pitfalls{Mistakes: native.Mistakes, Files: native.Files},
@@ -57,10 +58,9 @@ func statementOf(native *solver.Problem) (Statement, error) {
 	}, nil
 }
 
-func lessonOf(native *solver.Problem) *Lesson {
-	return &Lesson{
-		Summary: lessonText(native, "summary"),
-		Hints:   []solver.Text{lessonText(native, "hint1"), lessonText(native, "hint2"), lessonText(native, "hint3")},
+func lessonOf(native *solver.Problem) Lesson {
+	return Lesson{
+		Hints: []solver.Text{lessonText(native, "hint1"), lessonText(native, "hint2"), lessonText(native, "hint3")},
 		Editorial: []Note{
 			{solver.Say("problem.idea"), lessonText(native, "idea")},
 			{solver.Say("problem.pitfall"), lessonText(native, "pitfall")},

@@ -9,6 +9,7 @@ import (
 	"moobot/internal/catalog/folder"
 	"moobot/internal/catalog/ref"
 	"moobot/internal/judge"
+	"moobot/internal/locale/authored"
 	"moobot/solver"
 )
 
@@ -24,6 +25,21 @@ type files struct {
 	judge *judge.Judge
 }
 
+// listed is problem for one that an index has, with its tags and its title in each language.
+func (f *files) listed(identity ref.Problem, entry *folder.Entry) *Problem {
+	problem := f.problem(identity, entry.Title)
+	problem.Tags = entry.Tags
+	if entry.Titles != nil {
+		names := authored.Text{}
+		for lang, title := range entry.Titles {
+			names[lang] = folder.Name(entry.ID, title)
+		}
+		problem.Title = entry.Titles.Say()
+		problem.Name = names.Say()
+	}
+	return problem
+}
+
 // problem gives a problem the abilities that its files may have. Each one's Ready says whether they do.
 func (f *files) problem(identity ref.Problem, title string) *Problem {
 	return &Problem{
@@ -34,6 +50,7 @@ func (f *files) problem(identity ref.Problem, title string) *Problem {
 		typedTitle:  title,
 
 		Statement: f.statement,
+		lesson:    f.lesson,
 		Solver:    &Solver{Ready: f.canSolve, Solve: f.solve, Check: f.check},
 		Generator: &Generator{NeedsSandbox: true, Ready: f.canGenerate, Seed: solver.Generator{}.Seed, Generate: f.generate},
 		Tests:     &Tests{Ready: f.canJudge, Open: f.tests, Verify: f.verify},
@@ -89,7 +106,7 @@ func (f *files) canGenerate(ctx context.Context) error {
 	if err := f.canJudge(ctx); err != nil {
 		return err
 	}
-	if f.opened.Generators == nil {
+	if f.opened.Generators == nil && f.opened.Typed == nil {
 		return &Error{Text: solver.Say("folder.cannot_generate").With("problem", f.name)}
 	}
 	return nil
@@ -127,12 +144,12 @@ func (f *files) tests(ctx context.Context) (judge.Tests, error) {
 	return judge.FolderTests(problem), nil
 }
 
-func (f *files) verify(ctx context.Context, j *judge.Judge, report func(string, judge.Verdict)) (judge.Report, error) {
+func (f *files) verify(ctx context.Context, j *judge.Judge, options judge.VerifyOptions) (judge.Report, error) {
 	problem, err := f.open(ctx)
 	if err != nil {
 		return judge.Report{}, err
 	}
-	return j.Verify(ctx, problem, report)
+	return j.Verify(ctx, problem, options)
 }
 
 func (f *files) limitsOf(problem *folder.Problem) solver.Text {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"moobot/internal/catalog/folder/lesson"
 	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/judge"
@@ -22,10 +23,14 @@ type Problem struct {
 	HasCommand bool
 	// Link is where members read and solve a problem that is on another site.
 	Link string
+	// Summary is one line about a built-in problem.
+	Summary solver.Text
+	// Tags are known without reading its files, so an added problem has them only in its lesson.
+	Tags lesson.Tags
 
 	// These never need the sandbox. Every problem has the first.
 	Statement func(ctx context.Context, lang chat.Lang) (Statement, error)
-	Lesson    *Lesson
+	lesson    func(ctx context.Context) (Lesson, error)
 	Trace     func(input string) (solver.Trace, error)
 	Drills    []solver.Drill
 	Pitfalls  judge.Pitfalls
@@ -65,15 +70,6 @@ func (p *Problem) Native() *solver.Problem {
 // Note is a line, with or without a label in front.
 type Note struct{ Label, Text solver.Text }
 
-// Lesson teaches a problem.
-type Lesson struct {
-	Summary solver.Text
-	// Hints give away more and more.
-	Hints     []solver.Text
-	Editorial []Note
-	Solutions []solver.Solution
-}
-
 // Solver gives right answers.
 type Solver struct {
 	// Native answers at once, and knows what inputs look like. Without it, the
@@ -105,7 +101,7 @@ type Tests struct {
 	Ready func(ctx context.Context) error
 	Open  func(ctx context.Context) (judge.Tests, error)
 	// Verify, if set, runs the problem's own solutions and reports what it finds.
-	Verify func(ctx context.Context, j *judge.Judge, report func(name string, verdict judge.Verdict)) (judge.Report, error)
+	Verify func(ctx context.Context, j *judge.Judge, options judge.VerifyOptions) (judge.Report, error)
 }
 
 // Error says to a member why a name finds no problem, or why a problem cannot do something.

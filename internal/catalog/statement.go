@@ -3,8 +3,10 @@ package catalog
 import (
 	"context"
 	"errors"
+	"regexp"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/catalog/folder/typed"
 	"moobot/internal/chat"
 	"moobot/internal/statement"
 	"moobot/solver"
@@ -20,6 +22,9 @@ type Statement struct {
 	File chat.File
 	// Document is the statement as its author wrote it.
 	Document *Document
+	// Parts follow the text of a typed problem, and Starters are its empty functions.
+	Parts    []Part
+	Starters []solver.Solution
 	// Link is the page that the problem was taken from.
 	Link    string
 	Limits  Note
@@ -39,6 +44,13 @@ type Document struct {
 	Picture func(name string) ([]byte, error)
 	// Originals returns the text as a file, with any PDF of it.
 	Originals func() ([]chat.File, error)
+}
+
+// Part is some sections that belong on one page, and what the author says after them.
+type Part struct {
+	Sections []solver.Section
+	// Comment may have no text.
+	Comment statement.Source
 }
 
 // Sample is an input with its output, which may not be known.
@@ -70,10 +82,29 @@ func (f *files) statement(ctx context.Context, lang chat.Lang) (Statement, error
 	default:
 		s.Document = documentOf(problem, file)
 	}
+	if problem.Typed != nil {
+		s.addTyped(problem.Typed)
+	}
 	if problem.Unsupported != nil {
 		s.Notes = append(s.Notes, Note{Text: f.faultText(problem.Unsupported)})
 	}
 	return s, nil
+}
+
+var exampleHeading = regexp.MustCompile(`(?im)^## +(examples?|예제|예시)\s*$`)
+
+// addTyped adds what function.yaml says. What the author says of the example moves below its data.
+func (s *Statement) addTyped(problem *typed.Problem) {
+	examples := Part{Sections: problem.DescribeExamples()}
+	if s.Document != nil {
+		if at := exampleHeading.FindStringIndex(s.Document.Text); at != nil {
+			examples.Comment = s.Document.Source
+			examples.Comment.Text = s.Document.Text[at[1]:]
+			s.Document.Text = s.Document.Text[:at[0]]
+		}
+	}
+	s.Parts = []Part{{Sections: problem.DescribeFunction()}, examples, {Sections: problem.DescribeProgram()}}
+	s.Starters = problem.Starters()
 }
 
 func fileOf(s folder.Statement) chat.File { return chat.File{Name: s.Name, Data: s.Data} }

@@ -11,6 +11,7 @@ import (
 	"moobot/internal/catalog/folder"
 	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
+	"moobot/internal/judge/language"
 	"moobot/internal/store"
 	"moobot/solver"
 )
@@ -24,6 +25,8 @@ type Addition struct {
 	Title     string
 	Statement folder.Statement
 	Archive   []byte
+	// Solution goes with a statement that is a pasted page. It may have no code.
+	Solution language.Source
 }
 
 // Added is what came of a zip.
@@ -46,9 +49,27 @@ func (v View) Add(ctx context.Context, a Addition) (Added, error) {
 	if err := v.checkTitle(a.Title); err != nil {
 		return Added{}, err
 	}
-	place, err := v.placeFor(ctx, a)
+	added, f, err := v.keep(ctx, a)
 	if err != nil {
 		return Added{}, err
+	}
+	added.Report = slices.Concat(added.Report, contentsOf(f.opened), []solver.Text{f.limitsOf(f.opened)}, f.opened.Review().Digest())
+	own, _ := f.opened.Statement("") // a broken one is as good as none
+	switch given := a.Statement.Name != "" || v.hasStatement(f.id); {
+	case own.Name != "" && given:
+		added.Report = append(added.Report, solver.Say("add.hides_statement").With("name", solver.Clip(own.Name, 60)))
+	case own.Name == "" && !given:
+		added.Report = append(added.Report, solver.Say("folder.no_statement").With("id", f.id))
+	}
+	added.HasPrograms = f.opened.Format != folder.Plain || f.opened.Checkers != nil || f.opened.Examples != nil
+	return added, nil
+}
+
+// keep saves a zip that can be judged. The report says only which id it got.
+func (v View) keep(ctx context.Context, a Addition) (Added, *files, error) {
+	place, err := v.placeFor(ctx, a)
+	if err != nil {
+		return Added{}, nil, err
 	}
 	f := &files{
 		id:    place.id,
@@ -57,21 +78,13 @@ func (v View) Add(ctx context.Context, a Addition) (Added, error) {
 		given: func(context.Context) (folder.Statement, error) { return folder.Statement{}, nil },
 	}
 	if err := f.canJudge(ctx); err != nil {
-		return Added{}, err
+		return Added{}, nil, err
 	}
 	if err := v.save(ctx, place.id, a); err != nil {
-		return Added{}, err
-	}
-	report := slices.Concat(place.report(a.Title), contentsOf(f.opened), []solver.Text{f.limitsOf(f.opened)}, f.opened.Review().Digest())
-	own, _ := f.opened.Statement("") // a broken one is as good as none
-	switch given := a.Statement.Name != "" || v.hasStatement(place.id); {
-	case own.Name != "" && given:
-		report = append(report, solver.Say("add.hides_statement").With("name", solver.Clip(own.Name, 60)))
-	case own.Name == "" && !given:
-		report = append(report, solver.Say("folder.no_statement").With("id", place.id))
+		return Added{}, nil, err
 	}
 	problem := v.ofUpload(Upload{a.Space, store.Upload{ID: place.id, Title: a.Title}})
-	return Added{Problem: problem, Report: report, HasPrograms: f.opened.Format != folder.Plain || f.opened.Checkers != nil}, nil
+	return Added{Problem: problem, Report: place.report(a.Title)}, f, nil
 }
 
 func (v View) checkTitle(title string) error {
@@ -86,6 +99,10 @@ func (v View) hasStatement(id string) bool {
 }
 
 func contentsOf(problem *folder.Problem) []solver.Text {
+	if t := problem.Typed; t != nil {
+		holds := solver.Say("page_add.holds").With("signature", t.Signature.String())
+		return []solver.Text{holds.Num("examples", len(t.Examples)).Num("solutions", len(problem.Solutions)).Num("mistakes", len(problem.Mistakes))}
+	}
 	holds := solver.Say("add.holds").With("format", string(problem.Format))
 	lines := []solver.Text{holds.Num("tests", len(problem.Cases)).Num("generators", len(problem.Generators))}
 	var folders []string

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -59,7 +61,8 @@ func (listCommand) Run(p *process) error {
 }
 
 type checkCommand struct {
-	IDs []string `arg:"" optional:"" name:"id" help:"The problems to check. Without any, all in MOOBOT_PROBLEMS."`
+	IDs   []string `arg:"" optional:"" name:"id" help:"The problems to check. Without any, all in MOOBOT_PROBLEMS. A folder's path works too."`
+	Quick bool     `help:"Run a typed problem's solutions only on its small tests."`
 }
 
 func checkable(problems []*catalog.Problem) []*catalog.Problem {
@@ -71,13 +74,28 @@ func (c checkCommand) chosen(p *process) (problems []*catalog.Problem, err error
 		return checkable(p.problems.All()), nil
 	}
 	for _, id := range c.IDs {
-		problem, err := p.onlyProblem(id, checkable(p.problems.Matches(id)))
+		found := checkable(p.problems.Matches(id))
+		if len(found) == 0 {
+			if inFolder := problemsAt(id); inFolder != nil {
+				problems = append(problems, inFolder...)
+				continue
+			}
+		}
+		problem, err := p.onlyProblem(id, found)
 		if err != nil {
 			return nil, err
 		}
 		problems = append(problems, problem)
 	}
 	return problems, nil
+}
+
+// problemsAt returns those in a folder or a zip that MOOBOT_PROBLEMS need not name.
+func problemsAt(path string) []*catalog.Problem {
+	if _, err := os.Stat(path); err != nil {
+		return nil
+	}
+	return catalog.New(nil, catalog.NewLibrary([]string{path}), nil).View(catalog.Scope{}).All()
 }
 
 func (c checkCommand) Run(p *process) error {
@@ -98,7 +116,7 @@ func (c checkCommand) Run(p *process) error {
 	for i, problem := range problems {
 		problems[i] = nil // a problem keeps what it has read, and there may be thousands
 		p.warn(fmt.Sprintf("[%d/%d] %s", i+1, len(problems), problem.Ref.ID))
-		found, err := p.verify(ctx, j, problem)
+		found, err := p.verify(ctx, j, problem, c.Quick)
 		if err != nil {
 			return err
 		}
@@ -126,14 +144,14 @@ func (c checkCommand) Run(p *process) error {
 }
 
 // verify counts files that cannot be read among a problem's faults.
-func (p *process) verify(ctx context.Context, j *judge.Judge, problem *catalog.Problem) (judge.Report, error) {
-	found, err := problem.Tests.Verify(ctx, j, func(name string, verdict judge.Verdict) {
-		result := string(verdict)
-		if verdict == "" {
-			result = p.words(solver.Say("cli.problems.skipped"))
+func (p *process) verify(ctx context.Context, j *judge.Judge, problem *catalog.Problem, quick bool) (judge.Report, error) {
+	found, err := problem.Tests.Verify(ctx, j, judge.VerifyOptions{Quick: quick, Step: func(step judge.Step) {
+		result := cmp.Or(string(step.Verdict), p.words(solver.Say("cli.problems.skipped")))
+		if !step.Note.IsZero() {
+			result += " (" + p.words(step.Note) + ")"
 		}
-		p.warn("    " + name + ": " + result)
-	})
+		p.warn("    " + step.Name + ": " + result)
+	}})
 	if fault, ok := errors.AsType[*folder.Fault](err); ok {
 		found.Faults = append(found.Faults, fault)
 		return found, nil

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"moobot/internal/catalog/folder"
+	"moobot/internal/catalog/folder/typed"
 	"moobot/solver"
 )
 
@@ -16,9 +17,14 @@ const (
 	MeasuredLimit Caveat = "measured_limit"
 	// SeedIgnored is a stress test on few inputs, since the generator does not go by its seed.
 	SeedIgnored Caveat = "seed_ignored"
+	// ExamplesOnly is SamplesOnly for a typed problem.
+	ExamplesOnly Caveat = "examples_only"
+	// LooseRules is a failure on an input that was made by rules which may not say all.
+	LooseRules Caveat = "loose_rules"
 )
 
-func (s *folderSource) caveats(v Verdict) (caveats []Caveat, err error) {
+func (s *folderSource) caveats(r Result) (caveats []Caveat, err error) {
+	v := r.Verdict
 	if s.problem.TimeFactor > 0 && (v == Accepted || v == TimeLimit) {
 		caveats = append(caveats, MeasuredLimit)
 	}
@@ -35,10 +41,22 @@ func (s *folderSource) caveats(v Verdict) (caveats []Caveat, err error) {
 	return caveats, err
 }
 
+func (s *typedSource) caveats(r Result) ([]Caveat, error) {
+	switch {
+	case r.Verdict == Accepted && s.examplesOnly():
+		return []Caveat{ExamplesOnly}, nil
+	case r.Verdict != Accepted && r.Tests > 0 && s.typed.IsLoose() && !typed.IsStated(r.Test):
+		return []Caveat{LooseRules}, nil
+	}
+	return nil, nil
+}
+
 var caveatTexts = map[Caveat]solver.Text{
 	SamplesOnly:   solver.Say("folder.caveat.samples_only"),
 	MeasuredLimit: solver.Say("folder.caveat.measured_limit"),
 	SeedIgnored:   solver.Say("folder.caveat.seed_ignored"),
+	ExamplesOnly:  solver.Say("typed.caveat.examples_only"),
+	LooseRules:    solver.Say("typed.caveat.loose_rules"),
 }
 
 // WithCaveats follows a text with the result's caveats.

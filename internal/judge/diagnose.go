@@ -3,64 +3,93 @@ package judge
 import (
 	"slices"
 
-	"moobot/internal/verdict"
+	"moobot/internal/catalog/folder/lesson"
 	"moobot/solver"
 )
 
-// diagnose returns the keys of the known mistakes that explain every run. Two can give
-// the very same outputs; more than that say nothing.
-func (j *judging) diagnose(smallest testRun) (keys []string) {
-	for _, explains := range []func(solver.Mistake, testRun) bool{j.givesTheSame, j.failsAlongside} {
-		for _, mistake := range j.source.mistakes() {
-			if explains(mistake, smallest) {
-				keys = append(keys, mistake.Name.Key)
+// mistake is a known wrong method, which a problem gives as Go code or as a program.
+type mistake struct {
+	// key is that of a built-in mistake's name. Any other has words.
+	key   string
+	words lesson.Mistake
+	// run returns what it does on the inputs of some runs, or nil if that cannot be known.
+	run func([]testRun) []solver.Outcome
+	// evidence, if set, chooses among the runs, since each costs it a run of its own.
+	evidence func([]testRun) []testRun
+	// symptom, if set, recognises its output where that is not fixed.
+	symptom func(right, got string) bool
+	// exhausts reports whether large inputs make it run out of time, or of memory.
+	exhausts func(solver.Failure) bool
+}
+
+// diagnose returns the known mistakes that explain every run. Two can give the very same
+// outputs; more than that say nothing.
+func (j *judging) diagnose(smallest testRun) (found []mistake) {
+	known := j.source.mistakes()
+	for _, explains := range []func(mistake, testRun) bool{j.givesTheSame, j.failsAlongside} {
+		// A mistake that panics is not named, and the verdict stands.
+		fits, _ := mapAll(j.parallelism, known, func(m mistake) (bool, error) { return explains(m, smallest), nil })
+		for i := range fits {
+			if fits[i] {
+				found = append(found, known[i])
 			}
 		}
-		if len(keys) > 2 {
+		if len(found) > 2 {
 			return nil
 		}
-		if keys != nil {
+		if found != nil {
 			break
 		}
 	}
-	return keys
+	return found
 }
 
 func (j *judging) always(holds func(testRun) bool) bool {
 	return !slices.ContainsFunc(j.seen, func(r testRun) bool { return !holds(r) })
 }
 
-func (j *judging) givesTheSame(m solver.Mistake, smallest testRun) bool {
-	if smallest.overLimit() {
-		return j.outgrows(m, smallest)
-	}
-	if m.Run == nil && m.Symptom == nil {
-		return false
-	}
-	// A crash on every input has too many causes to name one.
-	if j.always(func(r testRun) bool { return r.verdict == RuntimeError }) {
-		return false
-	}
-	return j.always(func(r testRun) bool {
-		if m.Symptom != nil {
-			return !r.failed() || r.OK() && m.Symptom(r.expected, r.got)
+// holdsOn reports whether something holds between each of some runs and what a mistake does on its input.
+func (m mistake) holdsOn(runs []testRun, holds func(testRun, solver.Outcome) bool) bool {
+	outcomes := m.run(runs)
+	for i, r := range runs {
+		if outcomes == nil || !holds(r, outcomes[i]) {
+			return false
 		}
-		outcome := m.Run(r.input)
+	}
+	return true
+}
+
+// alwaysBeside is holdsOn for every run. The smallest goes first, which rules most mistakes out.
+func (j *judging) alwaysBeside(m mistake, smallest testRun, holds func(testRun, solver.Outcome) bool) bool {
+	runs := j.seen
+	if m.evidence != nil {
+		runs = m.evidence(runs)
+	}
+	return m.holdsOn([]testRun{smallest}, holds) && m.holdsOn(runs, holds)
+}
+
+func (j *judging) givesTheSame(m mistake, smallest testRun) bool {
+	switch {
+	case smallest.overLimit():
+		return j.outgrows(m, smallest)
+	case j.always(func(r testRun) bool { return r.verdict == RuntimeError }):
+		return false // a crash on every input has too many causes to name one
+	case m.symptom != nil:
+		return j.always(func(r testRun) bool { return !r.failed() || r.OK() && m.symptom(r.expected, r.got) })
+	}
+	return j.alwaysBeside(m, smallest, func(r testRun, outcome solver.Outcome) bool {
 		if outcome.Failure != solver.NoFailure || !r.OK() {
 			return outcome.Failure == solver.Crash && r.verdict == RuntimeError
 		}
 		// Spacing counts as evidence only if it is all that is wrong.
-		theirs := verdict.Compare(outcome.Output, r.got)
-		return theirs.Kind == verdict.Same || theirs.SameWords() && smallest.verdict == WrongAnswer
+		theirs := j.source.compare(r.test, outcome.Output, r.got)
+		return theirs == Accepted || theirs == PresentationError && smallest.verdict == WrongAnswer
 	})
 }
 
 // outgrows reports whether a program is right until inputs get large, and then runs
 // out of what the mistake does. Just where depends on the language.
-func (j *judging) outgrows(m solver.Mistake, smallest testRun) bool {
-	if m.Run == nil {
-		return false
-	}
+func (j *judging) outgrows(m mistake, smallest testRun) bool {
 	var lacks solver.Failure
 	switch {
 	case smallest.verdict == MemoryLimit:
@@ -72,25 +101,22 @@ func (j *judging) outgrows(m solver.Mistake, smallest testRun) bool {
 	default:
 		lacks = solver.OutOfTime
 	}
-	if len(smallest.input) <= 2*len(j.source.sample()) {
-		return false
-	}
-	mistakeLacksIt := slices.ContainsFunc(j.source.edgeCases(), func(edge string) bool { return m.Run(edge).Failure == lacks })
-	return mistakeLacksIt && j.always(func(r testRun) bool { return !r.failed() || r.overLimit() })
+	return j.source.isLarge(smallest.test) && m.exhausts(lacks) && j.always(func(r testRun) bool { return !r.failed() || r.overLimit() })
 }
 
 // failsAlongside reports whether a program fails on just the inputs that the mistake
 // does. An index out of range crashes in one language and reads rubbish in another.
-func (j *judging) failsAlongside(m solver.Mistake, smallest testRun) bool {
-	if m.Run == nil {
+func (j *judging) failsAlongside(m mistake, smallest testRun) bool {
+	if j.always(testRun.failed) {
 		return false
 	}
 	// With a wrong answer, only a mistake that has no output of its own can be meant.
-	crashes := smallest.verdict == RuntimeError || m.Run(smallest.input).Failure == solver.Crash
-	return crashes && !j.always(testRun.failed) && j.always(func(r testRun) bool {
-		outcome := m.Run(r.input)
-		wrong := outcome.Failure == solver.NoFailure && verdict.Compare(r.expected, outcome.Output).Kind != verdict.Same
-		mistakeFails := wrong || outcome.Failure == solver.Crash
-		return r.failed() == mistakeFails
+	crashes := func(_ testRun, outcome solver.Outcome) bool { return outcome.Failure == solver.Crash }
+	if smallest.verdict != RuntimeError && !m.holdsOn([]testRun{smallest}, crashes) {
+		return false
+	}
+	return j.alwaysBeside(m, smallest, func(r testRun, outcome solver.Outcome) bool {
+		wrong := outcome.Failure == solver.NoFailure && j.source.compare(r.test, r.expected, outcome.Output) != Accepted
+		return r.failed() == (wrong || outcome.Failure == solver.Crash)
 	})
 }

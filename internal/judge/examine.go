@@ -90,7 +90,7 @@ func (j *Judge) AddFindings(ctx context.Context, s Submission, r Result) (_ Resu
 	if !r.NeedsExamining() {
 		return r, nil
 	}
-	source, err := s.Tests.open(ctx, j)
+	source, err := s.Tests.open(ctx, j, s)
 	if err != nil {
 		return r, fmt.Errorf("opening the tests: %w", err)
 	}
@@ -139,8 +139,10 @@ func inputsToExamine(source testSource, r Result) ([]string, error) {
 		tests = tests[i : i+1]
 	}
 	byLength := func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
-	inputs := slices.Clone(source.edgeCases())
-	var ends []string
+	var inputs, ends []string
+	for _, edge := range source.edgeCases() {
+		inputs = append(inputs, edge.input)
+	}
 	for i, t := range tests {
 		// Loading finds the answer too, which is not needed.
 		if t.input == "" {

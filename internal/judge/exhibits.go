@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"moobot/internal/function"
 	"moobot/solver"
 )
 
@@ -30,7 +31,11 @@ func (r Result) Exhibits() []Exhibit {
 	}
 	exhibits = slices.Concat(exhibits, r.timeExhibits(), r.testExhibits())
 	if strings.TrimSpace(r.Stderr) != "" {
-		exhibits = append(exhibits, Exhibit{Label: solver.Say("examine.stderr"), Name: "stderr.txt", Text: r.Stderr})
+		label := solver.Say("examine.stderr")
+		if r.Function != nil {
+			label = solver.Say("typed.printed")
+		}
+		exhibits = append(exhibits, Exhibit{Label: label, Name: "stderr.txt", Text: r.Stderr})
 	}
 	return exhibits
 }
@@ -49,7 +54,7 @@ func (r Result) FindingExhibits() (exhibits []Exhibit) {
 		exhibits = append(exhibits, Exhibit{Label: texts[0], Notes: texts[1:], Name: "line.txt", Text: f.Excerpt()})
 	}
 	if r.FoundOn != "" {
-		exhibits = append(exhibits, inputExhibit(solver.Say("examine.found_on"), r.FoundOn))
+		exhibits = append(exhibits, r.inputExhibit(solver.Say("examine.found_on"), r.FoundOn))
 	}
 	return exhibits
 }
@@ -62,12 +67,16 @@ func (r Result) Slowness() []solver.Text {
 	fill := func(text solver.Text, t Timing) solver.Text {
 		return text.Num("size", t.Size).With("first", t.FirstLine).Num("time", int(t.Time.Milliseconds()))
 	}
-	texts := []solver.Text{fill(solver.Say("examine.slow_on"), r.Slow)}
+	slowOn, timing := solver.Say("examine.slow_on"), solver.Say("examine.timing")
+	if r.Function != nil {
+		slowOn, timing = solver.Say("typed.slow_on"), solver.Say("typed.timing")
+	}
+	texts := []solver.Text{fill(slowOn, r.Slow)}
 	if len(r.Timings) > 0 {
 		texts = append(texts, solver.Say("examine.timings"))
 	}
 	for _, t := range r.Timings {
-		texts = append(texts, fill(solver.Say("examine.timing"), t))
+		texts = append(texts, fill(timing, t))
 	}
 	return texts
 }
@@ -96,7 +105,7 @@ func (r Result) testExhibits() []Exhibit {
 	case r.Verdict == TimeLimit:
 		label = solver.Say("judge.input.slow")
 	}
-	input := inputExhibit(label, r.Input)
+	input := r.inputExhibit(label, r.Input)
 	// A long input would push the outputs off the screen.
 	const longRows, longBytes = 12, 400
 	if strings.Count(r.Input, "\n") > longRows || len(r.Input) > longBytes {
@@ -110,21 +119,39 @@ func (r Result) outputExhibits() []Exhibit {
 	if r.Loose {
 		expected = solver.Say("judge.one_answer")
 	}
-	exhibits := []Exhibit{folded(Exhibit{Label: expected, Name: "expected.txt", Text: r.Expected})}
+	exhibits := []Exhibit{folded(Exhibit{Label: expected, Name: "expected.txt", Text: showValue(r.Function, r.Expected)})}
 	switch {
 	case strings.TrimSpace(r.Got) != "":
-		exhibits = append(exhibits, folded(Exhibit{Label: solver.Say("judge.got"), Name: "got.txt", Text: r.Got}))
+		exhibits = append(exhibits, folded(Exhibit{Label: solver.Say("judge.got"), Name: "got.txt", Text: showValue(r.Function, r.Got)}))
 	case r.Verdict == WrongAnswer:
 		exhibits = append(exhibits, Exhibit{Label: solver.Say("judge.got_nothing")})
 	}
 	if r.Rerun != nil && strings.TrimSpace(r.Rerun.Got) != "" {
-		exhibits = append(exhibits, folded(Exhibit{Label: solver.Say("judge.got_again"), Name: "again.txt", Text: r.Rerun.Got}))
+		exhibits = append(exhibits, folded(Exhibit{Label: solver.Say("judge.got_again"), Name: "again.txt", Text: showValue(r.Function, r.Rerun.Got)}))
 	}
 	return exhibits
 }
 
-func inputExhibit(label solver.Text, input string) Exhibit {
+// inputExhibit shows a function's arguments as the sites do.
+func (r Result) inputExhibit(label solver.Text, input string) Exhibit {
+	if r.Function != nil {
+		if args, err := r.Function.ParseArgs(input); err == nil {
+			input = r.Function.Format(args) + "\n"
+		}
+	}
 	return folded(Exhibit{Label: label, Name: "input.txt", Text: input})
+}
+
+// showValue shows a function's result as the sites do. Any other output, and one that was cut, stays as it is.
+func showValue(called *function.Signature, output string) string {
+	if called == nil {
+		return output
+	}
+	value, err := function.ParseValue(output)
+	if err != nil {
+		return output
+	}
+	return value.String() + "\n"
 }
 
 // folded shows a long run of equal rows as one row and a count. A text that would still be

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/function"
+	"moobot/internal/judge/harness"
 	"moobot/internal/judge/language"
 	"moobot/internal/judge/sandbox"
 	"moobot/internal/judge/shrink"
@@ -22,8 +24,17 @@ func FolderTests(problem *folder.Problem) Tests { return folderTests{problem} }
 
 type folderTests struct{ problem *folder.Problem }
 
-func (f folderTests) open(ctx context.Context, j *Judge) (testSource, error) {
-	return j.openFolder(ctx, f.problem)
+func (f folderTests) open(ctx context.Context, j *Judge, s Submission) (testSource, error) {
+	source, err := j.openFolder(ctx, f.problem)
+	switch {
+	case err != nil:
+		return nil, err
+	case f.problem.Typed == nil:
+		return source, nil
+	case f.problem.Typed.TakesPrograms() && !harness.Detect(s.Language, s.Code).OnlyFunction():
+		return source.asTyped(f.problem.Typed.AsProgram()), nil
+	}
+	return source.asTyped(f.problem.Typed.AsFunction()), nil
 }
 
 // folderSource tests against a problem's files and its own programs.
@@ -53,6 +64,8 @@ func (j *Judge) openFolder(ctx context.Context, problem *folder.Problem) (*folde
 	return s, nil
 }
 
+func (*folderSource) function() *function.Signature { return nil }
+
 func (s *folderSource) included(l *language.Language) (map[string]string, error) {
 	return s.problem.Included(l)
 }
@@ -71,11 +84,6 @@ func (s *folderSource) conditions(l *language.Language) (c conditions, err error
 	}
 	return c, err
 }
-
-// None of the folder formats describes mistakes, so there is nothing to diagnose with.
-func (*folderSource) mistakes() []solver.Mistake { return nil }
-func (*folderSource) edgeCases() []string        { return nil }
-func (*folderSource) sample() string             { return "" }
 
 // usable returns those of some programs whose languages are installed.
 func (s *folderSource) usable(programs []folder.Program) []folder.Program {
@@ -176,6 +184,8 @@ func (s *folderSource) madeBy(p folder.Program, from []string, run func() (strin
 	})
 }
 
+func (s *folderSource) testsOn(inputs []string) []test { return eachTest(inputs, s.testOn) }
+
 func (s *folderSource) testOn(input string) test {
 	return test{input: input, rule: s.problem.Rule, load: func(t *test) error {
 		rejection, validating, err := s.validate(*t)
@@ -217,16 +227,24 @@ func (s *folderSource) shrinkPlan() shrinkPlan {
 }
 
 func (s *folderSource) grade(t test, got string) (grade, error) {
-	switch {
-	case s.problem.Checkers != nil:
+	if s.problem.Checkers != nil {
 		return s.runCheckers(t, got)
-	case !t.rule.Tokens:
-		return gradeLines(t.expected, got), nil
 	}
-	if mismatch := t.rule.Compare(t.expected, got); mismatch != nil {
-		return grade{verdict: WrongAnswer, loose: t.rule.Tolerant, mismatch: mismatch}, nil
+	return gradeBy(t.rule, t.expected, got), nil
+}
+
+func (*folderSource) compare(t test, want, got string) Verdict {
+	return gradeBy(t.rule, want, got).verdict
+}
+
+func gradeBy(rule folder.Rule, want, got string) grade {
+	if !rule.Tokens {
+		return gradeLines(want, got)
 	}
-	return grade{verdict: Accepted}, nil
+	if mismatch := rule.Compare(want, got); mismatch != nil {
+		return grade{verdict: WrongAnswer, loose: rule.Tolerant, mismatch: mismatch}
+	}
+	return grade{verdict: Accepted}
 }
 
 func textFile(name, text string) sandbox.File { return sandbox.File{Path: name, Data: []byte(text)} }

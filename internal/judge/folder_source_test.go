@@ -123,7 +123,7 @@ func TestVerifyNamesEveryFaultWithItsFile(t *testing.T) {
 		"data/secret/dry.in":            changed(t, "average", files{"data/secret/dry.in": "0 00000"}),
 		"submissions/accepted/broken.c": changed(t, "average", files{"submissions/accepted/broken.c": "oops"}),
 	} {
-		report, err := j.Verify(t.Context(), problem, func(string, Verdict) {})
+		report, err := j.Verify(t.Context(), problem, VerifyOptions{})
 		var named []string
 		for _, fault := range report.Faults {
 			named = append(named, fault.File)

@@ -119,7 +119,7 @@ type Submission struct {
 // problem's, it is a [*folder.Fault].
 func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err error) {
 	defer catchPanic(&err)
-	source, err := s.Tests.open(ctx, j)
+	source, err := s.Tests.open(ctx, j, s)
 	if err != nil {
 		return Result{}, fmt.Errorf("opening the tests: %w", err)
 	}
@@ -128,7 +128,7 @@ func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err err
 	if err != nil {
 		return Result{}, fmt.Errorf("reading the included files: %w", err)
 	}
-	built, repaired, err := j.buildOrRepair(ctx, s.Language, folder.Source{Code: s.Code, Beside: included})
+	built, repaired, err := j.buildOrRepair(ctx, s.Language, folder.Source{Code: s.Code, Beside: included, Function: source.function()})
 	if failed, ok := errors.AsType[*compileError](err); ok {
 		return failed.result(s).withSource(s, repaired), nil
 	}
@@ -148,7 +148,7 @@ func (j *Judge) Judge(ctx context.Context, s Submission) (result Result, err err
 	if err != nil {
 		return result, err
 	}
-	result.Caveats, err = source.caveats(result.Verdict)
+	result.Caveats, err = source.caveats(result)
 	return result.withSource(s, repaired), err
 }
 

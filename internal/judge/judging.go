@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -45,7 +46,7 @@ func (j *Judge) newJudging(source testSource, p *program, boxes *boxPool) (*judg
 		program:     p,
 		boxes:       boxes,
 		parallelism: j.parallelism,
-		keepsRuns:   len(source.mistakes()) > 0 || len(source.edgeCases()) > 0,
+		keepsRuns:   source.mistakes() != nil || len(source.edgeCases()) > 0,
 	}
 	made.sharing, err = made.newSharing()
 	return made, err
@@ -55,7 +56,7 @@ func (j *Judge) newJudging(source testSource, p *program, boxes *boxPool) (*judg
 type failure struct{ first, rerun testRun }
 
 func (j *judging) run(onShrinking func()) (Result, error) {
-	result := Result{Verdict: Accepted, Language: j.program.language.ID, Limits: j.limits}
+	result := Result{Verdict: Accepted, Language: j.program.language.ID, Limits: j.limits, Function: j.source.function()}
 	room := sandbox.Limits{Memory: j.limits.Memory}.Mapped() - libraryRoom
 	if size := j.program.staticSize(); size > room {
 		result.Verdict = MemoryLimit
@@ -71,9 +72,10 @@ func (j *judging) run(onShrinking func()) (Result, error) {
 		return result, nil
 	case !sameOutcome(failed.first, failed.rerun):
 		return j.describeFlaky(result, failed), nil
-	case j.verdictOnly || len(failed.first.input) > maxKept:
+	case j.verdictOnly:
 		return j.describe(result, failed.rerun), nil
-	case failed.first.verdict == TimeLimit: // each smaller input would cost the limit again
+	case failed.first.verdict == TimeLimit, // each smaller input would cost the limit again
+		len(failed.first.input) > maxKept && !j.source.shrinkPlan().anySize:
 		return j.explain(result, failed.rerun), nil
 	}
 	return j.investigate(result, failed, onShrinking)
@@ -113,8 +115,15 @@ func (j *judging) investigate(result Result, failed failure, onShrinking func())
 // explain describes a failure, and names the known mistakes behind it.
 func (j *judging) explain(result Result, shown testRun) Result {
 	result = j.describe(result, shown)
-	if result.File == "" {
-		result.Mistakes = j.diagnose(shown)
+	if result.File != "" {
+		return result
+	}
+	for _, m := range j.diagnose(shown) {
+		if m.key != "" {
+			result.Mistakes = append(result.Mistakes, m.key)
+		} else {
+			result.Described = append(result.Described, m.words)
+		}
 	}
 	return result
 }
@@ -146,8 +155,10 @@ func (j *judging) runUntil(tests []test, options runOptions, stop func(testRun) 
 
 // keep adds runs to the evidence for a diagnosis.
 func (j *judging) keep(runs ...testRun) {
-	if j.keepsRuns {
-		j.seen = append(j.seen, runs...)
+	for _, r := range runs {
+		if j.keepsRuns && r.verdict != "" {
+			j.seen = append(j.seen, r)
+		}
 	}
 }
 
@@ -249,6 +260,7 @@ func (j *judging) tally(result *Result, runs ...testRun) {
 			j.passedAny = true
 		}
 		if r.verdict == Accepted && r.shared == nil {
+			r.timing.FirstLine = cmp.Or(r.summary, r.timing.FirstLine)
 			j.timings = append(j.timings, r.timing)
 		}
 	}
@@ -259,13 +271,10 @@ func (j *judging) runEdgeCases(first testRun, result *Result) error {
 	if first.overLimit() {
 		return nil
 	}
-	var left []string
-	for _, edge := range j.source.edgeCases() {
-		if !slices.ContainsFunc(j.seen, func(r testRun) bool { return r.input == edge }) {
-			left = append(left, edge)
-		}
-	}
-	runs, err := j.runUntil(testsOn(j.source, left), runOptions{limits: j.limits}, testRun.overLimit)
+	left := slices.DeleteFunc(j.source.edgeCases(), func(edge test) bool {
+		return slices.ContainsFunc(j.seen, func(r testRun) bool { return r.input == edge.input })
+	})
+	runs, err := j.runUntil(left, runOptions{limits: j.limits}, testRun.overLimit)
 	j.keep(runs...)
 	result.Tests += len(runs)
 	return err
@@ -297,6 +306,7 @@ func (j *judging) describe(result Result, r testRun) Result {
 	result.Said = r.remark
 	result.Loose = r.loose
 	result.Mismatch = r.mismatch
+	result.Unequal = r.unequal
 	result.Output = j.outputLimit(r.test)
 	result.Unshown = max(len(r.input), len(r.expected)) > maxKept
 	if !result.Unshown {
@@ -327,5 +337,8 @@ func (j *judging) describe(result Result, r testRun) Result {
 		result.Cause = ManyFiles
 	}
 	j.program.explain(&result, r)
+	if result.Slow.Size > 0 {
+		result.Slow.FirstLine = cmp.Or(r.summary, result.Slow.FirstLine)
+	}
 	return result
 }

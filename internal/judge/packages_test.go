@@ -158,7 +158,7 @@ func TestSolutionsThatFailHereArePassedOverAndRemembered(t *testing.T) {
 	if answer, err := j.Solve(t.Context(), problem, "8"); answer != "8\n" {
 		t.Errorf("solving gave %q and %v", answer, err)
 	}
-	report, err := j.Verify(t.Context(), problem, func(string, Verdict) {})
+	report, err := j.Verify(t.Context(), problem, VerifyOptions{})
 	if err != nil || len(report.Faults) != 0 || len(report.Warnings) != 3 {
 		t.Errorf("got %v and %v, want warnings of the samples and of two solutions", report, err)
 	}

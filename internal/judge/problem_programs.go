@@ -37,9 +37,11 @@ type problemPrograms struct {
 
 	programs onceByName[*problemProgram]
 	scripts  onceByName[*script]
+	runners  onceByName[*Runner]
 
-	mu   sync.Mutex
-	open []*boxPool
+	mu sync.Mutex
+	// closers free the boxes.
+	closers []func()
 }
 
 // onceByName makes each value when it is first asked for.
@@ -68,9 +70,34 @@ type problemProgram struct {
 }
 
 func (pp *problemPrograms) close() {
-	for _, boxes := range pp.open {
-		boxes.close()
+	for _, closeBoxes := range pp.closers {
+		closeBoxes()
 	}
+}
+
+func (pp *problemPrograms) onClose(closeBoxes func()) {
+	pp.mu.Lock()
+	defer pp.mu.Unlock()
+	pp.closers = append(pp.closers, closeBoxes)
+}
+
+// runAll is [Runner.RunAll] for one of them.
+func (pp *problemPrograms) runAll(p folder.Program, inputs []string, limits solver.Limits) ([]Outcome, error) {
+	runner, err := pp.runners.get(fmt.Sprint(p.Name, limits), func() (*Runner, error) {
+		built, err := pp.compiled(p)
+		if err != nil {
+			return nil, err
+		}
+		runner, err := built.newRunner(pp.ctx, pp.judge.parallelism, limits)
+		if err == nil {
+			pp.onClose(runner.Close)
+		}
+		return runner, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return runner.RunAll(inputs)
 }
 
 func (pp *problemPrograms) compiled(p folder.Program) (*problemProgram, error) {
@@ -113,9 +140,7 @@ func (pp *problemPrograms) start(p folder.Program) (*problemProgram, error) {
 	if err != nil {
 		return nil, err
 	}
-	pp.mu.Lock()
-	defer pp.mu.Unlock()
-	pp.open = append(pp.open, boxes)
+	pp.onClose(boxes.close)
 	return &problemProgram{built, boxes}, nil
 }
 
@@ -145,9 +170,12 @@ func (pp *problemPrograms) identity(programs ...folder.Program) (string, error) 
 		if err != nil {
 			return "", err
 		}
-		parts = append(parts, t.cache.folder, source.Code)
-		for _, name := range slices.Sorted(maps.Keys(source.Beside)) {
-			parts = append(parts, name, source.Beside[name])
+		// A function's sources include its caller, which another release may write otherwise.
+		files := t.newProgram(source).sources()
+		slices.SortFunc(files, func(a, b sandbox.File) int { return strings.Compare(a.Path, b.Path) })
+		parts = append(parts, t.cache.folder)
+		for _, file := range files {
+			parts = append(parts, file.Path, string(file.Data))
 		}
 	}
 	return hashOf(parts...), nil

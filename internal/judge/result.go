@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"moobot/internal/catalog/folder/lesson"
 	"moobot/internal/function"
 	"moobot/internal/judge/finding"
 	"moobot/internal/judge/language"
@@ -44,7 +45,7 @@ const (
 	OneLine Cause = "one_line"
 )
 
-// Result is a verdict with all that explains it. It holds no words, and is stored
+// Result is a verdict with all that explains it. It is in no language, and is stored
 // as JSON, so its field names must stay.
 type Result struct {
 	Verdict Verdict `json:"verdict"`
@@ -74,6 +75,8 @@ type Result struct {
 	Loose bool `json:"loose,omitempty"`
 	// Mismatch is the first wrong word, where outputs are compared by words.
 	Mismatch *verdict.Mismatch `json:"mismatch,omitempty"`
+	// Unequal is the first difference in a list that a function has returned.
+	Unequal solver.Text `json:"unequal,omitzero"`
 	// Rerun is set if the program did something else when it got Input again.
 	Rerun *Rerun `json:"rerun,omitempty"`
 	// Timings, for a program that is too slow, are of tests that it passed, the smallest first.
@@ -96,6 +99,8 @@ type Result struct {
 	File string `json:"file,omitempty"`
 	// Mistakes are the keys of the names of the known mistakes that the outputs match.
 	Mistakes []string `json:"mistakes,omitempty"`
+	// Described are such mistakes from a problem's files. Their words are kept, since the files may change.
+	Described []lesson.Mistake `json:"described,omitempty"`
 
 	// Repairs were made because the source did not compile as sent, and Repaired is what was judged then.
 	Repairs  []language.Repair `json:"repairs,omitempty"`

@@ -28,6 +28,9 @@ func (j *Judge) Solve(ctx context.Context, problem *folder.Problem, input string
 		return "", err
 	}
 	defer source.close()
+	if problem.Typed != nil {
+		return source.solveCall(input)
+	}
 	t, err := source.pastedTest(input)
 	return t.expected, err
 }
@@ -68,21 +71,34 @@ func (j *Judge) CheckAnswer(ctx context.Context, problem *folder.Problem, input,
 		return Result{}, err
 	}
 	defer source.close()
+	if problem.Typed != nil {
+		return source.checkCall(input, answer)
+	}
 	t, err := source.pastedTest(input)
 	if err != nil {
 		return Result{}, err
 	}
+	return checked(source, t, answer)
+}
+
+func checked(source testSource, t test, answer string) (Result, error) {
 	graded, err := source.grade(t, answer+"\n")
 	if err != nil {
 		return Result{}, fmt.Errorf("grading the answer: %w", err)
 	}
-	return Result{Verdict: graded.verdict, Expected: Printable(t.expected), Got: Printable(answer), Said: graded.remark, Loose: graded.loose, Mismatch: graded.mismatch}, nil
+	return Result{
+		Verdict: graded.verdict, Function: source.function(), Expected: Printable(t.expected), Got: Printable(answer),
+		Said: graded.remark, Loose: graded.loose, Mismatch: graded.mismatch, Unequal: graded.unequal,
+	}, nil
 }
 
 // Generate returns a valid input for a seed: a generator's, or for the large and edge
 // sizes one of the fixed tests, if there are such.
 func (j *Judge) Generate(ctx context.Context, problem *folder.Problem, size solver.Size, seed uint64) (input string, err error) {
 	defer catchPanic(&err)
+	if problem.Typed != nil {
+		return problem.Typed.Generate(size, seed)
+	}
 	source, err := j.openFolder(ctx, problem)
 	if err != nil {
 		return "", err

@@ -11,8 +11,9 @@ const (
 	leastCost = 2 * time.Millisecond
 	// costOfByte is for making a candidate, whether or not it is run.
 	costOfByte = 20 * time.Nanosecond
-	// batch is how many candidates are made at once.
-	batch = 32
+	// batch is how many candidates are made at once, and batchSize the bytes after which no more are.
+	batch     = 32
+	batchSize = 256 << 10
 )
 
 // search is the hunt for a simpler input on which a program fails in the same way.
@@ -38,7 +39,7 @@ func (j *judging) shrink(first testRun, plan shrinkPlan) (smallest testRun, comp
 	}
 	for _, r := range j.seen {
 		same := s.same(r)
-		s.tried[s.hash(r.input)] = !same
+		s.tried[s.hash(r.ownInput())] = !same
 		if same && len(r.input) < len(s.smallest.input) {
 			s.smallest = r
 		}
@@ -46,7 +47,7 @@ func (j *judging) shrink(first testRun, plan shrinkPlan) (smallest testRun, comp
 	// Each shrinker is used for as long as it helps, and what it does may help the others again.
 	var current, fruitless int
 	for fruitless < len(plan.shrinkers) && !s.overspent() {
-		found, err := s.improve(plan.shrinkers[current](s.smallest.input))
+		found, err := s.improve(plan.shrinkers[current](s.smallest.ownInput()))
 		switch {
 		case err != nil:
 			return s.smallest, false, err
@@ -83,7 +84,7 @@ func (s *search) improve(candidates iter.Seq[string]) (found bool, err error) {
 		}
 		s.keep(runs...)
 		for i, r := range runs {
-			s.tried[s.hash(tests[i].input)] = true
+			s.tried[s.hash(tests[i].ownInput())] = true
 			if s.same(r) {
 				s.smallest = r
 				found = true
@@ -94,18 +95,20 @@ func (s *search) improve(candidates iter.Seq[string]) (found bool, err error) {
 }
 
 // nextBatch returns candidates that have not been tried, or none once they or the budget have run out.
-func (s *search) nextBatch(next func() (string, bool)) (tests []test) {
-	for len(tests) < batch && !s.overspent() {
+func (s *search) nextBatch(next func() (string, bool)) []test {
+	var inputs []string
+	for size := 0; len(inputs) < batch && size < batchSize && !s.overspent(); {
 		input, ok := next()
 		if !ok {
 			break
 		}
 		s.spent += costOfByte * time.Duration(len(input))
 		if !s.tried[s.hash(input)] {
-			tests = append(tests, s.source.testOn(input))
+			inputs = append(inputs, input)
+			size += len(input)
 		}
 	}
-	return tests
+	return s.source.testsOn(inputs)
 }
 
 // charge counts a run against the budget, and reports whether to stop there.

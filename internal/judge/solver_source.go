@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/function"
 	"moobot/internal/judge/language"
 	"moobot/solver"
 )
@@ -29,9 +30,11 @@ type solverSource struct{ *solver.Problem }
 // SolverTests returns the tests of a problem that is written in Go.
 func SolverTests(problem *solver.Problem) Tests { return solverSource{problem} }
 
-func (s solverSource) open(context.Context, *Judge) (testSource, error) { return s, nil }
+func (s solverSource) open(context.Context, *Judge, Submission) (testSource, error) { return s, nil }
 
-func (solverSource) caveats(Verdict) ([]Caveat, error) { return nil, nil }
+func (solverSource) function() *function.Signature { return nil }
+
+func (solverSource) caveats(Result) ([]Caveat, error) { return nil, nil }
 
 func (solverSource) close() {}
 
@@ -43,13 +46,29 @@ func (s solverSource) conditions(l *language.Language) (conditions, error) {
 	return conditions{limits: l.Allowance.Apply(s.Limits), files: s.Files}, nil
 }
 
-func (s solverSource) mistakes() []solver.Mistake { return s.Mistakes }
+func (s solverSource) mistakes() (known []mistake) {
+	for _, m := range s.Mistakes {
+		run := func(runs []testRun) (outcomes []solver.Outcome) {
+			for i := 0; i < len(runs) && m.Run != nil; i++ {
+				outcomes = append(outcomes, m.Run(runs[i].input))
+			}
+			return outcomes
+		}
+		exhausts := func(lack solver.Failure) bool {
+			return m.Run != nil && slices.ContainsFunc(edgesOf(s.Generator), func(edge string) bool { return m.Run(edge).Failure == lack })
+		}
+		known = append(known, mistake{key: m.Name.Key, run: run, symptom: m.Symptom, exhausts: exhausts})
+	}
+	return known
+}
 
-func (s solverSource) edgeCases() []string { return edgesOf(s.Generator) }
+func (s solverSource) edgeCases() []test { return s.testsOn(edgesOf(s.Generator)) }
 
-func (s solverSource) sample() string { return s.Sample }
+func (s solverSource) isLarge(t test) bool { return len(t.input) > 2*len(s.Sample) }
 
-func (s solverSource) tests() ([]test, error) { return testsOn(s, inputsOf(s.Problem)), nil }
+func (s solverSource) tests() ([]test, error) { return s.testsOn(inputsOf(s.Problem)), nil }
+
+func (s solverSource) testsOn(inputs []string) []test { return eachTest(inputs, s.testOn) }
 
 func (solverSource) moreTests() []test { return nil }
 
@@ -67,6 +86,8 @@ func (s solverSource) testOn(input string) test {
 func (solverSource) checkInput(test) (*folder.Fault, error) { return nil, nil } //nolint:nilnil // its inputs are all valid
 
 func (solverSource) grade(t test, got string) (grade, error) { return gradeLines(t.expected, got), nil }
+
+func (solverSource) compare(_ test, want, got string) Verdict { return gradeLines(want, got).verdict }
 
 func (s solverSource) shrinkPlan() shrinkPlan {
 	if s.Simpler == nil {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder"
+	"moobot/internal/function"
 	"moobot/internal/judge/language"
 	"moobot/internal/judge/shared"
 	"moobot/internal/verdict"
@@ -16,12 +18,14 @@ import (
 
 // Tests is what a program is judged against. [SolverTests] and [FolderTests] make one.
 type Tests interface {
-	// open returns the tests for one judging. They must be closed.
-	open(context.Context, *Judge) (testSource, error)
+	// open returns the tests for one submission. They must be closed.
+	open(context.Context, *Judge, Submission) (testSource, error)
 }
 
 // testSource is a problem as a judging needs it.
 type testSource interface {
+	// function returns what the submission is called as, or nil for a whole program.
+	function() *function.Signature
 	// included returns the files that are built with a program, by name.
 	included(*language.Language) (map[string]string, error)
 	// conditions returns what a program in a language runs under.
@@ -30,22 +34,24 @@ type testSource interface {
 	tests() ([]test, error)
 	// moreTests returns further ones each time that all so far have passed, and at last none.
 	moreTests() []test
-	// testOn makes a test of an input that shrinking has come up with.
-	testOn(input string) test
+	// testsOn makes tests of the inputs that shrinking has come up with.
+	testsOn(inputs []string) []test
 	// checkInput returns why the input of a test that a program has failed is not valid, or nil.
 	checkInput(test) (*folder.Fault, error)
 	// grade compares an output with a test's answer.
 	grade(t test, got string) (grade, error)
+	// compare holds two outputs on a test against each other, and runs no checker.
+	compare(t test, want, got string) Verdict
 	// shrinkPlan says how to look for a simpler failing input.
 	shrinkPlan() shrinkPlan
 	// mistakes returns the known wrong methods, if any.
-	mistakes() []solver.Mistake
-	// edgeCases returns inputs that tell the mistakes apart, if any.
-	edgeCases() []string
-	// sample returns an input that is small beside those on which a mistake runs out of time or memory.
-	sample() string
+	mistakes() []mistake
+	// edgeCases returns tests that tell the mistakes apart, if any. They have their inputs.
+	edgeCases() []test
+	// isLarge reports whether a mistake could run out of time or memory on a test.
+	isLarge(test) bool
 	// caveats returns what qualifies a verdict, once the tests have run.
-	caveats(Verdict) ([]Caveat, error)
+	caveats(Result) ([]Caveat, error)
 	close()
 }
 
@@ -68,6 +74,8 @@ type shrinkPlan struct {
 	budget time.Duration
 	// exact is set if an input that no shrinker improves is known to be the smallest.
 	exact bool
+	// anySize is set if an input that is too large to show is worth shrinking.
+	anySize bool
 }
 
 // test is an input and its answer.
@@ -76,6 +84,9 @@ type test struct {
 	name            string
 	input, expected string
 	rule            folder.Rule
+	// call is a typed problem's input as JSON, whatever form the program gets it in, and
+	// summary gives its size where its first line does not.
+	call, summary string
 	// cost is the CPU time that loading it took.
 	cost time.Duration
 	// fresh is set if it may not share a runtime, and shared is its run in one, if it has had that.
@@ -84,6 +95,9 @@ type test struct {
 	// load, if set, fills in the rest when it is needed. It may fail with errInvalid.
 	load func(*test) error
 }
+
+// ownInput is the input as the problem's own programs and shrinkers take it.
+func (t test) ownInput() string { return cmp.Or(t.call, t.input) }
 
 // ensureLoaded loads the test, at most once.
 func (t *test) ensureLoaded() error {
@@ -98,10 +112,10 @@ func (t *test) ensureLoaded() error {
 	return nil
 }
 
-func testsOn(source testSource, inputs []string) []test {
+func eachTest(inputs []string, testOn func(input string) test) []test {
 	tests := make([]test, len(inputs))
 	for i, input := range inputs {
-		tests[i] = source.testOn(input)
+		tests[i] = testOn(input)
 	}
 	return tests
 }
@@ -117,6 +131,8 @@ type grade struct {
 	loose bool
 	// mismatch is set if a comparison by words has failed.
 	mismatch *verdict.Mismatch
+	// unequal says where a function's result differs, if that is hard to see.
+	unequal solver.Text
 }
 
 // gradeLines compares outputs line by line.

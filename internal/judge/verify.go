@@ -18,10 +18,29 @@ type Report struct {
 	TimeLimits TimeLimits
 }
 
-// Verify runs a problem's own solutions, and reports all that it finds. step is told of each
-// solution's verdict, which is empty for one that cannot be run here.
-func (j *Judge) Verify(ctx context.Context, problem *folder.Problem, step func(name string, verdict Verdict)) (report Report, err error) {
+// VerifyOptions say how a problem is checked.
+type VerifyOptions struct {
+	// Quick runs a typed problem's solutions and slow mistakes only on its small tests, and times none.
+	Quick bool
+	// Step, if set, is told of each program.
+	Step func(Step)
+}
+
+// Step is how one of a problem's programs has done.
+type Step struct {
+	Name string
+	// Verdict is empty if it cannot be run here.
+	Verdict Verdict
+	// Note may say more.
+	Note solver.Text
+}
+
+// Verify runs a problem's own solutions, and reports all that it finds.
+func (j *Judge) Verify(ctx context.Context, problem *folder.Problem, options VerifyOptions) (report Report, err error) {
 	defer catchPanic(&err)
+	if options.Step == nil {
+		options.Step = func(Step) {}
+	}
 	source, err := j.openFolder(ctx, problem)
 	if err != nil {
 		err = report.note(err)
@@ -29,6 +48,10 @@ func (j *Judge) Verify(ctx context.Context, problem *folder.Problem, step func(n
 	}
 	defer source.close()
 	report.Review = problem.Review()
+	if problem.Typed != nil {
+		err = source.asTyped(problem.Typed.AsFunction()).verify(options, &report)
+		return report, err
+	}
 	if err := source.verifyTests(&report); err != nil {
 		return report, fmt.Errorf("verifying the tests: %w", err)
 	}
@@ -44,11 +67,7 @@ func (j *Judge) Verify(ctx context.Context, problem *folder.Problem, step func(n
 		}
 	}
 	for _, example := range problem.Examples {
-		if !source.canRun(example.Program) {
-			step(example.Name, "")
-			continue
-		}
-		if err := report.note(source.verifyExample(example, step, &report)); err != nil {
+		if err := report.note(source.verifyExample(source, example, options, &report)); err != nil {
 			return report, fmt.Errorf("verifying %s: %w", example.Name, err)
 		}
 	}
@@ -152,12 +171,16 @@ func (s *folderSource) verifyCheckers() error {
 	return nil
 }
 
-func (s *folderSource) verifyExample(example folder.Example, step func(string, Verdict), report *Report) error {
+func (s *folderSource) verifyExample(tests testSource, example folder.Example, options VerifyOptions, report *Report) error {
+	if !s.canRun(example.Program) {
+		options.Step(Step{Name: example.Name})
+		return nil
+	}
 	built, err := s.compiled(example.Program)
 	if err != nil {
 		return err
 	}
-	judging, err := s.judge.newJudging(s, built.program, built.boxes)
+	judging, err := s.judge.newJudging(tests, built.program, built.boxes)
 	if err != nil {
 		return err
 	}
@@ -166,16 +189,20 @@ func (s *folderSource) verifyExample(example folder.Example, step func(string, V
 	if err != nil {
 		return err
 	}
-	step(example.Name, result.Verdict)
+	step := Step{Name: example.Name, Verdict: result.Verdict}
+	if s.problem.Typed != nil {
+		step.Note, err = reviewResult(s.problem.Typed, example, result, options.Quick)
+	}
+	options.Step(step)
 	if slices.Contains(example.Expect, string(result.Verdict)) {
-		return nil
+		return err
 	}
 	why := solver.Say("folder.verdict")
 	if result.Test != "" {
 		why = solver.Say("folder.verdict_on").With("test", result.Test)
 	}
 	why = why.With("got", string(result.Verdict)).With("want", strings.Join(example.Expect, ", "))
-	if result.Verdict == TimeLimit && example.Language.ID == "py" && s.problem.Format != folder.TestcaseAC {
+	if result.Verdict == TimeLimit && example.Language.ID == "py" && s.problem.Format != folder.TestcaseAC && s.problem.Typed == nil {
 		report.Warnings = append(report.Warnings, &folder.Fault{File: example.Name, Why: solver.Say("folder.pypy").Nest("why", why)})
 		return nil
 	}

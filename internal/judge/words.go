@@ -36,6 +36,8 @@ func (r Result) Summary() solver.Text {
 		}
 	case r.Verdict == RuntimeError && r.Exit != 0:
 		text = solver.Say("judge.exit")
+	case r.Verdict == WrongAnswer && r.Function != nil:
+		text = solver.Say("typed.wrong")
 	default:
 		text = solver.Say("judge.summary." + string(r.Verdict))
 	}
@@ -47,6 +49,12 @@ func (r Result) Summary() solver.Text {
 
 // Difference says where the output first goes wrong, if that is hard to see.
 func (r Result) Difference() []solver.Text {
+	if !r.Unequal.IsZero() {
+		return []solver.Text{r.Unequal}
+	}
+	if r.Function != nil {
+		return nil
+	}
 	if m := r.Mismatch; m != nil && r.Verdict == WrongAnswer {
 		// An output of one short word, or of none, speaks for itself.
 		if got := strings.TrimSpace(r.Got); !r.Unshown && !m.Spacing && m.Tolerance == 0 && (got == "" || got == m.Got && strings.TrimSpace(r.Expected) == m.Want) {
@@ -85,12 +93,14 @@ func (r Result) Diagnosis(known Pitfalls) (texts []solver.Text) {
 	if finding.Explain(r.Found) {
 		return texts
 	}
-	lead := solver.Say("judge.mistake")
-	for _, mistake := range known.Mistakes {
-		if slices.Contains(r.Mistakes, mistake.Name.Key) {
-			texts = append(texts, lead.Nest("mistake", mistake.Name), mistake.Advice)
-			lead = solver.Say("judge.or_mistake")
-		}
+	named := slices.DeleteFunc(slices.Clone(known.Mistakes), func(m solver.Mistake) bool { return !slices.Contains(r.Mistakes, m.Name.Key) })
+	for _, m := range r.Described {
+		named = append(named, solver.Mistake{Name: m.Name.Say(), Advice: m.Advice.Say()})
 	}
-	return texts
+	lead := solver.Say("judge.mistake")
+	for _, mistake := range named {
+		texts = append(texts, lead.Nest("mistake", mistake.Name), mistake.Advice)
+		lead = solver.Say("judge.or_mistake")
+	}
+	return slices.DeleteFunc(texts, solver.Text.IsZero)
 }

@@ -20,6 +20,7 @@ import (
 	"golang.org/x/text/language"
 
 	"moobot/internal/chat"
+	"moobot/internal/locale/authored"
 	"moobot/solver"
 )
 
@@ -95,6 +96,9 @@ type Printer struct {
 func (p Printer) Paragraph(text solver.Text) chat.Paragraph {
 	if text.Key == "" && len(text.Args) > 0 {
 		return chat.Paragraph{chat.Plain(text.Args[0].Value)}
+	}
+	if written := authored.Of(text); written != nil {
+		return authoredSpans(written.In(string(p.Lang)))
 	}
 	if text.Key == timeKey {
 		return chat.Paragraph{timeSpan(text, p.Plain(*text.Args[1].Text))}

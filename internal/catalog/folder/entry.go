@@ -2,15 +2,20 @@ package folder
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
+	"moobot/internal/catalog/folder/lesson"
 	"moobot/internal/catalog/folder/tree"
+	"moobot/internal/locale/authored"
 )
 
 // Entry is a problem that has been found, and not yet read.
@@ -18,10 +23,39 @@ type Entry struct {
 	ID, Title string
 	// Link is the page that it was taken from, or "".
 	Link string
-	// location is a folder or a zip of the operator's. Without one, the zip is in archive.
+	// Titles are set if its statements give it different ones.
+	Titles authored.Text
+	Tags   lesson.Tags
+	// location is a folder or a zip of the operator's. Without one, the files are in system, or zipped in archive.
 	location string
+	system   fs.FS
 	archive  []byte
 	testlib  string
+}
+
+// OfFS returns the problem whose files are at the top of a file system. They must not change.
+func OfFS(id string, system fs.FS) *Entry {
+	e := &Entry{ID: id, system: system}
+	top, _ := e.files() // it says why when it is opened
+	e.describe(top)
+	return e
+}
+
+// describe reads no more than titles and tags. A problem whose settings cannot be read says why when it is opened.
+func (e *Entry) describe(top *tree.Tree) {
+	ours, _ := tree.YAML[testcaseMetadata](top, testcaseSettings)
+	theirs, _ := statedIn(top)
+	described, _ := polygonIn(top)
+	e.Titles = titlesIn(top)
+	title := cmp.Or(theirs.title(), ours.Title, described.Title(), e.Titles.In("en"))
+	if title == "" {
+		title = cmp.Or(e.statementTitle(top), path.Base(e.ID))
+	}
+	e.Title = tidyTitle(title)
+	e.Tags = tagsIn(top, append(described.Keywords(), theirs.Keywords...)...)
+	if strings.Contains(ours.Link, "://") {
+		e.Link = strings.TrimRight(ours.Link, "/")
+	}
 }
 
 // Open reads the problem as its files are now. An error that is the problem's is a [*Fault].
@@ -44,6 +78,12 @@ func (e *Entry) Open() (*Problem, error) {
 func (e *Entry) version(files *tree.Tree) string {
 	hash := sha256.New()
 	hash.Write(e.archive)
+	if e.system != nil {
+		for _, name := range files.Names {
+			data, _ := fs.ReadFile(e.system, name) // what cannot be read fails where it is used
+			fmt.Fprintln(hash, name, sha256.Sum256(data))
+		}
+	}
 	if e.location != "" {
 		for _, name := range append([]string{""}, files.Names...) {
 			// Within a zip nothing is found, and the zip's own time tells.
@@ -56,6 +96,9 @@ func (e *Entry) version(files *tree.Tree) string {
 }
 
 func (e *Entry) files() (*tree.Tree, error) {
+	if e.system != nil {
+		return tree.OfFS(e.system)
+	}
 	if e.location == "" {
 		return tree.OfZip(bytes.NewReader(e.archive), int64(len(e.archive)))
 	}

@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -96,5 +95,5 @@ func (p *Problem) readICPCPrograms() {
 		}
 	}
 	// None of them is the default, so the one that answers soonest may as well be.
-	slices.SortStableFunc(p.References, func(a, b Program) int { return cmp.Compare(Slowness(a.Language), Slowness(b.Language)) })
+	p.References = fastestFirst(p.References)
 }

@@ -136,7 +136,7 @@ func (l *Library) scan() *index {
 	}
 	slices.SortFunc(in.entries, func(a, b *Entry) int { return tree.Naturally(a.ID, b.ID) })
 	for _, e := range in.entries {
-		in.haystacks = append(in.haystacks, fold(e.ID+"\n"+e.Title))
+		in.haystacks = append(in.haystacks, fold(e.ID+"\n"+e.Titles["ko"]+"\n"+e.Title))
 		if e.Link != "" {
 			in.byEnding[fold(e.Link)] = append(in.byEnding[fold(e.Link)], e)
 		}

@@ -1,5 +1,5 @@
-// Package folder reads problems in four public formats: testcase.ac's folders, ICPC
-// and Polygon packages, and plain test files. It only reads: nothing is unpacked and nothing is run.
+// Package folder reads problems in four public formats (testcase.ac's folders, ICPC and Polygon
+// packages, and plain test files) and in the bot's own. It only reads: nothing is unpacked and nothing is run.
 package folder
 
 import (
@@ -9,8 +9,10 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder/icpc"
+	"moobot/internal/catalog/folder/lesson"
 	"moobot/internal/catalog/folder/polygon"
 	"moobot/internal/catalog/folder/tree"
+	"moobot/internal/catalog/folder/typed"
 	"moobot/solver"
 )
 
@@ -26,6 +28,7 @@ const (
 	ICPC       Format = "ICPC"
 	Polygon    Format = "Polygon"
 	Plain      Format = "plain"
+	Typed      Format = "function"
 )
 
 // DefaultLimits are what a problem gets where it states none.
@@ -80,14 +83,25 @@ type Problem struct {
 	// Examples are the solutions that come with it, right and wrong.
 	Examples []Example
 
+	// Typed is set for a problem in that format. It has no cases, and its programs are functions,
+	// but for the generators.
+	Typed *typed.Problem
+	// Brute solves its small inputs by another method. It has no name if there is none.
+	Brute Program
+
+	Lesson lesson.Lesson
+	// Solutions are for the editorial.
+	Solutions []Program
+	Mistakes  []Mistake
+
 	statements []string
 	// constants stand for their {{names}} in an ICPC package's programs and statement.
 	constants *strings.Replacer
 	files     *tree.Tree
 	// testlib is the operator's copy of testlib.h, or "".
 	testlib string
-	// warnings are those that came up in reading it.
-	warnings []*Fault
+	// faults and warnings came up in reading it, and do not keep it from being judged.
+	faults, warnings []*Fault
 	// version changes whenever one of its files does.
 	version func() string
 }
@@ -162,10 +176,15 @@ func read(files *tree.Tree, p *Problem) (err error) {
 		err = p.readTestcaseAC()
 	case Polygon:
 		err = p.readPolygon()
+	case Typed:
+		err = p.readTyped()
 	default:
 		err = p.readPlain()
 	}
-	if len(p.Cases) == 0 && len(p.Generators) == 0 {
+	if err == nil {
+		err = p.readTeaching()
+	}
+	if len(p.Cases) == 0 && len(p.Generators) == 0 && p.Typed == nil {
 		p.refuse(solver.Say("folder.no_tests"))
 	}
 	p.capLimits()
@@ -195,6 +214,8 @@ func packagesAmong(names []string) (folders []string) {
 // markedFormat goes by the names that only one format has, and returns "" if there are none.
 func markedFormat(names []string) Format {
 	switch {
+	case slices.Contains(names, typed.SettingsFile):
+		return Typed
 	case slices.Contains(names, icpc.MetadataFile):
 		return ICPC
 	case slices.ContainsFunc(names, marksTestcaseAC):

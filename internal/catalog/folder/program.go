@@ -48,6 +48,10 @@ func Slowness(l *language.Language) time.Duration {
 	return l.Allowance.Apply(solver.Limits{Time: time.Second}).Time
 }
 
+func fastestFirst(programs []Program) []Program {
+	return slices.SortedStableFunc(slices.Values(programs), func(a, b Program) int { return cmp.Compare(Slowness(a.Language), Slowness(b.Language)) })
+}
+
 // otherSources are in languages that packages have and the judge does not.
 var otherSources = strings.Fields(".cs .kt .pas .dpr .hs .rb .scala .php .pl .ml .swift .sh")
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"moobot/internal/catalog/folder/icpc"
+	"moobot/internal/catalog/folder/lesson"
 	"moobot/internal/catalog/folder/pairing"
 	"moobot/solver"
 )
@@ -22,7 +23,11 @@ type Review struct {
 
 // Review finds what can be found without running anything.
 func (p *Problem) Review() Review {
-	r := Review{Warnings: slices.Clone(p.warnings)}
+	r := Review{Faults: slices.Clone(p.faults), Warnings: slices.Clone(p.warnings)}
+	p.reviewTeaching(&r)
+	if p.Typed != nil {
+		p.reviewTyped(&r)
+	}
 	if p.SamplesOnly() {
 		r.Warnings = append(r.Warnings, &Fault{Why: solver.Say("folder.samples_only")})
 	}
@@ -90,6 +95,9 @@ func (r Review) Digest() (lines []solver.Text) {
 
 // SamplesOnly reports whether a program is tried on nothing that its author has not seen.
 func (p *Problem) SamplesOnly() bool {
+	if p.Typed != nil {
+		return len(p.References) == 0
+	}
 	return len(p.Cases) > 0 && len(p.Generators) == 0 && !slices.ContainsFunc(p.Cases, func(c Case) bool { return !c.Sample })
 }
 
@@ -160,10 +168,10 @@ func (p *Problem) unused() []string {
 		return nil // its descriptor says what is meant
 	}
 	used := map[string]bool{}
-	if p.Format != TestcaseAC {
+	if p.Format != TestcaseAC && p.Format != Typed {
 		used = map[string]bool{icpc.MetadataFile: true, icpc.DOMjudgeFile: true, icpc.TimeLimitFile: true}
 	}
-	programs := slices.Concat(p.Generators, p.Validators, p.Checkers)
+	programs := slices.Concat(p.Generators, p.Validators, p.Checkers, []Program{p.Brute})
 	for _, example := range p.Examples {
 		programs = append(programs, example.Program)
 	}
@@ -172,7 +180,7 @@ func (p *Problem) unused() []string {
 			programs = append(programs, c.Maker.Program)
 		}
 	}
-	names := slices.Concat(p.testFiles(), p.StatementFiles())
+	names := slices.Concat(p.testFiles(), p.StatementFiles(), []string{lesson.TagsFile, verdictsFile})
 	for _, program := range programs {
 		names = append(names, program.Files...)
 	}

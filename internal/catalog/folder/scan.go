@@ -15,7 +15,6 @@ import (
 	"moobot/internal/catalog/folder/icpc"
 	"moobot/internal/catalog/folder/pairing"
 	"moobot/internal/catalog/folder/tree"
-	"moobot/solver"
 )
 
 // scanner looks through one of the operator's folders.
@@ -124,19 +123,8 @@ func testsBelow(location, folder string) (names []string) {
 	return names
 }
 
-// add reads no more than a title. A problem whose title cannot be read says why when it is opened.
 func (s *scanner) add(e *Entry, top *tree.Tree) {
-	ours, _ := tree.YAML[testcaseMetadata](top, testcaseSettings)
-	theirs, _ := statedIn(top)
-	described, _ := polygonIn(top)
-	title := cmp.Or(theirs.title(), ours.Title, described.Title())
-	if title == "" {
-		title = cmp.Or(e.statementTitle(top), path.Base(e.ID))
-	}
-	e.Title = solver.Clip(strings.Join(strings.Fields(title), " "), 80)
-	if strings.Contains(ours.Link, "://") {
-		e.Link = strings.TrimRight(ours.Link, "/")
-	}
+	e.describe(top)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.entries = append(s.entries, e)

@@ -49,6 +49,9 @@ func (p *Problem) Source(program Program) (s Source, err error) {
 		}
 	}
 	s.Code += includes.String()
+	if p.Typed != nil && !strings.HasPrefix(program.Name, generatorsFolder) {
+		s.Function = &p.Typed.Signature
+	}
 	if s.Code == "" {
 		return s, &Fault{File: program.Name, Why: solver.Say("folder.no_main")}
 	}

@@ -68,8 +68,12 @@ func (p *Problem) readStated() (stated, error) {
 
 func (p *Problem) warnOfKeys(file string, ignored []string) {
 	for _, key := range ignored {
-		p.warn(file, solver.Say("folder.ignored_key").With("key", solver.Clip(key, 40)))
+		p.warnings = append(p.warnings, ignoredKey(file, key))
 	}
+}
+
+func ignoredKey(file, key string) *Fault {
+	return &Fault{File: file, Why: solver.Say("folder.ignored_key").With("key", solver.Clip(key, 40))}
 }
 
 func (p *Problem) warnOfNegative(file string, limits ...float64) {

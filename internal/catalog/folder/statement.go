@@ -121,7 +121,7 @@ var (
 	polygonSections = regexp.MustCompile(`^statement-sections/[^/]+/legend\.tex$`)
 	statementWord   = regexp.MustCompile(`statement|description|problem|task|문제|지문`)
 	// otherWord marks a document that is about something else, or that members must not see.
-	otherWord = regexp.MustCompile(`(^|[^a-z])(sol|ans|in|out|gen|key|tests?)([^a-z]|$)|solution|answer|editorial|tutorial|analysis|hint|input|output|` +
+	otherWord = regexp.MustCompile(`(^|[^a-z])(sol|ans|in|out|gen|key|tests?)([^a-z]|$)|solution|answer|lesson|editorial|tutorial|analysis|hint|input|output|` +
 		`licen[cs]e|requirements|cmakelists|풀이|해설|답|힌트|입력|출력|` +
 		`\.([a-z]{3,4}|py|c|js|go|rs)\.txt$`) // Notepad adds .txt to any name
 )

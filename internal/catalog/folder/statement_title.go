@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"moobot/internal/catalog/folder/tree"
+	"moobot/internal/locale/authored"
 	"moobot/internal/statement/tex"
+	"moobot/solver"
 )
 
 // titleSearch is how much of a statement's start is searched for its title, in bytes.
@@ -32,6 +34,24 @@ func (e *Entry) statementTitle(top *tree.Tree) string {
 		return markdownTitle(text)
 	}
 	return ""
+}
+
+func tidyTitle(title string) string { return solver.Clip(strings.Join(strings.Fields(title), " "), 80) }
+
+var translation = regexp.MustCompile(`^statement\.([a-z]{2})\.md$`)
+
+// titlesIn returns the titles of the statements at a problem's top, if there are several.
+func titlesIn(top *tree.Tree) authored.Text {
+	titles := authored.Text{}
+	for _, name := range top.Matching(translation.MatchString) {
+		if title := markdownTitle(top.Start(name)); title != "" {
+			titles[translation.FindStringSubmatch(name)[1]] = tidyTitle(title)
+		}
+	}
+	if len(titles) < 2 {
+		return nil
+	}
+	return titles
 }
 
 var (

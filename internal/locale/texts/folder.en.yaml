@@ -111,7 +111,7 @@ stress:
   agrees: "**No difference.** Different inputs tried: {tests}. A generator that makes other kinds of input may still find one."
 
 add:
-  needed: "I need a title and a zip of the tests, with a statement if the zip has none. To give a statement to a problem that is here already, use its id as the title."
+  needed: "I need a title and a zip of the tests, with a statement if the zip has none. A function problem needs only its page, with the examples. To give a statement to a problem that is here already, use its id as the title."
   file: The zip, or a statement
   added: "Added **{title}** for this server or workspace, as `{id}`."
   replaced: "Replaced **{title}**, which is still `{id}`."
@@ -130,9 +130,9 @@ add:
   show: Show it
   builtin: "`{title}` is a built-in problem. Choose another title."
   no_title: "The title needs a letter or a digit."
-  no_archive: "There is no problem `{title}` to give a statement to. For a new problem, attach its zip."
+  no_archive: "There is no problem `{title}` to give a statement to. For a new problem, attach its zip, or paste its page with the table of examples."
   not_added: "Nothing called `{found}` has been added here."
-  kind: "`{name}` is neither a zip nor a statement (.md, .txt, .pdf or .tex)."
+  kind: "`{name}` is not a zip, a statement (.md, .txt, .pdf or .tex) or a solution."
   two_archives: "Nothing was added, because `{first}` and `{second}` are both zips. Put a problem's files in one zip, and add one problem at a time."
   two_statements: "Nothing was added, because `{first}` and `{second}` would both be the statement. Send only one, and put any tests in a zip."
   typed_and_file: "Nothing was added, because the text below the title and `{name}` would both be the statement. Send only one of them."

@@ -31,32 +31,32 @@ func (f Feature) nextHint(ctx context.Context, c dispatch.Call, _ route.ProblemA
 	if problem == nil {
 		problem = f.obviousProblem(ctx, c, seen)
 	}
-	switch {
-	case problem == nil:
+	if problem == nil {
 		return chat.Reply{}, offerHinted(ctx, c, solver.Say("hint.which"))
-	case problem.Lesson == nil:
+	}
+	lesson, err := problem.Lesson(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if lesson.Hints == nil {
 		return chat.Reply{}, offerHinted(ctx, c, solver.Say("hint.none").Nest("problem", problem.Name))
 	}
-	for i := range problem.Lesson.Hints {
+	for i := range lesson.Hints {
 		next := hintArgs{Problem: c.Key(problem), Number: i + 1}
 		if !slices.ContainsFunc(seen, func(h store.SeenHint) bool { return h.Problem == problem.Ref && h.Number == next.Number }) {
 			return c.Forward(ctx, hintRoute.To(next))
 		}
 	}
 	said := c.Paragraphs(solver.Say("hint.all_seen").Nest("problem", problem.Title))
-	var buttons chat.Buttons
-	for step := range len(problem.Lesson.Hints) + 1 {
-		buttons = append(buttons, nextStepButton(ctx, c, problem, step)...)
-	}
-	return chat.Reply{Blocks: chat.WithButtons(said, buttons)}, nil
+	return chat.Reply{Blocks: chat.WithButtons(said, taught{problem, lesson}.buttons(ctx, c))}, nil
 }
 
-// offerHinted refuses a call, with a button for each problem that has hints.
+// offerHinted refuses a call, with a button for each built-in problem.
 func offerHinted(ctx context.Context, c dispatch.Call, why solver.Text) error {
 	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
 		var buttons chat.Buttons
 		for _, problem := range c.Catalog.Shipped() {
-			if problem.Lesson != nil {
+			if problem.Native() != nil {
 				buttons = append(buttons, c.Button(ctx, problem.Name, c.About(problem).Target())...)
 			}
 		}
@@ -95,11 +95,11 @@ func (f Feature) obviousProblem(ctx context.Context, c dispatch.Call, seen []sto
 }
 
 func (f Feature) showHint(ctx context.Context, c dispatch.Call, args hintArgs) (chat.Reply, error) {
-	problem, err := findTaught(c, args.Problem)
+	problem, err := findTaught(ctx, c, args.Problem)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	hints := problem.Lesson.Hints
+	hints := problem.lesson.Hints
 	if args.Number < 1 || args.Number > len(hints) {
 		return chat.Reply{}, dispatch.ErrExpired
 	}
@@ -107,8 +107,8 @@ func (f Feature) showHint(ctx context.Context, c dispatch.Call, args hintArgs) (
 		_ = f.Store.SeeHint(ctx, c.Space, c.User, problem.Ref, args.Number) // the store logs its failures, and at worst the hint comes again
 		title := solver.Say("problem.hint").Nest("problem", problem.Title).Num("number", args.Number).Num("hints", len(hints))
 		return dispatch.Page{
-			Blocks:  c.Paragraphs(title, hints[args.Number-1]),
-			Buttons: nextStepButton(ctx, c, problem, args.Number),
+			Blocks:  append(c.Paragraphs(title), prose(c.Printer, hints[args.Number-1])...),
+			Buttons: problem.nextStepButton(ctx, c, args.Number),
 		}, nil
 	})
 }

@@ -35,7 +35,7 @@ const (
 func (f Feature) Commands() []dispatch.Command {
 	return []dispatch.Command{{
 		Handler:      problemRoute.Serve(showProblem),
-		Actions:      []dispatch.Handler{route.Browse.Serve(browse), fileRoute.Serve(sendFile), hintRoute.Serve(f.showHint), editorialRoute.Serve(f.showEditorial)},
+		Actions:      []dispatch.Handler{route.Browse.Serve(browse), fileRoute.Serve(sendFile), starterRoute.Serve(showStarters), hintRoute.Serve(f.showHint), editorialRoute.Serve(f.showEditorial)},
 		Section:      dispatch.Learn,
 		Params:       []dispatch.Param{dispatch.OptionalProblem},
 		Public:       true,

@@ -7,58 +7,74 @@ import (
 	"moobot/bot/internal/route"
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
+	"moobot/internal/statement"
 	"moobot/solver"
 )
 
-// nextStepButton leads to the hint after some have been seen, or after the last to the editorial.
-func nextStepButton(ctx context.Context, c dispatch.Call, problem *catalog.Problem, seen int) chat.Buttons {
-	key := c.Key(problem)
-	if seen == len(problem.Lesson.Hints) {
+// taught is a problem with its lesson.
+type taught struct {
+	*catalog.Problem
+	lesson catalog.Lesson
+}
+
+// buttons lead to each hint and to the editorial.
+func (t taught) buttons(ctx context.Context, c dispatch.Call) (buttons chat.Buttons) {
+	for seen := range len(t.lesson.Hints) + 1 {
+		buttons = append(buttons, t.nextStepButton(ctx, c, seen)...)
+	}
+	return buttons
+}
+
+// nextStepButton leads to the hint after some have been seen, or after the last to any editorial.
+func (t taught) nextStepButton(ctx context.Context, c dispatch.Call, seen int) chat.Buttons {
+	key := c.Key(t.Problem)
+	switch {
+	case seen < len(t.lesson.Hints):
+		label := solver.Say("problem.button.hint").Num("number", seen+1)
+		return c.Button(ctx, label, hintRoute.To(hintArgs{Problem: key, Number: seen + 1}))
+	case t.lesson.Editorial != nil:
 		return c.Button(ctx, solver.Say("problem.button.editorial"), editorialRoute.To(route.ProblemArgs{Problem: key}))
 	}
-	label := solver.Say("problem.button.hint").Num("number", seen+1)
-	return c.Button(ctx, label, hintRoute.To(hintArgs{Problem: key, Number: seen + 1}))
+	return nil
 }
 
 // findTaught returns the problem whose lesson a button leads into.
-func findTaught(c dispatch.Call, key string) (*catalog.Problem, error) {
+func findTaught(ctx context.Context, c dispatch.Call, key string) (taught, error) {
 	problem, err := c.Find(key)
-	if err == nil && (problem == nil || problem.Lesson == nil) {
-		return nil, dispatch.ErrExpired
+	if err != nil {
+		return taught{}, err
 	}
-	return problem, err
+	if problem == nil {
+		return taught{}, dispatch.ErrExpired
+	}
+	lesson, err := problem.Lesson(ctx)
+	return taught{problem, lesson}, err
 }
 
 func (f Feature) showEditorial(ctx context.Context, c dispatch.Call, args route.ProblemArgs) (chat.Reply, error) {
-	problem, err := findTaught(c, args.Problem)
+	t, err := findTaught(ctx, c, args.Problem)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := f.Guard.CheckSolution(ctx, c, problem); err != nil {
+	if t.lesson.Editorial == nil {
+		return chat.Reply{}, dispatch.ErrExpired
+	}
+	if err := f.Guard.CheckSolution(ctx, c, t.Problem); err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Shareable(ctx, func(c dispatch.Call) (dispatch.Page, error) { return editorialPage(ctx, c, problem), nil })
+	return c.Shareable(ctx, func(c dispatch.Call) (dispatch.Page, error) { return t.editorialPage(ctx, c), nil })
 }
 
-// editorialPage is the reasoning, or after it one of the solutions.
-func editorialPage(ctx context.Context, c dispatch.Call, problem *catalog.Problem) (page dispatch.Page) {
-	lesson := problem.Lesson
-	labels := []solver.Text{solver.Say("problem.button.reasoning")}
-	for _, solution := range lesson.Solutions {
-		labels = append(labels, solver.Literal(solution.Language))
-	}
-	index := c.PageIndex(len(labels))
-	for i, label := range labels {
-		if i != index {
-			page.Buttons = append(page.Buttons, c.Button(ctx, label, c.Target().OnPage(i+1))...)
+// editorialPage is a page of the reasoning, or after those one of the solutions.
+func (t taught) editorialPage(ctx context.Context, c dispatch.Call) dispatch.Page {
+	var tabs []tab
+	for i, page := range statement.Pages(noteBlocks(c.Printer, t.lesson.Editorial...)) {
+		label := solver.Say("problem.button.reasoning")
+		if i > 0 {
+			label = solver.Say("lesson.part").Nest("label", label).Num("number", i+1)
 		}
+		tabs = append(tabs, tab{label, page})
 	}
-	page.Blocks = c.Paragraphs(solver.Say("problem.editorial").Nest("problem", problem.Title))
-	if index == 0 {
-		page.Blocks = append(page.Blocks, noteBlocks(c.Printer, lesson.Editorial...)...)
-		return page
-	}
-	solution := lesson.Solutions[index-1]
-	page.Blocks = append(page.Blocks, chat.Code{Text: solution.Code, Language: solution.Tag, FileName: problem.Ref.ID + "." + solution.Tag})
-	return page
+	heading := solver.Say("problem.editorial").Nest("problem", t.Title)
+	return tabbedPage(ctx, c, heading, append(tabs, codeTabs(t.Problem, t.lesson.Solutions)...))
 }

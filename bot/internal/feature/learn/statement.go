@@ -7,10 +7,12 @@ import (
 	"strings"
 
 	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/route"
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/chat/layout"
 	"moobot/internal/locale"
+	"moobot/internal/locale/authored"
 	"moobot/internal/statement"
 	"moobot/solver"
 )
@@ -22,8 +24,13 @@ func showStatement(ctx context.Context, c dispatch.Call, problem *catalog.Proble
 		return chat.Reply{}, err
 	}
 	c = c.About(problem)
+	lesson, err := problem.Lesson(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	text := textBlocks(c, problem, s)
 	pages := statement.Pages(text, slices.Concat(
+		partSections(c.Printer, s.Parts),
 		[][]chat.Block{append(linkBlocks(s.Link), noteBlocks(c.Printer, s.Limits)...)},
 		sampleSections(c.Printer, s.Samples, text),
 		[][]chat.Block{noteBlocks(c.Printer, s.Notes...)})...)
@@ -37,11 +44,61 @@ func showStatement(ctx context.Context, c dispatch.Call, problem *catalog.Proble
 		heading = append(heading, c.Paragraph(solver.Say("page.number").Num("page", index+1).Num("pages", len(pages)))...)
 	}
 	blocks := slices.Concat([]chat.Block{heading}, page, c.Paragraphs(c.Catalog.Clash(problem, typed)...))
-	buttons := slices.Concat(c.PageButtons(ctx, index, len(pages)), statementButtons(ctx, c, problem))
-	if s.Document != nil && strings.TrimSpace(layout.PlainText(text)) != strings.TrimSpace(s.Document.Text) {
+	buttons := slices.Concat(c.PageButtons(ctx, index, len(pages)), taught{problem, lesson}.buttons(ctx, c), practiceButtons(ctx, c, problem))
+	if s.Starters != nil {
+		buttons = append(buttons, c.Button(ctx, solver.Say("typed.starter.button"), starterRoute.To(route.ProblemArgs{Problem: c.Key(problem)}))...)
+	} else if s.Document != nil && strings.TrimSpace(layout.PlainText(text)) != strings.TrimSpace(s.Document.Text) {
 		buttons = append(buttons, fileButton(ctx, c, solver.Say("statement.original"), "")...)
 	}
 	return chat.Reply{Blocks: chat.WithButtons(blocks, buttons), Private: c.TurnsPage(), Replace: c.TurnsPage()}, nil
+}
+
+func practiceButtons(ctx context.Context, c dispatch.Call, problem *catalog.Problem) (buttons chat.Buttons) {
+	key := c.Key(problem)
+	if problem.Can(catalog.Tracing) {
+		buttons = append(buttons, c.Button(ctx, solver.Say("problem.button.sample"), route.Explain.To(route.InputArgs{Problem: key}))...)
+	}
+	if !problem.HasCommand {
+		buttons = append(buttons, c.Button(ctx, solver.Say("folder.submit"), route.Submit.To(route.SubmitArgs{Problem: key}))...)
+	}
+	return buttons
+}
+
+func partSections(p locale.Printer, parts []catalog.Part) (sections [][]chat.Block) {
+	for _, part := range parts {
+		var blocks []chat.Block
+		for _, section := range part.Sections {
+			if section.Lines != nil {
+				blocks = append(blocks, p.Lines(section.Lines...))
+			}
+			if section.Code != "" {
+				blocks = append(blocks, chat.Code{Text: section.Code, FileName: "example.txt"})
+			}
+		}
+		sections = append(sections, append(blocks, statement.Read(part.Comment, p)...))
+	}
+	return sections
+}
+
+func noteBlocks(p locale.Printer, notes ...catalog.Note) (blocks []chat.Block) {
+	for _, note := range notes {
+		switch {
+		case note.Text.IsZero():
+		case note.Label.IsZero():
+			blocks = append(blocks, prose(p, note.Text)...)
+		default:
+			blocks = append(blocks, slices.Concat(p.Bold(note.Label), chat.Paragraph{chat.Plain(" ")}, p.Paragraph(note.Text)))
+		}
+	}
+	return blocks
+}
+
+// prose words a text, which if a problem's author wrote it may have lists, code and formulas.
+func prose(p locale.Printer, text solver.Text) []chat.Block {
+	if written := authored.Of(text); written != nil {
+		return statement.Read(statement.Source{Name: "lesson.md", Text: written.In(string(p.Lang))}, p)
+	}
+	return p.Paragraphs(text)
 }
 
 func textBlocks(c dispatch.Call, problem *catalog.Problem, s catalog.Statement) []chat.Block {

@@ -34,11 +34,11 @@ func verifyJob() queue.Kind { return queue.Kind{Name: "verify", Run: runVerify, 
 
 func runVerify(ctx context.Context, job queue.Job) (queue.Outcome, error) {
 	solutions := 0
-	report, err := job.Subject.Tests.Verify(ctx, job.Judge, func(_ string, verdict judge.Verdict) {
-		if verdict != "" {
+	report, err := job.Subject.Tests.Verify(ctx, job.Judge, judge.VerifyOptions{Step: func(step judge.Step) {
+		if step.Verdict != "" {
 			solutions++
 		}
-	})
+	}})
 	findings := []solver.Text{solver.Say("add.verified").Num("solutions", solutions).Num("faults", len(report.Faults))}
 	if report.TimeLimits != nil {
 		findings = append(findings, solver.Say("folder.time_limits").Nest("limits", report.TimeLimits.Text()))

@@ -43,6 +43,7 @@ type Metadata struct {
 	Type       Words             `yaml:"type"`
 	Validation Words             `yaml:"validation"`
 	Flags      Words             `yaml:"validator_flags"`
+	Keywords   Keywords          `yaml:"keywords"`
 	Constants  map[string]string `yaml:"constants"`
 	Limits     struct {
 		Seconds     float64 `yaml:"time_limit"`
@@ -96,6 +97,24 @@ func (w *Words) UnmarshalYAML(node *yaml.Node) error {
 		return nil
 	}
 	return node.Decode((*[]string)(w))
+}
+
+// Keywords are a list, or one string in which commas, or else spaces, set them apart.
+type Keywords []string
+
+// UnmarshalYAML takes either, and passes over anything else, since no verdict depends on them.
+func (k *Keywords) UnmarshalYAML(node *yaml.Node) error {
+	switch {
+	case node.Kind == yaml.SequenceNode:
+		for _, item := range node.Content {
+			*k = append(*k, item.Value)
+		}
+	case strings.Contains(node.Value, ","):
+		*k = strings.Split(node.Value, ",")
+	default:
+		*k = strings.Fields(node.Value)
+	}
+	return nil
 }
 
 // Name is a problem's title.

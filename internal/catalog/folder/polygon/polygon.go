@@ -20,6 +20,9 @@ type Package struct {
 		Language string `xml:"language,attr"`
 		Value    string `xml:"value,attr"`
 	} `xml:"names>name"`
+	Tags []struct {
+		Value string `xml:"value,attr"`
+	} `xml:"tags>tag"`
 	Judging struct {
 		InputFile  string    `xml:"input-file,attr"`
 		OutputFile string    `xml:"output-file,attr"`
@@ -92,6 +95,14 @@ func (p *Package) Title() (title string) {
 		}
 	}
 	return title
+}
+
+// Keywords returns its tags.
+func (p *Package) Keywords() (keywords []string) {
+	for _, tag := range p.Tags {
+		keywords = append(keywords, tag.Value)
+	}
+	return keywords
 }
 
 // Main returns the tests that decide a verdict, or nil if it lists none.

@@ -44,16 +44,25 @@ func OfFolder(dir string) (*Tree, error) {
 		return nil, Describe("", err)
 	}
 	defer root.Close()
-	t := &Tree{open: func(name string) (io.ReadCloser, error) { return openRegular(dir, name) }}
+	return walked(root.FS(), func(name string) (io.ReadCloser, error) { return openRegular(dir, name) })
+}
+
+// OfFS returns the tree of a file system, which after an error has what could be listed.
+func OfFS(system fs.FS) (*Tree, error) {
+	return walked(system, func(name string) (io.ReadCloser, error) { return system.Open(name) })
+}
+
+func walked(system fs.FS, open func(name string) (io.ReadCloser, error)) (*Tree, error) {
+	t := &Tree{open: open}
 	seen := 0
 	var walk func(folder string, depth int) error
 	walk = func(folder string, depth int) error {
-		entries, err := fs.ReadDir(root.FS(), folder)
+		entries, err := fs.ReadDir(system, folder)
 		for i := 0; i < len(entries) && err == nil; i++ {
 			name := path.Join(folder, entries[i].Name())
 			isDir := entries[i].IsDir()
 			if entries[i].Type() == fs.ModeSymlink {
-				target, err := root.Stat(name)
+				target, err := fs.Stat(system, name)
 				isDir = err == nil && target.IsDir()
 			}
 			seen++
@@ -69,7 +78,7 @@ func OfFolder(dir string) (*Tree, error) {
 		}
 		return Describe(folder, err)
 	}
-	err = walk(".", 0)
+	err := walk(".", 0)
 	slices.SortFunc(t.Names, Naturally)
 	return t, err
 }
