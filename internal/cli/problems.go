@@ -36,6 +36,9 @@ func (p *process) onlyProblem(name string, found []*catalog.Problem) (*catalog.P
 		unknown := solver.Say("error.unknown_problem").With("found", name).With("problems", p.problems.ShippedIDs())
 		return nil, p.fail(exitSetUp, unknown, solver.Say("cli.problems.list"))
 	case 1:
+		if err := p.problems.Require(found[0], catalog.Judging); err != nil { // it is on another site
+			return nil, err
+		}
 		return found[0], nil
 	}
 	return nil, catalog.Ambiguous(name, found)

@@ -104,7 +104,6 @@ folder:
 
 stress:
   title: Stress test
-  needed: "I need three programs: yours, a correct one, and a generator that prints one input for the seed in its first argument. Use the form, three code blocks in that order, or three files."
   three: "That is more than three programs. I need yours, a correct one and a generator."
   fault: "Your program was not tested, because of a fault in the correct program or the generator. {why}"
   cast: "Yours: `{mine}`. Correct: `{correct}`. Generator: `{generator}`."
