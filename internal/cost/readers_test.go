@@ -60,7 +60,7 @@ func readers() []reader {
 		{"fit", 2000, maxOutput, fit, words, outputShapes},
 		{"talk", 40, maxInput, talk, words, talkShapes},
 		{"table", 2000, maxInput, table, words, tableShapes},
-	}, codeReaders(), statementReaders(), findingReaders(), runReaders())
+	}, codeReaders(), statementReaders(), findingReaders(), runReaders(), functionReaders())
 }
 
 func words(input string) (count int) {

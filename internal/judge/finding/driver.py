@@ -1,6 +1,15 @@
 # Runs the program that its argument names. After a crash it prints the values of
 # the names on the line, as JSON.
-import ast, faulthandler, json, os, reprlib, sys, threading, types
+import ast
+import contextlib
+import faulthandler
+import json
+import os
+import reprlib
+import sys
+import threading
+from collections import deque
+from types import ModuleType, TracebackType
 
 path = sys.argv[1]
 sys.path[0] = os.path.dirname(path)
@@ -8,24 +17,25 @@ sys.path[0] = os.path.dirname(path)
 own = os.path.join(sys.path[0], "main.py")
 
 
-def read(name):
+def read(name: str) -> bytes:
     with open(name, "rb") as file:
         return file.read()
 
 
-def names_on(line):
-    nodes = [n for n in ast.walk(ast.parse(read(own))) if isinstance(n, ast.Name) and n.lineno == line]
+def names_on(line: int) -> "dict[str, None]":
+    names = (n for n in ast.walk(ast.parse(read(own))) if isinstance(n, ast.Name))
+    nodes = [n for n in names if n.lineno == line]
     return dict.fromkeys(n.id for n in sorted(nodes, key=lambda n: n.col_offset))
 
 
-def describe(name, value):
-    described = {"name": name, "text": reprlib.repr(value)}
-    if isinstance(value, (list, tuple, str, bytes, dict, set)) or type(value).__name__ == "deque":
+def describe(name: str, value: object) -> "dict[str, object]":
+    described: dict[str, object] = {"name": name, "text": reprlib.repr(value)}
+    if isinstance(value, (list, tuple, str, bytes, dict, set, deque)):
         described["length"] = len(value)
     return described
 
 
-def report(trace):
+def report(trace: "TracebackType | None") -> None:
     last = None
     while trace:
         if trace.tb_frame.f_code.co_filename == own:
@@ -35,27 +45,33 @@ def report(trace):
         return
     scope = {**last.tb_frame.f_globals, **last.tb_frame.f_locals}
     values = []
-    for name in names_on(last.tb_lineno):
-        if name in scope and not callable(scope[name]) and not isinstance(scope[name], types.ModuleType):
-            try:
+    for name in filter(scope.__contains__, names_on(last.tb_lineno)):
+        if not callable(scope[name]) and not isinstance(scope[name], ModuleType):
+            # A number may have too many digits to print.
+            with contextlib.suppress(Exception):
                 values.append(describe(name, scope[name]))
-            except Exception:  # such as a number with too many digits to print
-                pass
     os.write(2, ("\nmoobot values: " + json.dumps(values) + "\n").encode())
 
 
-def after_crash(kind, error, trace):
+def after_crash(
+    kind: "type[BaseException]", error: BaseException, trace: "TracebackType | None"
+) -> None:
     sys.__excepthook__(kind, error, trace)
     sys.stderr.flush()
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
     report(trace)
 
 
+def after_thread_crash(crash: "threading.ExceptHookArgs") -> None:
+    error = crash.exc_value or crash.exc_type()
+    after_crash(crash.exc_type, error, crash.exc_traceback)
+
+
 faulthandler.enable()
 sys.excepthook = after_crash
-threading.excepthook = lambda crash: after_crash(crash.exc_type, crash.exc_value, crash.exc_traceback)
+threading.excepthook = after_thread_crash
 sys.argv = [path]
-program = types.ModuleType("__main__")
+program = ModuleType("__main__")
 program.__file__ = path
 driver, sys.modules["__main__"] = sys.modules["__main__"], program
 exec(compile(read(path), path, "exec"), program.__dict__)

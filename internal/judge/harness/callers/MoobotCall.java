@@ -49,8 +49,8 @@ final class MoobotCall {
             throws NoSuchMethodException {
         Method found = null;
         for (Method method : owner.getDeclaredMethods()) {
-            boolean fits = method.getName().equals(name) && method.getParameterCount() == parameters;
-            if (fits && (found == null || Modifier.isPublic(method.getModifiers()))) {
+            if (method.getName().equals(name) && method.getParameterCount() == parameters
+                    && (found == null || Modifier.isPublic(method.getModifiers()))) {
                 found = method;
             }
         }

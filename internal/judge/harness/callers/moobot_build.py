@@ -18,6 +18,7 @@ IMPLIED = [
     "statistics",
 ]  # fmt: skip
 
+READERS = {"input", "stdin", "open"}
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
@@ -39,29 +40,30 @@ def compile_body(body: Iterable[ast.stmt]) -> CodeType:
     return compile(module, SOURCE, "exec", dont_inherit=True)
 
 
-def calls_input(statement: ast.stmt) -> bool:
-    calls = (node for node in ast.walk(statement) if isinstance(node, ast.Call))
-    return any({"input", "stdin", "open"} & called_names(call.func) for call in calls)
-
-
-def called_names(callee: ast.expr) -> Set[str]:
-    attributes = (node for node in ast.walk(callee) if isinstance(node, ast.Attribute))
-    return names(callee, ast.Load) | {node.attr for node in attributes}
+def calls(statement: ast.stmt) -> Set[str]:
+    """Returns the names and attributes that are part of any call."""
+    made = (node for node in ast.walk(statement) if isinstance(node, ast.Call))
+    parts = [part for call in made for part in ast.walk(call)]
+    attributes = {part.attr for part in parts if isinstance(part, ast.Attribute)}
+    return attributes | {part.id for part in parts if isinstance(part, ast.Name)}
 
 
 def without_trials(body: List[ast.stmt], target: str) -> Iterator[ast.stmt]:
     """Leaves out the statements that try the function out, or read input for that."""
     definitions = [s for s in body if isinstance(s, DEFINITIONS) and not is_future(s)]
     needed = {target, *global_names(compile_body(definitions))}
-    dropped = {target}
+    unset: Set[str] = set()
     for statement in body:
         stored = names(statement, ast.Store)
-        is_trial = dropped & names(statement, ast.Load) or calls_input(statement)
-        if is_trial and not isinstance(statement, DEFINITIONS) and not stored & needed:
-            dropped |= stored
-        else:
-            dropped -= stored - {target}
+        called = calls(statement)
+        reads = called & READERS or unset & (names(statement, ast.Load) - stored)
+        tries = target in called and not stored & needed
+        defines = isinstance(statement, DEFINITIONS) or target in stored
+        if defines or not (reads or tries):
+            unset -= stored
             yield statement
+        else:
+            unset |= stored
 
 
 def is_future(statement: ast.stmt) -> bool:

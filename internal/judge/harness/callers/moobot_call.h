@@ -11,6 +11,16 @@ namespace moobot {
 extern "C" int duplicate(int) __asm__("dup");
 extern "C" int duplicate_to(int, int) __asm__("dup2");
 
+// The result goes here, and all that the source prints goes to standard error. This is set before
+// the source's own globals, whose constructors may print.
+static std::FILE *const out = [] {
+  std::FILE *original = fdopen(duplicate(1), "w");
+  duplicate_to(2, 1);
+  // What was printed before a crash should show.
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);
+  return original;
+}();
+
 [[noreturn]] inline void refuse(const std::string &word) {
   std::fprintf(stderr, "The argument %s does not fit its parameter.\n", word.c_str());
   std::_Exit(1);
@@ -111,7 +121,7 @@ class Reader {
   }
 };
 
-inline void quote(std::FILE *out, const std::string &text) {
+inline void quote(const std::string &text) {
   std::fputc('"', out);
   for (const char c : text) {
     if (c == '"' || c == '\\') std::fputc('\\', out);
@@ -121,11 +131,11 @@ inline void quote(std::FILE *out, const std::string &text) {
 }
 
 template <class T>
-void write(std::FILE *out, const T &value) {
+void write(const T &value) {
   if constexpr (std::is_convertible_v<T, std::string>) {
-    quote(out, value);
+    quote(value);
   } else if constexpr (std::is_same_v<T, char>) {
-    quote(out, std::string(1, value));
+    quote(std::string(1, value));
   } else if constexpr (std::is_same_v<T, bool>) {
     std::fputs(value ? "true" : "false", out);
   } else if constexpr (std::is_floating_point_v<T>) {
@@ -139,7 +149,7 @@ void write(std::FILE *out, const T &value) {
     std::fputc('[', out);
     for (const auto &item : value) {
       std::fputs(std::exchange(separator, ","), out);
-      moobot::write<typename T::value_type>(out, item);
+      moobot::write<typename T::value_type>(item);
     }
     std::fputc(']', out);
   }
@@ -152,24 +162,20 @@ template <class Result, class... Params>
 struct Call<Result(Params...)> {
   template <class Function>
   static void run(Function function) {
-    std::FILE *out = fdopen(duplicate(1), "w");
-    duplicate_to(2, 1);
-    // What was printed before a crash should show.
-    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     Reader reader;
     // Braces make sure that the arguments are read in order.
-    Call{out, function, reader.argument<std::decay_t<Params>>()...};
+    Call{function, reader.argument<std::decay_t<Params>>()...};
     std::fputc('\n', out);
     std::fclose(out);
   }
 
   template <class Function>
-  Call(std::FILE *out, Function function, std::decay_t<Params>... args) {
+  Call(Function function, std::decay_t<Params>... args) {
     if constexpr (std::is_void_v<Result>) {
       function(static_cast<Params &&>(args)...);
-      [out](const auto &first, const auto &...) { moobot::write(out, first); }(args...);
+      [](const auto &first, const auto &...) { moobot::write(first); }(args...);
     } else {
-      moobot::write(out, function(static_cast<Params &&>(args)...));
+      moobot::write(function(static_cast<Params &&>(args)...));
     }
   }
 };
