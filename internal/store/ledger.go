@@ -60,6 +60,10 @@ func (s *Store) Ledger(ctx context.Context, g study.Group, only chat.UserID) (l 
 	if err != nil {
 		return l, err
 	}
+	l.Reviews, err = s.Reviews().byPart(ctx, g, only)
+	if err != nil {
+		return l, err
+	}
 	l.Retakes, err = s.retakes(ctx, g, only)
 	if err != nil {
 		return l, err

@@ -2,20 +2,17 @@ package study
 
 import (
 	"errors"
-	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"moobot/internal/catalog/ref"
+	"moobot/internal/catalog/site"
 	"moobot/solver"
 )
 
-const (
-	maxTitle = 60
-	maxLink  = 300
-)
+const maxTitle = 60
 
 // MaxTaskText is the most characters that are worth reading for [MaxTasks] titles and links.
 const MaxTaskText = 6000
@@ -38,11 +35,11 @@ var (
 // HasLink reports whether a text holds a link.
 func HasLink(text string) bool { return link.MatchString(text) }
 
-// ParseTasks reads problems' names, and titles that are each followed by a link.
+// ParseTasks reads problems' names, names such as "CF 1000A", and titles that are each followed by a link.
 // find returns the task that a name stands for.
 func ParseTasks(text string, find func(name string) (Task, bool)) ([]Task, error) {
 	list := taskList{find: find}
-	text = nextLink.ReplaceAllString(text, "$1 $2")
+	text = site.NamesAsLinks(nextLink.ReplaceAllString(text, "$1 $2"), func(word string) bool { return !list.isUnknown(word) })
 	done := 0
 	for _, at := range link.FindAllStringIndex(text, -1) {
 		address := trimLink(text[at[0]:at[1]])
@@ -104,14 +101,19 @@ func (l *taskList) addLink(before, address string) error {
 	// Only an id or a label as it is spelled counts here: "Shell sort", "5904 Moo" and "1A Theatre Square" are titles.
 	words := l.addKnown(strings.Fields(strings.Join(parts, ",")), true)
 	title := trimTitle(strings.Join(words, " "))
-	parsed, err := url.Parse(address)
-	if err != nil || parsed.Host == "" || len(address) > maxLink {
+	linked := ref.OfLink(strings.TrimSuffix(address, "/"))
+	if !site.IsLink(linked.ID) {
 		return UnknownProblem(address)
 	}
-	if title == "" {
-		title = strings.TrimPrefix(parsed.Host, "www.") + strings.TrimRight(parsed.Path, "/")
+	// A link may lead to a problem that is here, which has its own title.
+	task, known := l.find(address)
+	if !known {
+		task = Task{Problem: linked}
 	}
-	l.add(Task{Problem: ref.OfLink(strings.TrimSuffix(address, "/")), Title: solver.Clip(title, maxTitle)})
+	if task.Problem == linked && title != "" {
+		task.Title = solver.Clip(title, maxTitle)
+	}
+	l.add(task)
 	return nil
 }
 

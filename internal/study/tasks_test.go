@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"moobot/internal/catalog/ref"
+	"moobot/internal/catalog/site"
 )
 
 func findTask(name string) (Task, bool) {
@@ -26,12 +27,36 @@ func TestTasks(t *testing.T) {
 		"1a Two Sum " + two:  {shell, {ref.OfLink(two), "Two Sum"}},
 		"1A Square " + two:   {{ref.OfLink(two), "1A Square"}},
 		"5904, Shell sort, fast " + two + ", shell": {moo, {ref.OfLink(two), "Shell sort, fast"}, shell},
-		"[A+B](http://a.kr/1) <http://a.kr/2/>":     {{ref.OfLink("http://a.kr/1"), "A+B"}, {ref.OfLink("http://a.kr/2"), "a.kr/2"}},
-		"http://a.kr/1,http://a.kr/2":               {{ref.OfLink("http://a.kr/1"), "a.kr/1"}, {ref.OfLink("http://a.kr/2"), "a.kr/2"}},
+		"[A+B](http://a.kr/1) <http://a.kr/2/>":     {{ref.OfLink("http://a.kr/1"), "A+B"}, {ref.OfLink("http://a.kr/2"), ""}},
+		"http://a.kr/1,http://a.kr/2":               {{ref.OfLink("http://a.kr/1"), ""}, {ref.OfLink("http://a.kr/2"), ""}},
 		"moo sort":                                  nil,
 	} {
 		got, err := ParseTasks(text, findTask)
 		if diff := cmp.Diff(want, got); diff != "" || (err != nil) != (want == nil) {
+			t.Errorf("%q: error %v, tasks (-want +got):\n%s", text, err, diff)
+		}
+	}
+}
+
+func TestTasksOnKnownSites(t *testing.T) {
+	on := func(name, title string) Task {
+		p, _ := site.Find(name)
+		return Task{Problem: ref.OfLink(p.Link), Title: title}
+	}
+	const snail = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5PobmqAPoDFAUq"
+	moo := Task{Problem: ref.OfBuiltin("moo")}
+	for text, want := range map[string][]Task{
+		"moo CF 1000A and 프로그래머스 42576":                     {moo, on("cf1000a", ""), on("pgs42576", "")},
+		"백준 1260번 2178, 7576, moo":                          {on("boj1260", ""), on("boj2178", ""), on("boj7576", ""), moo},
+		"백준 1260 DFS와 BFS\n[백준] 2178 미로 탐색":                 {on("boj1260", "백준 1260 DFS와 BFS"), on("boj2178", "[백준] 2178 미로 탐색")},
+		"백준 1260 http://boj.kr/1260, https://icpc.me/1260/": {on("boj1260", "백준 1260")},
+		"백준 1260, https://boj.kr/2178":                      {on("boj1260", ""), on("boj2178", "")},
+		"http://boj.kr/1260 백준 2178 https://boj.kr/7576":    {on("boj1260", ""), on("boj2178", ""), on("boj7576", "")},
+		"[백준 1260](http://boj.kr/1260) cf 1a":               {on("boj1260", "백준 1260"), on("cf1a", "")},
+		"SWEA 1954 달팽이\n" + snail:                           {on(snail, "SWEA 1954 달팽이")},
+	} {
+		got, err := ParseTasks(text, findTask)
+		if diff := cmp.Diff(want, got); diff != "" || err != nil {
 			t.Errorf("%q: error %v, tasks (-want +got):\n%s", text, err, diff)
 		}
 	}
