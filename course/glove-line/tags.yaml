@@ -1,0 +1,2 @@
+topics: [two-pointers]
+level: medium

@@ -1,0 +1,2 @@
+topics: [prefix-sums, strings]
+level: easy

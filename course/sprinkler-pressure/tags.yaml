@@ -1,0 +1,2 @@
+topics: [binary-search, prefix-sums]
+level: hard

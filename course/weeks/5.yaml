@@ -1,0 +1,1 @@
+problems: [ribbon-bracelets, glove-line, sprinkler-pressure]
