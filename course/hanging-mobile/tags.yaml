@@ -1,0 +1,2 @@
+topics: [recursion]
+level: easy

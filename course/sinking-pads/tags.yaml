@@ -1,0 +1,2 @@
+topics: [backtracking, recursion]
+level: medium

@@ -1,0 +1,2 @@
+topics: [backtracking]
+level: hard

@@ -1,0 +1,1 @@
+problems: [hanging-mobile, sinking-pads, snoring-tents]
