@@ -1,0 +1,2 @@
+topics: [bfs, graphs, shortest-paths]
+level: medium

@@ -1,0 +1,2 @@
+topics: [bfs, graphs]
+level: easy

@@ -1,0 +1,1 @@
+problems: [so-near-so-far, muddy-boots, word-of-mouth]

@@ -1,0 +1,2 @@
+topics: [shortest-paths, graphs, heap]
+level: hard
