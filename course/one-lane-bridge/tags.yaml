@@ -1,0 +1,2 @@
+topics: [dp, prefix-sums]
+level: hard

@@ -1,0 +1,2 @@
+topics: [dp]
+level: medium

@@ -1,0 +1,1 @@
+problems: [lunch-swap, solar-rover, one-lane-bridge]
