@@ -131,9 +131,9 @@ func (s *search) runAll(r *judge.Runner, inputs []input) (outcomes []judge.Outco
 	return outcomes, nil
 }
 
-// compare runs every program on the inputs, as far as they all get.
-func (s *search) compare(inputs []input) (c comparison, err error) {
-	outcomes, err := inParallel(append([]*judge.Runner{s.mine}, s.references...), func(r *judge.Runner) ([]judge.Outcome, error) { return s.runAll(r, inputs) })
+// compare runs the member's program and some references on the inputs, as far as they all get.
+func (s *search) compare(inputs []input, with []*judge.Runner) (c comparison, err error) {
+	outcomes, err := inParallel(append([]*judge.Runner{s.mine}, with...), func(r *judge.Runner) ([]judge.Outcome, error) { return s.runAll(r, inputs) })
 	if err != nil {
 		return c, err
 	}

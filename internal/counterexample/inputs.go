@@ -67,7 +67,7 @@ type batch struct {
 
 // smallInputs have numbers on which few programs are slow.
 func (s *search) smallInputs() ([]input, error) {
-	const fromExamples, smallNumber = 40, 1000
+	const fromExamples, smallNumber = 30, 1000
 	var inputs []input
 	// What is left of an example keeps much that no rule says, such as the words that matter.
 	for _, e := range s.page.Examples {
@@ -81,9 +81,9 @@ func (s *search) smallInputs() ([]input, error) {
 	}
 	notable := slices.DeleteFunc(s.notable(), func(n int64) bool { return n > smallNumber })
 	made, err := s.generate(
-		batch{80, shape.Tiny},
-		batch{90, shape.Size{Length: 7, Reach: 12}},
-		batch{90, shape.Size{Length: 12, Reach: 100, Notable: notable}},
+		batch{60, shape.Tiny},
+		batch{60, shape.Size{Length: 7, Reach: 12}},
+		batch{60, shape.Size{Length: 12, Reach: 100, Notable: notable}},
 	)
 	return distinct(append(inputs, made...), nil), err
 }
@@ -92,10 +92,10 @@ func (s *search) smallInputs() ([]input, error) {
 func (s *search) wideInputs(tried []input) []input {
 	notable := s.notable()
 	inputs, _ := s.generate( // The rules have been met before.
-		batch{50, shape.Size{Length: 6, Reach: 12, Extremes: true, Notable: notable}},
-		batch{20, shape.Size{Length: 6, Reach: 100_000, Notable: notable}},
-		batch{10, shape.Size{Length: 6}},
-		batch{20, shape.Size{Length: 30, Reach: 30}},
+		batch{35, shape.Size{Length: 6, Reach: 12, Extremes: true, Notable: notable}},
+		batch{10, shape.Size{Length: 6, Reach: 100_000, Notable: notable}},
+		batch{5, shape.Size{Length: 6}},
+		batch{10, shape.Size{Length: 30, Reach: 30}},
 	)
 	return distinct(inputs, tried)
 }
@@ -122,6 +122,19 @@ func (s *search) generate(batches ...batch) (inputs []input, err error) {
 		return inputs, nil
 	}
 	return nil, err
+}
+
+// split takes an even sample, and keeps the order.
+func split(inputs []input) (sample, rest []input) {
+	const sampleSize = 50
+	for i, in := range inputs {
+		if len(sample)*len(inputs) <= i*sampleSize {
+			sample = append(sample, in)
+		} else {
+			rest = append(rest, in)
+		}
+	}
+	return sample, rest
 }
 
 // distinct returns the inputs that have not been tried, the simplest first.

@@ -26,8 +26,8 @@ const (
 	unsureShare = 10
 	// fewInputs are too few to be worth a search, if a format is why there are no more.
 	fewInputs = 20
-	// wideTime is the longest wait for inputs with large numbers, which can be slow for any program.
-	wideTime = 4 * time.Second
+	// stageTime is the longest wait for each further set of inputs. Large numbers can make any program slow.
+	stageTime = 10 * time.Second
 )
 
 // Program is a source in some language.
@@ -130,7 +130,9 @@ func (s *search) run(ctx context.Context) (Result, error) {
 	if len(inputs) < fewInputs && len(s.page.Opaque) > 0 {
 		return decline(solver.Say("counterexample.format").With("name", s.page.Opaque[0])), nil
 	}
-	first, err := s.compare(inputs)
+	// A sample shows whether the references can be trusted, and most bugs too.
+	sample, rest := split(inputs)
+	first, err := s.compare(sample, s.references)
 	if err != nil {
 		return Result{}, err
 	}
@@ -138,21 +140,39 @@ func (s *search) run(ctx context.Context) (Result, error) {
 		return decline(reason), nil
 	}
 	result, err := s.lead(first.differing)
-	result.Inputs = first.compared
-	if err != nil || result.Outcome == Lead {
-		return result, err
+	compared := first.compared
+	for _, inputs := range [][]input{rest, s.wideInputs(inputs)} {
+		if err != nil || result.Outcome == Lead {
+			break
+		}
+		timer := time.AfterFunc(stageTime, s.stop)
+		var next comparison
+		if next, err = s.screen(inputs); !timer.Stop() {
+			err = nil
+			break
+		}
+		if err == nil && next.doubt(s.page).IsZero() {
+			compared += next.compared
+			result, err = s.lead(next.differing)
+		}
 	}
-
-	timer := time.AfterFunc(wideTime, s.stop)
-	wide, err := s.compare(s.wideInputs(inputs))
-	if !timer.Stop() || err == nil && !wide.doubt(s.page).IsZero() {
-		return result, nil
-	} else if err != nil {
-		return Result{}, err
-	}
-	result, err = s.lead(wide.differing)
-	result.Inputs = first.compared + wide.compared
+	result.Inputs = compared
 	return result, err
+}
+
+// screen asks the second reference only about the inputs on which the first differs from the member's program.
+func (s *search) screen(inputs []input) (comparison, error) {
+	const maxSuspects = 30
+	c, err := s.compare(inputs, s.references[:1])
+	if err != nil || len(c.differing) == 0 || len(s.references) == 1 {
+		return c, err
+	}
+	second, err := s.compare(c.differing[:min(len(c.differing), maxSuspects)], s.references)
+	c.differing = second.differing
+	c.failed = append(c.failed, second.failed...)
+	c.disagreed = second.disagreed
+	c.agreed -= len(second.failed) + len(second.disagreed)
+	return c, err
 }
 
 // lead shrinks a difference, and returns it if fresh processes show it too.
@@ -175,7 +195,7 @@ func (s *search) lead(differing []input) (Result, error) {
 
 // shrink takes few steps with many candidates, since each step starts every program's runtime.
 func (s *search) shrink(in input) (input, error) {
-	const maxSteps, candidatesPerStep = 4, 60
+	const maxSteps, candidatesPerStep = 3, 24
 	for range maxSteps {
 		var candidates []input
 		for args := range s.page.Shape.Smaller(in.args) {
@@ -184,7 +204,7 @@ func (s *search) shrink(in input) (input, error) {
 			}
 		}
 		slices.SortStableFunc(candidates, simplerFirst)
-		compared, err := s.compare(candidates)
+		compared, err := s.compare(candidates, s.references)
 		if err != nil || len(compared.differing) == 0 {
 			return in, err
 		}

@@ -344,13 +344,16 @@ func (a *assumer) ranges(param quantity) {
 	}
 	for _, q := range append(parts, a.columns(param)...) {
 		known := a.known(q.path)
+		if _, longest, _ := a.extent(q); known.Listed && q.isString() && !known.HasMost && !a.takesFrom(q.param) {
+			a.try(fmt.Sprintf("%s <= %d", q.length(), max(longest, 2*roomy))) // It has a pattern.
+		}
 		if known.Listed || q.typ.Kind == function.Bool && !q.hasItems() || q.typ == (function.Type{Kind: function.Char}) {
 			continue
 		}
 		term := q.length().String()
 		hasLeast := known.HasLeast || slices.ContainsFunc(a.Rules, func(rule string) bool { return strings.HasPrefix(rule, "0 <= ") && mentions(rule, term) })
 		least, most, count := a.extent(q)
-		if q.hasItems() && least == most && count > 2 && !known.HasMost && !hasLeast && a.try(fmt.Sprintf("%s = %d", term, most)) {
+		if q.hasItems() && least == most && (count > 2 || most == 1 && q.isString()) && !known.HasMost && !hasLeast && a.try(fmt.Sprintf("%s = %d", term, most)) {
 			continue
 		}
 		if q.hasItems() && known.HasMost || least == most || !q.hasItems() && known.HasMost && least > 0 {

@@ -36,7 +36,7 @@ func join(lines []line) string {
 }
 
 var (
-	invisible = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u2005", " ", "\u2009", " ", "\u3000", " ", "\u200b", "", "\ufeff", "")
+	invisible = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u2005", " ", "\u2009", " ", "\u3000", " ", "\b", "", "\u200b", "", "\ufeff", "")
 	htmlTag   = regexp.MustCompile(`(?i)</(table|td|li|p|pre|code|sup|strong)>`)
 	ruler     = regexp.MustCompile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?\s*)?$`)
 	fence     = regexp.MustCompile("^\\s*(```|~~~)\\w*\\s*$")

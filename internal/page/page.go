@@ -16,6 +16,7 @@ import (
 const (
 	// MaxText is in bytes.
 	MaxText     = 64 << 10
+	maxLines    = 2000
 	maxExamples = 50
 	maxParams   = 12
 	// maxConstraints is how many lines of constraints are tried. The rest count as unread.
@@ -59,8 +60,8 @@ type Page struct {
 // Read reads a page. The signature that some code declares, if there is one,
 // settles the order and the types of the parameters.
 func Read(text string, declared *function.Signature) (*Page, error) {
-	if len(text) > MaxText {
-		return nil, &solver.InputError{Line: 1, Reason: solver.Say("page.long").Num("limit", MaxText>>10)}
+	if len(text) > MaxText || strings.Count(text, "\n") > maxLines {
+		return nil, &solver.InputError{Line: 1, Reason: solver.Say("page.long").Num("limit", MaxText>>10).Num("lines", maxLines)}
 	}
 	lines, corrections := split(text)
 	p := &Page{}
@@ -85,19 +86,29 @@ func Read(text string, declared *function.Signature) (*Page, error) {
 
 // HasExamples tells a page, even a broken one, from other text such as code.
 func HasExamples(text string) bool {
-	_, err := Read(text[:min(len(text), MaxText)], nil)
-	return !errors.Is(err, ErrNoExamples)
+	lines, _ := split(text[:min(len(text), MaxText)])
+	return !errors.Is(new(Page).readExamples(lines[:min(len(lines), maxLines)], nil), ErrNoExamples)
 }
 
 // Correct returns the page's text with corrections added, so that the text is
 // all that need be stored. Each line is a rule, "not" and a rule to drop, or a
 // constraint in a site's words.
 func Correct(text, corrections string, declared *function.Signature) (string, error) {
+	before, err := Read(text, declared)
+	if err != nil {
+		return "", err
+	}
+	for l := range strings.Lines(corrections) {
+		m := dropping.FindStringSubmatch(strings.Trim(l, " \t\r\n`"))
+		if m != nil && !slices.ContainsFunc(before.Shape.Rules(), func(rule string) bool { return squeeze(rule) == squeeze(m[1]) }) {
+			return "", &solver.InputError{Line: 1, Excerpt: solver.Clip(m[0], 60), Reason: solver.Say("page.not_there").With("rule", solver.Clip(m[1], 100))}
+		}
+	}
 	if !strings.Contains(text, "\n"+correctionsHeading+"\n") {
 		text += "\n" + correctionsHeading
 	}
 	text += "\n" + strings.TrimSpace(corrections)
-	_, err := Read(text, declared)
+	_, err = Read(text, declared)
 	return text, err
 }
 

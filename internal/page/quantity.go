@@ -248,14 +248,19 @@ func describe(found []quantity, descriptor []string) (described []quantity) {
 	return described
 }
 
+var hangul = regexp.MustCompile(`\p{Hangul}`)
+
 var tuple = regexp.MustCompile(`[\[(] ?((?:[A-Za-z_]\w*|"[^",]{3,30}")(?:, ?(?:[A-Za-z_]\w*|"[^",]{3,30}"))+) ?[\])]`)
 
 // nameColumns learns the names in such as "queries의 원소는 [s, e] 꼴입니다".
 func (r *reader) nameColumns(text string) {
 	for _, m := range tuple.FindAllStringSubmatch(text, maxParams) {
 		names := strings.Split(m[1], ",")
-		if _, err := function.ParseValue(m[0]); err == nil && !strings.Contains(m[0], `"`) {
+		if _, err := function.ParseValue(m[0]); err == nil && !hangul.MatchString(m[0]) {
 			continue // It is a value, such as [true, false].
+		}
+		if r.readings += len(r.wide.Params); r.readings > maxReadings/2 {
+			return
 		}
 		var owners, mentioned []quantity
 		for i, p := range r.wide.Params {

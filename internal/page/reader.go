@@ -27,7 +27,9 @@ type reader struct {
 	flattened bool
 	// dropped are the rules that a correction has ruled out, without their spaces.
 	dropped []string
-	typed   []line
+	// typed are the rules of the corrections.
+	typed    []line
+	readings int
 	// current has the rules so far, or is nil since the last was added.
 	current *shape.Shape
 }
@@ -51,16 +53,32 @@ func newReader(p *Page, declared *function.Signature, lines []line) *reader {
 // holds reports whether a rule is well formed and true of every example.
 func (r *reader) holds(rule string) bool {
 	s, err := shape.Parse(r.wide, rule)
-	return err == nil && !slices.ContainsFunc(r.Examples, func(e Example) bool { return s.Validate(e.Args) != nil })
+	names := identifier.FindAllString(rule, -1)
+	return err == nil && !slices.ContainsFunc(r.Examples, func(e Example) bool {
+		args := slices.Clone(e.Args)
+		for i, param := range r.wide.Params {
+			if param.Type.IsList() && !slices.Contains(names, param.Name) {
+				args[i] = function.ListOf() // A rule need not pay for the lists that it does not name.
+			}
+		}
+		return s.Validate(args) != nil
+	})
 }
 
-// maxRead leaves room for corrections and assumptions.
-const maxRead = shape.MaxRules / 2
+const (
+	// maxRead leaves room for corrections and assumptions.
+	maxRead = shape.MaxRules / 2
+	// maxReadings bounds the rules that are tried on the examples. No real page needs a third of them.
+	maxReadings = 500
+)
 
 // add takes the first of the rules that holds.
 func (r *reader) add(rules ...string) bool {
+	if r.readings += len(rules); r.readings > maxReadings || len(r.Rules) >= maxRead {
+		return false
+	}
 	at := slices.IndexFunc(rules, r.holds)
-	if at < 0 || len(r.Rules) >= maxRead {
+	if at < 0 {
 		return false
 	}
 	if !slices.Contains(r.Rules, rules[at]) {
@@ -144,8 +162,7 @@ func (r *reader) readConstraints() {
 
 var (
 	dropping = regexp.MustCompile(`^(?i:not|drop|제외|취소)[ :]+(.+)$`)
-	figures  = regexp.MustCompile(`[-\d,^* ]+`)
-	ascii    = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=", "==", "=")
+	ascii    = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=", "==", "=", "`", "")
 )
 
 func squeeze(rule string) string { return strings.Join(strings.Fields(ascii.Replace(rule)), "") }
@@ -166,13 +183,16 @@ func subject(rule string) string {
 }
 
 // bounds matches a constant in a chain, and no index.
-var bounds = regexp.MustCompile(`(^|[<>=])` + figures.String())
+var bounds = regexp.MustCompile(`(^|[<>=])[-\d,^*]+`)
 
 // correct applies the corrections in order. They need not hold in the examples.
 func (r *reader) correct(corrections []line) error {
+	if len(corrections) > shape.MaxRules {
+		return corrections[shape.MaxRules].fault(solver.Say("shape.many").Num("limit", shape.MaxRules))
+	}
 	for _, l := range corrections {
 		if m := dropping.FindStringSubmatch(l.text); m != nil {
-			r.dropped = append(r.dropped, squeeze(strings.Trim(m[1], "`")))
+			r.dropped = append(r.dropped, squeeze(m[1]))
 			continue
 		}
 		_, err := shape.Parse(r.wide, l.text)

@@ -124,7 +124,7 @@ func (s *layoutSearch) extend(l layout, rest []words, loose int) layout {
 		for _, used := range []bool{false, true} {
 			for i, values := range known {
 				if values[0].Kind() == function.Int && used == slices.ContainsFunc(l, func(p part) bool { return p.count == i }) {
-					options = append(options, part{count: i, offset: offset}, part{count: i, offset: offset, rows: true})
+					options = append(options, part{count: i, offset: offset, rows: true}, part{count: i, offset: offset})
 				}
 			}
 		}
@@ -168,6 +168,11 @@ func (p *part) read(known [][]function.Value, rest []words) ([]words, bool) {
 			return nil, false
 		}
 		taken[i], after[i] = lines[:height], lines[height:]
+		if slices.ContainsFunc(taken[i], func(line []string) bool {
+			return len(line) != len(lines[0]) && wordValue(line[0]).Kind() == function.Int
+		}) {
+			return nil, false // Rows of numbers have one length, unless they are something else.
+		}
 	}
 	for column := range p.scalars {
 		p.values = append(p.values, make([]function.Value, len(rest)))
@@ -221,6 +226,8 @@ func wordValue(word string) function.Value {
 	return function.StringOf(word)
 }
 
+var severalCases = regexp.MustCompile(`(?i)테스트 ?케이스의 (개?수|개수)|number of test ?cases`)
+
 func (p *Page) readStdin(pairs []pair, lines []line) error {
 	if len(pairs) > maxExamples {
 		return pairs[0].line.fault(solver.Say("page.large").Num("examples", maxExamples).Num("params", maxParams))
@@ -234,7 +241,7 @@ func (p *Page) readStdin(pairs []pair, lines []line) error {
 		}
 	}
 	p.Stdin = true
-	if p.layout = new(layoutSearch).extend(nil, inputs, 0); p.layout == nil {
+	if p.layout = new(layoutSearch).extend(nil, inputs, 0); p.layout == nil || severalCases.MatchString(join(lines)) {
 		return pairs[0].line.fault(solver.Say("page.layout"))
 	}
 	p.Signature.Result = function.Type{Kind: function.String}
@@ -256,21 +263,22 @@ func (p *Page) readStdin(pairs []pair, lines []line) error {
 // names are the letters by which a page describes its input, in order.
 type names struct{ scalars, lists []string }
 
-var variable = regexp.MustCompile(`\b([A-Zb-hk-z]|a(?:_|\[))(_?\{?[i1]\b|\[)?(?:\b|$)`)
+var variable = regexp.MustCompile(`\b([A-Za-hk-z])(_?\{?[i1]\b|\[)?(?:\b|$)`)
 
 func namesIn(lines []line) *names {
 	n := &names{}
 	described := false
 	for _, l := range lines {
 		if isHeading(l) || l.inExample {
-			described = !l.inExample && inputLabel.MatchString(l.plain)
+			described = !l.inExample && constraintsHeading.MatchString(l.plain)
 			continue
 		}
 		for _, m := range variable.FindAllStringSubmatch(l.plain, -1) {
-			if name := m[1][:1]; described && (m[2] != "" || name == "a") {
-				n.lists = append(n.lists, name)
-			} else if described {
-				n.scalars = append(n.scalars, name)
+			switch isArticle := m[1] == "a" && strings.Contains(l.plain, " a ") && !hangul.MatchString(l.plain); {
+			case described && m[2] != "":
+				n.lists = append(n.lists, m[1])
+			case described && !isArticle:
+				n.scalars = append(n.scalars, m[1])
 			}
 		}
 	}

@@ -16,6 +16,7 @@ const maxLine = 600
 var clauseEnd = regexp.MustCompile(`(며|이고|있고|되고|으로|배열로|지만),\s|(이며|으며|이고)\s|(다)\.\s|\.\s+|;\s`)
 
 var (
+	columnNames  = regexp.MustCompile(`^[\w\[\]]+ ?= ?` + tuple.String() + `\.?$`)
 	itemsDiffer  = regexp.MustCompile(`(\w+)\[i\] ?!= ?(\w+)\[j\]`)
 	pointsDiffer = regexp.MustCompile(`^\((\w+), ?(\w+)\) ?!= ?\((\w+), ?(\w+)\)$`)
 )
@@ -31,8 +32,11 @@ func (r *reader) read(l line, guess bool) bool {
 		return false
 	}
 	text := r.normalise(l.plain)
-	if !strings.ContainsFunc(text, func(c rune) bool { return c > 0x7f }) && r.add(text) {
+	if !strings.ContainsFunc(text, func(c rune) bool { return c > 0x7f || c == '.' }) && r.add(text) {
 		return true
+	}
+	if columnNames.MatchString(text) {
+		return r.namesColumns(text)
 	}
 	if m := itemsDiffer.FindStringSubmatch(text); m != nil && m[1] == m[2] {
 		return r.add("distinct " + m[1])
@@ -58,7 +62,7 @@ func (r *reader) read(l line, guess bool) bool {
 func (r *reader) namesColumns(text string) bool {
 	first, _, _ := strings.Cut(tuple.FindStringSubmatch(text)[1], ",")
 	_, ok := r.aliases[strings.Trim(first, `"`)]
-	return ok && !strings.ContainsAny(text, "=<")
+	return ok
 }
 
 // clause is part of a sentence, with what it is about.
@@ -358,7 +362,7 @@ var (
 
 // values reads an alphabet or a list of values.
 func (c *clause) values() bool {
-	if !listing.MatchString(c.text) || aboutAll.MatchString(c.text) || denial.MatchString(lacking.ReplaceAllString(c.text, "")) && !strings.Contains(c.text, "이외") {
+	if !listing.MatchString(c.text) || aboutAll.MatchString(c.text) || denial.MatchString(quotedValue.ReplaceAllString(lacking.ReplaceAllString(c.text, ""), "")) && !strings.Contains(c.text, "이외") {
 		return false
 	}
 	predicate := lacking.ReplaceAllString(c.predicate, "")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"moobot/internal/function"
 	"moobot/internal/shape"
@@ -111,6 +112,15 @@ func TestGeneratedInputsAreValidAndVaried(t *testing.T) {
 	}
 }
 
+// A problem's hidden tests are made anew by each release, so they must not drift.
+func TestASeedAlwaysGivesTheSameInput(t *testing.T) {
+	s := parse(t, "int n, int[][] e, string s", "3 <= n <= 9; len(e[i]) = 3; 1 <= e[i][2] <= 99; tree e n; 2 <= len(s) <= 9; letters s a-z")
+	a, err := s.Generate(7, shape.Small)
+	if want := `[4,[[4,1,2],[4,2,3],[4,3,6]],"zqmuhnp"]`; err != nil || a.JSON() != want {
+		t.Errorf("got %s, %v, want %s", a.JSON(), err, want)
+	}
+}
+
 func TestShrinkEndsAtTheSmallestValidInput(t *testing.T) {
 	for _, c := range cases {
 		s := parse(t, c.params, c.rules)
@@ -194,6 +204,7 @@ func TestValidateNamesTheItem(t *testing.T) {
 	}
 }
 
+// BenchmarkLargest reports the time also as a multiple of that for writing the input as JSON.
 func BenchmarkLargest(b *testing.B) {
 	for _, c := range []struct{ name, params, rules string }{
 		{"numbers", "int[] a", "len(a) <= 200000; 1 <= a[i] <= 10^9"},
@@ -204,11 +215,16 @@ func BenchmarkLargest(b *testing.B) {
 	} {
 		s := parse(b, c.params, c.rules)
 		b.Run(c.name, func(b *testing.B) {
+			var made function.Args
 			for b.Loop() {
-				if _, err := s.Generate(1, shape.Largest); err != nil {
+				var err error
+				if made, err = s.Generate(1, shape.Largest); err != nil {
 					b.Fatal(err)
 				}
 			}
+			start := time.Now()
+			b.SetBytes(int64(len(made.JSON())))
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(time.Since(start)), "of-json")
 		})
 	}
 }

@@ -1,9 +1,10 @@
-page.long: "The page is longer than {limit} KB. Paste only its constraints and examples."
+page.long: "The page is longer than {limit} KB or {lines} lines. Paste only its constraints and examples."
 page.large: "I can read up to {examples} examples of up to {params} parameters."
 page.cells: "This example has {found} values, but there are {columns} columns. Copy the examples again, with their header."
 page.cell: "In the column `{column}`: {reason}"
 page.type: "The values of `{column}` are not all of one type that I know: numbers, booleans, strings, or lists of them."
 page.layout: "I can't tell how this input is laid out. I can follow lines of values, and lists or rows whose number an earlier value gives, but not several cases in one input."
+page.not_there: "There is no rule `{rule}` to drop. Copy it from the list of what I understood or assumed."
 page.examples:
   one: "I read {count} example of `{signature}`."
   other: "I read {count} examples of `{signature}`."
