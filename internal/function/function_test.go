@@ -120,6 +120,7 @@ func TestParseArgs(t *testing.T) {
 		{"int[] a", "[]", "[[]]"},
 		{"int[][] a", "[[1]]", "[[[1]]]"},
 		{"? a", "[[1]]", "[[[1]]]"},
+		{"string s", "'\u00a0a\\u00a0'", `[" a\u00a0"]`},
 		{"int n", "[3]", "[3]"},
 	} {
 		args, err := signature(t, c.params).ParseArgs(c.text)

@@ -24,7 +24,7 @@ var groupedDigits = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+$`)
 // Parse reads a value of the type, as from one cell of a table. So a string may
 // lack its quotes, as may those in a list, and a number may be 1,000.
 func (t Type) Parse(text string) (Value, error) {
-	text = strings.TrimFunc(text, isSpace)
+	text = strings.TrimFunc(asTyped(text), isSpace)
 	if t.IsInteger() && groupedDigits.MatchString(text) {
 		text = strings.ReplaceAll(text, ",", "")
 	}
@@ -52,6 +52,7 @@ var (
 // names, as in "nums = [2, 7], k = 9", follow "Input:" or stand in a call such
 // as "solution(1, 2)". The names are nil unless every value has one.
 func ParseNamed(text string) (names []string, args Args, err error) {
+	text = asTyped(text)
 	s := scanner{text: text, at: len(inputLabel.FindString(text))}
 	if strings.HasSuffix(strings.TrimRight(text, "; \t\r\n"), ")") {
 		if at := call.FindStringSubmatchIndex(text); at != nil {

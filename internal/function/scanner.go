@@ -22,6 +22,9 @@ type scanner struct {
 	bareStrings bool
 }
 
+// asTyped undoes what a page does to a run of spaces, also within a string.
+func asTyped(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
+
 // isSpace also holds for the invisible characters that come with text from a page.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 

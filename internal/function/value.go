@@ -160,7 +160,7 @@ func formatFloat(x float64) string {
 	}
 }
 
-// appendQuoted escapes only what JSON must, where encoding/json would also hide <, > and &.
+// appendQuoted escapes what JSON must, and the space that asTyped would change. encoding/json would also hide <, > and &.
 func appendQuoted(out []byte, s string) []byte {
 	out = append(out, '"')
 	for _, r := range s {
@@ -169,7 +169,7 @@ func appendQuoted(out []byte, s string) []byte {
 			out = append(out, '\\', byte(r))
 		case r == '\n':
 			out = append(out, `\n`...)
-		case r < ' ':
+		case r < ' ' || r == '\u00a0':
 			out = fmt.Appendf(out, `\u%04x`, r)
 		default:
 			out = append(out, string(r)...)

@@ -31,6 +31,8 @@ type Program struct {
 	Function *function.Signature
 	// Time limits each run of [Runner.RunAll], with no allowance. Zero means a second.
 	Time time.Duration
+	// Budget, unless it is zero, ends a call of [Runner.RunAll] once its runs have taken about that long.
+	Budget time.Duration
 }
 
 // BuildFailure is the error for a [Program] that does not compile, or cannot be called.
@@ -42,6 +44,7 @@ func (f *BuildFailure) Error() string { return "it did not compile: " + f.Result
 type Outcome struct {
 	Verdict Verdict
 	Output  string
+	Time    time.Duration
 }
 
 func (o Outcome) overLimit() bool { return o.Verdict != Accepted && o.Verdict != RuntimeError }
@@ -51,6 +54,7 @@ type Runner struct {
 	program     *program
 	boxes       *boxPool
 	limits      solver.Limits
+	budget      time.Duration
 	parallelism int
 	sent        Submission
 	repaired    language.Repaired
@@ -85,6 +89,7 @@ func (j *Judge) Start(ctx context.Context, p Program) (_ *Runner, err error) {
 		return nil, err
 	}
 	r.sent, r.repaired = sent, repaired
+	r.budget = p.Budget
 	return r, nil
 }
 
@@ -111,16 +116,23 @@ func (r *Runner) Try(input string) (TrialResult, error) {
 	return tried, err
 }
 
-// RunAll returns an outcome for each input, up to and with the first that goes past a limit.
+// RunAll returns an outcome for each input, until one goes past a limit or the budget is spent.
 // Small inputs share a runtime, so confirm with [Runner.Try] whatever is to be shown.
 func (r *Runner) RunAll(inputs []string) (outcomes []Outcome, err error) {
 	defer catchPanic(&err)
+	var spent time.Duration
 	for len(outcomes) < len(inputs) && (outcomes == nil || !outcomes[len(outcomes)-1].overLimit()) {
 		next, err := r.runSome(inputs[len(outcomes):])
 		if err != nil {
 			return nil, err
 		}
 		outcomes = append(outcomes, next...)
+		for _, o := range next {
+			spent += o.Time
+		}
+		if r.budget > 0 && spent > r.budget {
+			break
+		}
 	}
 	return outcomes, nil
 }
@@ -137,6 +149,9 @@ func (r *Runner) runSome(inputs []string) ([]Outcome, error) {
 			return r.runShared(inputs[:min(len(inputs), maxRunnerBatch)])
 		}
 	}
+	if r.budget > 0 {
+		inputs = inputs[:min(len(inputs), 4*r.parallelism)]
+	}
 	return mapUntilLast(r.parallelism, inputs, r.runFresh, Outcome.overLimit, Outcome.overLimit)
 }
 
@@ -146,7 +161,7 @@ func (r *Runner) runFresh(input string) (Outcome, error) {
 		return Outcome{}, fmt.Errorf("running the program: %w", err)
 	}
 	verdict, _ := r.program.ending(ran)
-	return Outcome{Verdict: verdict, Output: string(ran.Stdout)}, nil
+	return Outcome{Verdict: verdict, Output: string(ran.Stdout), Time: ran.Time}, nil
 }
 
 // runShared gives the input at which a batch stops a fresh process.
@@ -184,7 +199,7 @@ func (r *Runner) runShared(inputs []string) (outcomes []Outcome, err error) {
 // unusual, so only a fresh process can tell what its failures are worth.
 func (r *Runner) settle(run shared.Run, input string) (Outcome, error) {
 	if run.Ended {
-		return Outcome{Verdict: Accepted, Output: run.Output}, nil
+		return Outcome{Verdict: Accepted, Output: run.Output, Time: run.Time}, nil
 	}
 	if r.vanished == 0 && r.recurred >= enoughCrashes {
 		return Outcome{Verdict: RuntimeError}, nil

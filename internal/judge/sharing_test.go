@@ -114,7 +114,8 @@ func TestEveryProgramGetsTheSameVerdictSharedAndFresh(t *testing.T) {
 		header := strings.Fields(program.Name)
 		code, _, _ := strings.Cut(string(program.Data), "=>\n")
 		l := language.Read(header[1], code).Language
-		if shared.For(l.Run) == nil || slices.Contains(header, string(CompileError)) {
+		// In Node, only functions share a runtime.
+		if shared.For(l.Run) == nil || l.Tools[0] == "node" || slices.Contains(header, string(CompileError)) {
 			continue
 		}
 		t.Run(l.ID+"-"+header[1], func(t *testing.T) {

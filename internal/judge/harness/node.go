@@ -28,10 +28,14 @@ var node = dialect{
 var (
 	loneParameter   = regexp.MustCompile(`^[^=(]*=\s*` + scriptName + `\s*=>`)
 	scriptBody      = regexp.MustCompile(`^\s*(?::([^={]*))?(=>|\{)`)
+	notVariable     = regexp.MustCompile(`(\.|\btype\s+)$`)
 	functionKeyword = regexp.MustCompile(`\bfunction\s+$`)
 )
 
 func declareScript(d *Declaration, before, rest string) bool {
+	if notVariable.MatchString(before) {
+		return false
+	}
 	if name := firstGroup(loneParameter, rest); name != "" {
 		d.addNamedFirst([]string{name})
 		return true

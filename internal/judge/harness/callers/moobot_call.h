@@ -57,13 +57,14 @@ class Reader {
     return text;
   }
 
-  // The judge writes only control characters as \u.
-  char escaped() {
+  // The judge writes only control characters and the no-break space as \u.
+  std::string escaped() {
     const int letter = take();
-    if (letter != 'u') return static_cast<char>(letter == 'n' ? '\n' : letter);
+    if (letter != 'u') return {static_cast<char>(letter == 'n' ? '\n' : letter)};
     char digits[5] = {};
     for (int i = 0; i < 4; i++) digits[i] = static_cast<char>(take());
-    return static_cast<char>(std::strtol(digits, nullptr, 16));
+    const long code = std::strtol(digits, nullptr, 16);
+    return code == 0xa0 ? "\u00a0" : std::string(1, static_cast<char>(code));
   }
 
   std::string quoted() {
@@ -71,7 +72,7 @@ class Reader {
     std::string text;
     take();
     for (int c = take(); c != '"' && c >= 0; c = take()) {
-      text += c == '\\' ? escaped() : static_cast<char>(c);
+      text += c == '\\' ? escaped() : std::string(1, static_cast<char>(c));
     }
     return text;
   }
