@@ -187,7 +187,7 @@ func TestFinesAreExportedAndForgotten(t *testing.T) {
 // fines and payments. Its baseline is to sum the attempts up on the spot.
 func BenchmarkFines(b *testing.B) {
 	c := newFiningClub(b)
-	c.do(boss, "settings review required")
+	c.do(boss, "settings review required", "settings fine cap 1800 a week")
 	c.pass(toDeadline)
 	for week := range 52 {
 		c.do(boss, fmt.Sprintf("assign moo https://example.com/%da https://example.com/%db sat 23:00", week, week))

@@ -164,10 +164,11 @@ func TestARequiredReviewIsFinedUnlessItCannotBeDone(t *testing.T) {
 		"nobody owes anything":               func(c *club) { c.do(boss, "settings review on") },
 	} {
 		c := newReviewingClub(t)
-		c.do(boss, "settings fine 1000원, review 300")
+		c.do(boss, "settings fines ₩1000, review 300")
 		c.pass(toDeadline)
 		happens(c)
 		c.pass(3 * day)
+		c.do(bob, "settings share-code off") // too late to free anyone
 		wantPhrase(t, c.do(boss, "fines"), want)
 	}
 }

@@ -22,7 +22,7 @@ func (e *OccupiedError) Error() string {
 // isBookkeeping recognises the tables that say nothing about any group. Jobs are
 // among them, since they are made anew from the judgings.
 func isBookkeeping(table string) bool {
-	return slices.Contains([]string{"goose_db_version", "judges", "pending_wipes"}, table) ||
+	return slices.Contains([]string{"goose_db_version", "judges", "pending_wipes", "uptime"}, table) ||
 		strings.HasPrefix(table, "river_") || strings.HasPrefix(table, "sqlite_")
 }
 

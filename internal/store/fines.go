@@ -87,33 +87,41 @@ func (f Fines) Book(ctx context.Context, g study.Group) (book fine.Book, err err
 	return book, err
 }
 
-func (f Fines) changes(ctx context.Context, g study.Group) (all []fine.Change, err error) {
-	type row struct {
+type changeRow struct {
+	Number   int         `db:"number"`
+	Kind     fine.Kind   `db:"kind"`
+	Note     string      `db:"note"`
+	By       chat.UserID `db:"made_by"`
+	At       unixTime    `db:"made_at"`
+	UndoneBy chat.UserID `db:"undone_by"`
+	UndoneAt unixTime    `db:"undone_at"`
+}
+
+func (r changeRow) change() fine.Change {
+	return fine.Change{Number: r.Number, Kind: r.Kind, Note: r.Note, By: r.By, At: r.At.time(), UndoneBy: r.UndoneBy, UndoneAt: r.UndoneAt.time()}
+}
+
+func (f Fines) changes(ctx context.Context, g study.Group) ([]fine.Change, error) {
+	type partRow struct {
 		Number     int         `db:"number"`
-		Kind       fine.Kind   `db:"kind"`
-		Note       string      `db:"note"`
-		By         chat.UserID `db:"made_by"`
-		At         unixTime    `db:"made_at"`
-		UndoneBy   chat.UserID `db:"undone_by"`
-		UndoneAt   unixTime    `db:"undone_at"`
 		User       chat.UserID `db:"user_id"`
 		Assignment int         `db:"assignment"`
 		Review     bool        `db:"is_review"`
 		Amount     int64       `db:"amount"`
 		Unit       fine.Unit   `db:"unit"`
 	}
-	rows, err := list[row](ctx, f.s, "listing payments and waivers",
-		`SELECT number, kind, note, made_by, made_at, undone_by, undone_at, user_id, assignment, is_review, amount, unit
-		FROM fine_changes JOIN fine_parts USING (space, channel, number) WHERE space = $1 AND channel = $2 ORDER BY number, position`, g.Space, g.Channel)
-	for _, r := range rows {
-		if len(all) == 0 || all[len(all)-1].Number != r.Number {
-			all = append(all, fine.Change{
-				Number: r.Number, Kind: r.Kind, Note: r.Note, By: r.By, At: r.At.time(), UndoneBy: r.UndoneBy, UndoneAt: r.UndoneAt.time(),
-			})
-		}
-		last := &all[len(all)-1]
-		item := fine.Item{Assignment: r.Assignment, Review: r.Review}
-		last.Parts = append(last.Parts, fine.Part{User: r.User, Item: item, Amount: fine.Amount{Value: r.Amount, Unit: r.Unit}})
+	rows, err := list[changeRow](ctx, f.s, "listing payments and waivers",
+		`SELECT number, kind, note, made_by, made_at, undone_by, undone_at FROM fine_changes WHERE space = $1 AND channel = $2 ORDER BY number`, g.Space, g.Channel)
+	if len(rows) == 0 {
+		return nil, err
+	}
+	all := convert(rows, changeRow.change)
+	parts, err := list[partRow](ctx, f.s, "listing what they settled", `SELECT number, user_id, assignment, is_review, amount, unit
+		FROM fine_parts WHERE space = $1 AND channel = $2 AND number BETWEEN 1 AND $3 ORDER BY number, position`, g.Space, g.Channel, len(all))
+	for _, p := range parts {
+		change := &all[p.Number-1] // their numbers have no gaps
+		item := fine.Item{Assignment: p.Assignment, Review: p.Review}
+		change.Parts = append(change.Parts, fine.Part{User: p.User, Item: item, Amount: fine.Amount{Value: p.Amount, Unit: p.Unit}})
 	}
 	return all, err
 }

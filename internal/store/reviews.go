@@ -56,8 +56,9 @@ func (r Reviews) SetRule(ctx context.Context, g study.Group, rule review.Rule) e
 }
 
 // Withdraw frees those who have yet to review the code of a user who no longer shares it.
+// A review that was missed stays so.
 func (r Reviews) Withdraw(ctx context.Context, space chat.SpaceID, author chat.UserID) error {
-	return r.s.writeAll(ctx, "withdrawing code from review", sqlOf(releaseReaders, space, author))
+	return r.s.writeAll(ctx, "withdrawing code from review", sqlOf(releaseReaders+` AND due_at >= $3`, space, author, r.s.nowUnix()))
 }
 
 // Review is a reader's task.
@@ -95,14 +96,15 @@ func (r Reviews) Of(ctx context.Context, g study.Group, only chat.UserID) ([]Rev
 	return convert(rows, reviewRow.review), err
 }
 
-// byPart returns the same as a [study.Ledger] holds them.
+// byPart reads only what a [study.Ledger] holds of them, since every board waits for it.
 func (r Reviews) byPart(ctx context.Context, g study.Group, only chat.UserID) (parts map[study.Part][]study.Review, err error) {
-	reviews, err := r.Of(ctx, g, only)
-	if len(reviews) > 0 {
-		parts = make(map[study.Part][]study.Review, len(reviews))
+	rows, err := list[reviewRow](ctx, r.s, "reading reviews",
+		`SELECT number, user_id, required, given_at, due_at, done_at FROM reviews WHERE space = $1 AND channel = $2 AND $3 IN ('', user_id)`, g.Space, g.Channel, only)
+	if len(rows) > 0 {
+		parts = make(map[study.Part][]study.Review, len(rows))
 	}
-	for _, given := range reviews {
-		parts[study.Part{User: given.Reader, Assignment: given.Assignment}] = []study.Review{given.Review}
+	for _, row := range rows {
+		parts[study.Part{User: row.Reader, Assignment: row.Number}] = []study.Review{row.review().Review}
 	}
 	return parts, err
 }

@@ -74,9 +74,9 @@ func (c Call) withChoice(param chat.Param, value string) (Call, error) {
 
 var looseSpelling = strings.NewReplacer("-", "", "_", "", "iz", "is")
 
-// isSpelling lets "lang", "timezone" and "organizers" name their choices.
+// isSpelling lets "lang", "timezone", "organizers" and "fines" name their choices.
 func isSpelling(choice, word string) bool {
 	const shortest = 4
 	word = looseSpelling.Replace(strings.ToLower(word))
-	return len(word) >= shortest && strings.HasPrefix(looseSpelling.Replace(choice), word)
+	return len(word) >= shortest && strings.HasPrefix(looseSpelling.Replace(choice)+"s", word)
 }

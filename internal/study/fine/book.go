@@ -96,8 +96,10 @@ func (a Account) Unpaid() []Charge {
 
 // Owed returns what the member has yet to pay.
 func (a Account) Owed() (total Total) {
-	for _, c := range a.Unpaid() {
-		total = total.Plus(Amount{c.Owed(), c.Unit})
+	for _, c := range a.Charges {
+		if c.Owed() > 0 {
+			total = total.Plus(Amount{c.Owed(), c.Unit})
+		}
 	}
 	return total
 }
@@ -137,18 +139,22 @@ func (c *Charge) pay(value int64) (left int64) {
 }
 
 func (a Account) charge(part Part) *Charge {
-	i := slices.IndexFunc(a.Charges, func(c Charge) bool { return c.Item == part.Item && c.Unit == part.Unit })
-	if i < 0 {
-		return nil
+	for i := range a.Charges {
+		if c := &a.Charges[i]; c.Item == part.Item && c.Unit == part.Unit {
+			return c
+		}
 	}
-	return &a.Charges[i]
+	return nil
 }
 
 // parts returns what stands of the changes of one kind to a member's account.
 func (b Book) parts(user chat.UserID, kind Kind) (parts []Part) {
 	for _, change := range b.Changes {
+		if change.Kind != kind || change.IsUndone() {
+			continue
+		}
 		for _, part := range change.Parts {
-			if part.User == user && change.Kind == kind && !change.IsUndone() {
+			if part.User == user {
 				part.Unit = b.unit(part.Unit)
 				parts = append(parts, part)
 			}
@@ -157,43 +163,49 @@ func (b Book) parts(user chat.UserID, kind Kind) (parts []Part) {
 	return parts
 }
 
-// period is a span over which a cap holds.
-type period struct {
-	unit   Unit
-	per    Per
-	number int
-}
-
-func (b Book) periods(l Lapse, unit Unit) map[Per]period {
-	day := b.Calendar.Day(l.Due.Add(-time.Second)) // a deadline at midnight ends the day before
-	year, month, _ := day.Civil()
-	return map[Per]period{
-		PerAssignment: {unit, PerAssignment, l.Assignment},
-		PerWeek:       {unit, PerWeek, int(day.Monday())},
-		PerMonth:      {unit, PerMonth, 12*year + int(month)},
+// capStart returns when the week or the month of a cap began, for a deadline in it.
+func (b Book) capStart(per Per, due time.Time) time.Time {
+	day := b.Calendar.Day(due.Add(-time.Second)) // a deadline at midnight ends the day before
+	if per == PerWeek {
+		return b.Calendar.Start(day.Monday())
 	}
+	year, month, _ := day.Civil()
+	return b.Calendar.Start(study.DateOf(year, month, 1))
 }
 
-func (b Book) charges(lapses []Lapse) (charges []Charge) {
-	charged := map[period]int64{}
-	for _, l := range slices.SortedStableFunc(slices.Values(lapses), func(a, b Lapse) int { return a.Due.Compare(b.Due) }) {
+// room returns what a cap leaves for a charge after the earlier ones.
+func (b Book) room(rate Rate, c Charge, earlier []Charge) int64 {
+	shares := func(other *Charge) bool { return other.Assignment == c.Assignment }
+	if rate.CapPer != PerAssignment {
+		start := b.capStart(rate.CapPer, c.Due)
+		shares = func(other *Charge) bool { return other.Due.After(start) }
+	}
+	room := rate.Cap
+	for i := range earlier {
+		if other := &earlier[i]; other.Unit == c.Unit && shares(other) {
+			room -= other.Value
+		}
+	}
+	return max(room, 0)
+}
+
+func (b Book) charges(lapses []Lapse) []Charge {
+	charges := make([]Charge, 0, len(lapses))
+	lapses = slices.Clone(lapses)
+	slices.SortStableFunc(lapses, func(a, b Lapse) int { return a.Due.Compare(b.Due) })
+	for _, l := range lapses {
 		rate := b.rateAt(l.Due)
 		c := Charge{Lapse: l, Amount: Amount{rate.price(l), b.unit(rate.Unit)}}
-		if c.Value == 0 {
-			continue
-		}
-		periods := b.periods(l, c.Unit)
-		room := max(rate.Cap-charged[periods[rate.CapPer]], 0)
 		switch {
+		case c.Value == 0:
+			continue
 		case slices.ContainsFunc(b.Outages, func(o Outage) bool { return o.excuses(l) }):
 			c.Value = 0
 			c.Excused = true
-		case rate.Cap > 0 && c.Value > room:
-			c.Value = room
-			c.Capped = true
-		}
-		for _, p := range periods {
-			charged[p] += c.Value
+		case rate.Cap > 0:
+			room := b.room(rate, c, charges)
+			c.Capped = c.Value > room
+			c.Value = min(c.Value, room)
 		}
 		charges = append(charges, c)
 	}

@@ -66,8 +66,11 @@ func (f Feature) waitingPage(ctx context.Context, c dispatch.Call, waiting []sto
 	}
 	pages := c.PageButtons(ctx, index, len(waiting))
 	if f.checkOpen(ctx, c, code) != nil { // the other pages must stay within reach
-		locked := c.Paragraph(solver.Say("review.locked").Nest("problem", c.Catalog.Name(code.Task)))
-		return chat.WithButtons([]chat.Block{heading, locked}, pages), nil
+		why := solver.Say("review.locked").Nest("problem", c.Catalog.Name(code.Task))
+		if code.Hidden {
+			why = solver.Say("review.gone")
+		}
+		return chat.WithButtons([]chat.Block{heading, c.Paragraph(why)}, pages), nil
 	}
 	own, err := f.Store.Reviews().Solution(ctx, code.Group, c.User, code.Task)
 	if err != nil {
