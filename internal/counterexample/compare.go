@@ -124,7 +124,7 @@ func (s *search) runAll(r *judge.Runner, inputs []input) (outcomes []judge.Outco
 			return nil, err
 		}
 		outcomes = append(outcomes, more...)
-		if r == s.mine || hangs == maxHangs || !inputs[len(outcomes)-1].tiny {
+		if r == s.mine || hangs == maxHangs || !inputs[len(outcomes)-1].tiny || !overLimit(more[len(more)-1]) {
 			break
 		}
 	}

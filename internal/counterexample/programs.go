@@ -12,8 +12,12 @@ import (
 	"moobot/solver"
 )
 
-// runTime is ample for a small input, and is what each one costs on which a program hangs.
-const runTime = 500 * time.Millisecond
+const (
+	// runTime is ample for a small input, and is what each one costs on which a program hangs.
+	runTime = 500 * time.Millisecond
+	// stageTime is what a program may take on one set of inputs. Large numbers can make any program slow.
+	stageTime = time.Second
+)
 
 func inParallel[T, R any](items []T, f func(T) (R, error)) ([]R, error) {
 	results := make([]R, len(items))
@@ -98,7 +102,7 @@ func (s *search) candidates() (candidates []Program) {
 }
 
 func (s *search) startOne(ctx context.Context, p Program) (started, error) {
-	program := judge.Program{Language: p.Language, Code: p.Code, Time: runTime}
+	program := judge.Program{Language: p.Language, Code: p.Code, Time: runTime, Budget: stageTime}
 	if !s.page.Stdin {
 		program.Function = &s.page.Signature
 	}

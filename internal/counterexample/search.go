@@ -7,7 +7,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"moobot/internal/function"
 	"moobot/internal/judge"
@@ -26,8 +25,6 @@ const (
 	unsureShare = 10
 	// fewInputs are too few to be worth a search, if a format is why there are no more.
 	fewInputs = 20
-	// stageTime is the longest wait for each further set of inputs. Large numbers can make any program slow.
-	stageTime = 10 * time.Second
 )
 
 // Program is a source in some language.
@@ -84,16 +81,11 @@ func Search(ctx context.Context, j *judge.Judge, r Request) (Result, error) {
 	} else if err != nil {
 		return decline(solver.Say("counterexample.no_examples")), nil
 	}
-	running, stop := context.WithCancel(ctx)
-	defer stop()
-	s := &search{judge: j, request: r, page: p, stop: stop}
+	s := &search{judge: j, request: r, page: p}
 	defer s.close()
-	result, err := s.run(running)
+	result, err := s.run(ctx)
 	if wrong, ok := errors.AsType[*shape.Error](err); ok {
 		result, err = decline(wrong.Reason), nil
-	}
-	if err == nil {
-		err = ctx.Err()
 	}
 	result.References = len(s.references)
 	result.Pasted = r.Pasted
@@ -107,8 +99,6 @@ type search struct {
 	page       *page.Page
 	mine       *judge.Runner
 	references []*judge.Runner
-	// stop ends every run.
-	stop func()
 }
 
 func (s *search) close() {
@@ -145,13 +135,8 @@ func (s *search) run(ctx context.Context) (Result, error) {
 		if err != nil || result.Outcome == Lead {
 			break
 		}
-		timer := time.AfterFunc(stageTime, s.stop)
 		var next comparison
-		if next, err = s.screen(inputs); !timer.Stop() {
-			err = nil
-			break
-		}
-		if err == nil && next.doubt(s.page).IsZero() {
+		if next, err = s.screen(inputs); err == nil && next.doubt(s.page).IsZero() {
 			compared += next.compared
 			result, err = s.lead(next.differing)
 		}

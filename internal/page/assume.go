@@ -107,7 +107,7 @@ func mentions(rule, term string) bool {
 
 var (
 	squareWords = regexp.MustCompile(`(?i)정사각 ?(행렬|배열|격자)|n ?[x×*] ?n|행과 열의 (크기|길이).{0,3}(같|동일)|square (matrix|grid)`)
-	gridWords   = regexp.MustCompile(`(?i)격자|지도|미로|보드|게임판|직사각|가로|grid|board|maze|matrix`)
+	gridWords   = regexp.MustCompile(`(?i)격자|지도|맵|퍼즐판|미로|보드|게임판|직사각|가로|grid|board|maze|matrix`)
 )
 
 // maxTuple is the longest row whose columns may each mean something else.
@@ -138,7 +138,7 @@ func (a *assumer) rows(table quantity) {
 	scalars, _ := a.counts(table)
 	switch {
 	case (open && most > 2 || squareWords.MatchString(a.unreadText)) && (len(a.Examples) > 1 || most > maxTuple || len(scalars) == 0) && !hasSpace(a.values(rows)) && a.holds("square "+table.path):
-		if most < 3 || table.isTextual() || !a.try("symmetric "+table.path) {
+		if most < 3 || table.isTextual() || !a.hinted(graphWords) || !a.try("symmetric "+table.path) {
 			a.try("square " + table.path)
 		} else {
 			a.try(table.path+"[i][i] = 0", table.path+"[i][i] = 1")
@@ -186,7 +186,7 @@ func (a *assumer) graph(edges quantity) {
 		return
 	}
 	scalars, lengths := a.counts(edges)
-	for _, n := range slices.Concat(scalars, lengths) {
+	for _, n := range slices.Concat(scalars, lengths, []string{plus(edges.length().String(), 1)}) {
 		for _, from := range []string{"", " from 0"} {
 			nodes := edges.path + " " + n + from
 			ends := fmt.Sprintf("1 <= %[1]s[i][0], %[1]s[i][1] <= %s", edges.path, n)

@@ -51,8 +51,8 @@ var (
 	remark     = regexp.MustCompile(`(` + mark + `) ?\((?: ?= ?([A-Za-z]) ?|([A-Za-z])|[^()<>]*\p{Hangul}[^()<>]*)\)`)
 	relation   = regexp.MustCompile(`<=|>=|!=|<|>|=`)
 	// chainEnd finds where words go on after the last bound, and chainStart where the first begins.
-	chainEnd   = regexp.MustCompile(`^ ?(?:min ?[({][^)}]*[)}]|` + arithmetic + `(?:, ?` + arithmetic + `)*|[A-Za-z]\b)`)
-	chainStart = regexp.MustCompile(`(?:` + arithmetic + `(?:, ?` + arithmetic + `)*|\b[A-Za-z]) ?$`)
+	chainEnd   = regexp.MustCompile(`^ ?(?:min ?[({][^)}]*[)}]|` + arithmetic + `(?:, ?` + arithmetic + `)*|[A-Za-z]\w*)`)
+	chainStart = regexp.MustCompile(`(?:` + arithmetic + `(?:, ?` + arithmetic + `)*|\b[A-Za-z]\w*) ?$`)
 	// glued is a bound such as "5n" or "n2", where copying has lost an exponent.
 	glued = regexp.MustCompile(`^(\w|` + mark + `|!|\.\d|\^)`)
 )
@@ -222,7 +222,7 @@ var (
 	exactly  = regexp.MustCompile(`^[^\d<=>]{0,8}?(?:항상 |모두 )?(` + arithmetic + `)` + unit + ` ?(?:입니다|이다|인 |이고|이며|$|[와과] 같[습다으])`)
 	offsetBy = regexp.MustCompile(`(` + mark + `)보다 (\d+) ?(?:만큼 )?(?:더 )?(작|[크큽])`)
 	sameSize = regexp.MustCompile(`^(?:은|는|가|이)? ?(?:서로 |모두 |항상 )*(?:같[습다으고]|동일)`)
-	parity   = regexp.MustCompile(`(?i)(홀수|is odd)|짝수|is even|(` + arithmetic + `)` + unit + ` ?(?:의 배 ?수|단위)`)
+	parity   = regexp.MustCompile(`(?i)(홀수|is odd|odd length)|짝수|is even|even length|(` + arithmetic + `)` + unit + ` ?(?:의 배 ?수|단위)`)
 	counting = regexp.MustCompile(`개수|길이|크기|높이|대수|[의 ]수[는 ]|\d ?(개|명|편|대|자리|글자|문제|마리)`)
 	aboutAll = regexp.MustCompile(`(?i)return|반환|정답|결과|answer|경우|라면|이면`)
 )

@@ -102,6 +102,7 @@ func TestConstraints(t *testing.T) {
 		"-231 <= a[i] <= 231 - 1":                        "-2^31 <= a[i] <= 2^31 - 1",
 		"$1 \\le k \\le 10^{9}$":                         "1 <= k <= 10^9",
 		"1 <= s.length, k <= 10⁴":                        "1 <= len(s), k <= 10^4",
+		"size == a.length\n1 <= size <= 7":               "1 <= len(a) <= 7",
 		"n == a.length\n1 <= k <= n":                     "1 <= k <= len(a)",
 		"q[i] = [ui, vi]\n0 <= ui, vi < k + 1\nui != vi": "len(q[i]) = 2; 0 <= q[i][0], q[i][1] < k + 1; q[i][0] != q[i][1]",
 		"s consists of only lowercase English letters.":  "letters s a-z",

@@ -132,7 +132,7 @@ var (
 	lengthAfter = regexp.MustCompile(`^(?:은|는)\s*(?:길이|크기)[가는]?`)
 	lengthOf    = regexp.MustCompile(`(?i)\b(?:len\(([\w\[\]]+)\)|(?:the )?(?:length|size) of (\w+(?:\[\w\])*))|\|(\w+)\|`)
 	sumOf       = regexp.MustCompile(`\bsum\((\w+)(?:\[i\])?\)`)
-	itemsOf     = regexp.MustCompile(`(?i)\b(?:(?:all|each|every) (?:of )?(?:the )?)?(?:elements?|integers?|values?|numbers?|strings?|words?) (?:of|in) (\w+)`)
+	itemsOf     = regexp.MustCompile(`(?i)\b(?:(?:all|each|every) (?:of )?(?:the )?)?(?:elements?|integers?|values?|numbers?|strings?|words?) (?:of|in) (\w+)(?:\[i\])?`)
 )
 
 // lookUp finds a parameter or an alias. LeetCode's a_i is copied as "ai".

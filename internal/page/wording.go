@@ -244,7 +244,12 @@ func (c *clause) parity() bool {
 	} else if divisor := c.expressions(m[2]); divisor != nil {
 		rest = " % " + divisor[0] + " = 0"
 	}
-	return c.addEach(c.subject, func(q quantity) []string { return []string{q.number().String() + rest} })
+	return c.addEach(c.subject, func(q quantity) []string {
+		if strings.HasSuffix(m[0], "length") {
+			q = q.length()
+		}
+		return []string{q.number().String() + rest}
+	})
 }
 
 // addEach adds for each quantity the first of its rules that holds, and reports whether any was added.
@@ -432,7 +437,7 @@ func textRules(q quantity, alphabet, listed []string) (rules []string) {
 }
 
 var (
-	once        = regexp.MustCompile(`(?i)한 ?번씩?만? (등장|나|주어)|하나씩?만|정확히 (하나|한)|exactly one`)
+	once        = regexp.MustCompile(`(?i)한 ?번씩?만? (등장|나|주어)|하나씩?만|(하나|1개)씩|정확히 (하나|한)|exactly one`)
 	atLeastOnce = regexp.MustCompile(`(?i)(적어도|최소) ?(하나|한 ?개|1개)|(하나|한 개) 이상|반드시 .*포함|at least one`)
 )
 
