@@ -117,7 +117,7 @@ func withFilesIfAllowed(reply chat.Reply, post func(outgoing) ([]byte, error)) (
 	if reply.Phrases.MayNotAttach == nil {
 		return nil, fmt.Errorf("%w: %w", errFilesRefused, err)
 	}
-	reply.Blocks = append(slices.Clip(reply.Blocks), reply.Phrases.MayNotAttach)
+	reply.Blocks = append(slices.Clip(reply.WithoutPicture().Blocks), reply.Phrases.MayNotAttach)
 	body = render(reply)
 	body.files, body.Attachments = nil, []upload{}
 	return post(body)

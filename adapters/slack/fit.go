@@ -25,7 +25,7 @@ type upload struct {
 // picture in one gives way to the button that fetches it.
 func fit(reply chat.Reply, hidden bool) layout.Page {
 	if hidden {
-		reply.Blocks = withFetchButtons(reply.Blocks)
+		reply.Blocks = withFetchButtons(reply.WithoutPicture().Blocks)
 	}
 	return fitWithin(reply, maxText)
 }

@@ -15,7 +15,7 @@ import (
 
 // print saves a reply's files, shows it, and numbers its buttons for the next message.
 func (a *Adapter) print(out io.Writer, reply chat.Reply, end string) error {
-	blocks := slices.Clone(reply.Blocks)
+	blocks := slices.Clone(reply.WithoutPicture().Blocks)
 	if reply.Form != nil {
 		blocks = append(slices.DeleteFunc(blocks, isButtons), prompt(reply.Form.Fields[len(a.filled)])...)
 		if a.typing && a.wantsLines() {

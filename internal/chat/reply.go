@@ -10,6 +10,8 @@ import (
 // it into markup, and only the renderer knows what fits.
 type Reply struct {
 	Blocks []Block
+	// AsText, if set, stands in for the blocks where their picture cannot go.
+	AsText []Block
 	// Form is opened instead, where the platform can open one now. Elsewhere
 	// the blocks are shown, and they hold a button that asks again.
 	Form *Form
@@ -42,6 +44,14 @@ func (r Reply) OnlyAddition() Reply {
 	if r.Addition != nil {
 		r.Blocks = r.Addition
 		r.Addition = nil
+	}
+	return r
+}
+
+// WithoutPicture returns the reply as text, if it has such a form.
+func (r Reply) WithoutPicture() Reply {
+	if r.AsText != nil {
+		r.Blocks = r.AsText
 	}
 	return r
 }

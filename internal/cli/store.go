@@ -52,9 +52,11 @@ func (p *process) needFile(db *store.Store) error {
 	return nil
 }
 
-type exportCommand struct{}
+type exportCommand struct {
+	Results bool `help:"Write what each member owed and what came of it, with missed work."`
+}
 
-func (exportCommand) Run(p *process) error {
+func (c exportCommand) Run(p *process) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	db := p.newStore(nil)
@@ -62,6 +64,9 @@ func (exportCommand) Run(p *process) error {
 	spaces, err := db.Spaces(ctx)
 	if err != nil {
 		return p.fail(exitSetUp, storeFault(db, err))
+	}
+	if c.Results {
+		return study.WriteResults(p.stdout, db.Reports(ctx, ""))
 	}
 	return study.WriteCSV(p.stdout, db.Attempts(ctx, spaces...))
 }

@@ -20,9 +20,11 @@ const (
 	// Round wakes a plan, and says nothing itself. Announcement is of an assignment that a plan has given.
 	Round        PostKind = "round"
 	Announcement PostKind = "announcement"
-	// Turn asks for a round's problems. Lapse says that a plan has ended with a round that it could not give.
-	Turn  PostKind = "turn"
-	Lapse PostKind = "lapse"
+	// Turn asks for a round's problems.
+	Turn PostKind = "turn"
+	// Lapse says that a plan's last round passed while the bot was down, and Exhausted that its source has no more.
+	Lapse     PostKind = "lapse"
+	Exhausted PostKind = "exhausted"
 	// Tally closes a quiz's question.
 	Tally PostKind = "tally"
 	Daily PostKind = "daily"

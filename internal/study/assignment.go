@@ -70,6 +70,11 @@ func (a Assignment) Needed() int {
 	return len(a.Tasks)
 }
 
+// IsSame reports whether another assignment asks for the same work by the same time.
+func (a Assignment) IsSame(other Assignment) bool {
+	return a.Due.Equal(other.Due) && a.Terms == other.Terms && slices.Equal(a.Tasks, other.Tasks)
+}
+
 // Numbered returns the assignment that has a number.
 func Numbered(assignments []Assignment, number int) (Assignment, bool) {
 	i := slices.IndexFunc(assignments, func(a Assignment) bool { return a.Number == number })

@@ -19,8 +19,8 @@ type Row struct {
 	Results []Result
 	// Done and Late count solves, each once however many assignments hold it.
 	Done, Late int
-	// Tally is of all that was owed.
-	Tally Tally
+	// Tally is of all that was owed, and Reviews of the reviews among that.
+	Tally, Reviews Tally
 	// Time adds up how long each solve took, on the board of a mock test alone.
 	Time time.Duration
 }
@@ -38,6 +38,7 @@ func (l Ledger) Row(m Member, now time.Time, assignments ...Assignment) Row {
 		r := l.Result(m, a, now)
 		row.Results[i] = r
 		row.Tally = row.Tally.Plus(r.Total())
+		row.Reviews = row.Reviews.Plus(r.Reviews)
 		row.Done += max(r.Free.OnTime-count(r.Chosen, Done), 0) // an organiser's word
 		row.Late += max(r.Free.Late-count(r.Chosen, Late), 0)
 		for _, cell := range slices.Concat(r.Cells, r.Chosen) {

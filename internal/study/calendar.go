@@ -34,6 +34,8 @@ func DateOf(year int, month time.Month, dayOfMonth int) Date {
 
 func (d Date) utc() time.Time { return time.Unix(int64(d)*int64(Midnight)*60, 0).UTC() }
 
+func (d Date) String() string { return d.utc().Format(time.DateOnly) }
+
 // Civil returns a date's year, month and day of the month.
 func (d Date) Civil() (year int, month time.Month, dayOfMonth int) { return d.utc().Date() }
 

@@ -57,6 +57,18 @@ func (p Plan) Label() string { return "P" + strconv.Itoa(p.Number) }
 // NeedsPick reports whether the next round still lacks its problems.
 func (p Plan) NeedsPick() bool { return p.Picking != Fixed && len(p.Next.Tasks) == 0 }
 
+// IsSame reports whether another plan gives the same work at the same times.
+func (p Plan) IsSame(other Plan) bool {
+	a, b := p.Next, other.Next
+	if p.Repeat.IsZero() {
+		return other.Repeat.IsZero() && a.IsSame(b) && a.Query == b.Query
+	}
+	// The other may be some rounds on.
+	return p.Repeat.Days == other.Repeat.Days && p.Repeat.Clock == other.Repeat.Clock && p.Picking == other.Picking && a.Free == b.Free &&
+		a.Source == b.Source && a.Query == b.Query && (p.Picking != Fixed || slices.Equal(a.Tasks, b.Tasks)) &&
+		(other.Repeat.Last == 0 || p.Day <= other.Repeat.Last) && (p.Repeat.Last == 0 || other.Day <= p.Repeat.Last)
+}
+
 // Wakes returns when the plan next has something to do, or zero for never.
 func (p Plan) Wakes() time.Time {
 	switch p.State {

@@ -1,8 +1,6 @@
 package study
 
-import (
-	"time"
-)
+import "time"
 
 // Weekdays is a set of them, with Monday in the lowest bit.
 type Weekdays uint8
@@ -32,6 +30,18 @@ type Repeat struct {
 	Zone *time.Location
 	// Last is the last date on which a round may be due, or 0.
 	Last Date
+}
+
+// Weekly returns the repeat whose first round is due at an instant, and that round's date.
+func Weekly(c Calendar, due time.Time) (Repeat, Date) {
+	local := due.In(c.Zone)
+	date := DateOf(local.Date())
+	clock := Clock(local.Hour())*Hour + Clock(local.Minute())
+	if due.Equal(c.End(c.Day(due))) {
+		date = c.Day(due)
+		clock = EndOfDay
+	}
+	return Repeat{Days: 1 << (date - date.Monday()), Clock: clock}, date
 }
 
 // IsZero reports whether there is no repeat.

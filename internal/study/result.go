@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"moobot/internal/catalog/ref"
+	"moobot/solver"
 )
 
 // Status is how a member stands with some work. Statuses are stored and exported, so they must stay.
@@ -22,6 +23,9 @@ const (
 	// Spare is a task that was one of several to choose from, and was not chosen.
 	Spare Status = "spare"
 )
+
+// Name words a status.
+func (s Status) Name() solver.Text { return solver.Say("status." + string(s)) }
 
 // Cell is a member's status on a problem.
 type Cell struct {
@@ -116,12 +120,8 @@ func (l Ledger) Result(m Member, a Assignment, now time.Time) (r Result) {
 		r.Cells[i] = l.cell(m, a, task.Problem, now)
 	}
 	r.Listed = tally(a.Needed(), r.Cells, a.IsOpen(now))
-	if a.Needed() < len(a.Tasks) && r.Listed.Open == 0 {
-		for i, cell := range r.Cells {
-			if cell.Status == Missing || cell.Status == Missed {
-				r.Cells[i].Status = Spare
-			}
-		}
+	if a.Needed() < len(a.Tasks) {
+		markSpares(r.Cells, r.Listed)
 	}
 	if a.Free > 0 {
 		r.Chosen = l.chosen(m, a, r.Cells)
@@ -137,6 +137,20 @@ func (l Ledger) Result(m Member, a Assignment, now time.Time) (r Result) {
 		}
 	}
 	return r
+}
+
+// markSpares is for tasks to choose from. No one of them can be missed, and a mark on them all counts only as far as it is needed.
+func markSpares(cells []Cell, t Tally) {
+	surplus := map[Status]int{Done: count(cells, Done) - t.OnTime, Late: count(cells, Late) - t.Late}
+	for i, cell := range slices.Backward(cells) {
+		switch {
+		case t.Open == 0 && (cell.Status == Missing || cell.Status == Missed):
+			cells[i].Status = Spare
+		case cell.At.IsZero() && surplus[cell.Status] > 0:
+			surplus[cell.Status]--
+			cells[i].Status = Spare
+		}
+	}
 }
 
 // cell works out one task. Unless a fresh solve is needed, one from before the start counts.

@@ -18,6 +18,8 @@ type Command struct {
 	Section Section
 	Params  []Param
 	Rights  Rights
+	// ChecksOrganiser leaves that right to the handlers, which let some members do part of the work.
+	ChecksOrganiser bool
 	// Public commands answer in front of the channel.
 	Public bool
 	// Secret replies wait behind a button where the channel would see them.

@@ -42,7 +42,7 @@ func (c Call) authorise(ctx context.Context) error {
 	if needed&InSpace != 0 && c.Space.IsPersonal() || needed&InChannel != 0 && c.Direct {
 		return Refuse(solver.Say("group.not_direct"))
 	}
-	if needed&Organiser != 0 {
+	if needed&Organiser != 0 && !c.command.declared.ChecksOrganiser {
 		return c.RequireOrganiser(ctx)
 	}
 	return nil

@@ -9,7 +9,7 @@ weekday: {Monday: Mon, Tuesday: Tue, Wednesday: Wed, Thursday: Thu, Friday: Fri,
 month: {January: Jan, February: Feb, March: Mar, April: Apr, May: May, June: Jun,
   July: Jul, August: Aug, September: Sep, October: Oct, November: Nov, December: Dec}
 
-status: {done: done, late: late, tried: tried, excused: excused, missing: not yet}
+status: {done: done, late: late, tried: tried, excused: excused, missing: not yet, missed: missed, spare: not needed}
 
 group:
   not_direct: "A group lives in a channel. Use this command there."
@@ -24,12 +24,15 @@ barrier:
 
 assign:
   needed: "I need the problems and a deadline, as in `/assign moo shell sat 23:00`."
-  new: "**Assignment {number}**"
-  extended: "**Assignment {number} is extended.**"
-  changed: "**Assignment {number} has changed.**"
+  numbered: "Assignment {number}"
+  mock: "Mock test {number}"
+  named: "{title} ({name})"
+  new: "**{assignment}**"
+  extended: "**{assignment} is extended.**"
+  changed: "**{assignment} has changed.**"
   cancelled: "**Assignment {number} is cancelled.**"
   due: "Due {time}"
-  line: "**Assignment {number}**: {problems}, due {time}"
+  line: "**{assignment}**: {problems}, due {time}"
   roster:
     one: "{count} member is on the roster, and gets one reminder if not done."
     other: "{count} members are on the roster. Those who are not done get one reminder."
@@ -37,6 +40,7 @@ assign:
   button:
     submit: "Submit: {problem}"
     done: "I did: {problem}"
+    log: Log a problem
     new: New assignment
     extend:
       one: "Extend {number} by {count} day"
@@ -51,14 +55,18 @@ assign:
   no_problems: "Name the problems too, as in `/assign moo shell sat 23:00`."
   bad_deadline: "I could not read `{found}` as a deadline."
   deadlines: "Deadlines look like `sat 23:00`, `tomorrow 9pm KST`, `2027-01-09`, `1/9` or `in 3 days`."
-  no_start: "`{found}` gives a start, but an assignment starts when you post it. Give only when it ends."
-  no_repeat: "`{found}` repeats, but an assignment has one deadline. Give only the next one."
+  no_end: "`{found}` gives only a start. Give the end too, as in `mon to sun 23:00` or `2/13 14:00~16:00`."
+  no_repeat: "I cannot repeat `{found}`. I can repeat daily, on some weekdays, weekly or every other week, as in `every sun 23:00`."
+  backwards: "That would end before it starts."
+  started: "Assignment {number} has started, so only its problems, terms and deadline can change. For a start, a repeat or turns, use a new `/assign`, or change its plan."
+  title_runs_on: "I cannot tell whether the title is `{title}` and the deadline only `{found}`. If so, put a comma between them."
   doubt:
     weekday: "In `{found}`, the date does not fall on that weekday."
     order: "In `{found}`, the day and the month could be either way round."
     start_or_end: "`{found}` could mean when that day starts, or when it ends."
     zone: "In `{found}`, several time zones go by that name."
     today: "`{found}` could count from today here or from today there, where the date is another."
+    again: "Say it another way, such as `2027-02-13 14:00~16:00` or `every sun 23:59`."
     which: "Which deadline do you mean? These are in {zone} time."
   guess:
     morning: "I took that as {clock} **in the morning**."
@@ -108,23 +116,28 @@ members:
     invite: Invite the channel
 
 board:
-  title: "**Assignment {number}**, due {time}"
-  picture: "Assignment {numbers}"
+  title: "**{assignment}**, due {time}"
+  picture: "Assignments {numbers}"
   all:
-    one: "**All work so far**, from {count} assignment. Problems: {problems}."
-    other: "**All work so far**, from {count} assignments. Problems: {problems}."
+    one: "All work so far: {count} assignment"
+    other: "All work so far: {count} assignments"
   name: name
   row: "row {number}"
   self_reported: self-reported
-  key: "`O` done, `L` late, `x` tried, `-` excused, `.` not yet. A small `o` or `l` is self-reported."
-  rule: "Ranked by assigned problems done on time. Ties share a rank."
+  column: {quota: quota, free: free, reviews: reviews}
+  fraction: "3/5 is 3 done on time of 5 owed."
+  late_fraction: "3+1/5 is 3 done on time and 1 late, of 5 owed."
+  timed: "0:42 is the time from the start, and (2) the tries."
+  rule: "Ranked by problems done on time. Each solve counts once."
+  mock_rule: "Ranked by problems solved, then by their total time."
   alt:
-    one: "The board for {count} member, as in the table."
-    other: "The board for {count} members, as in the table."
+    one: "The board for {count} member. The button shows it as text."
+    other: "The board for {count} members. The button shows it as text."
   nothing: "Nothing has been assigned in this channel yet. An organiser starts with `/assign moo sat 23:00`."
   button:
     board: Board
     all: All assignments
+    text: As text
 
 mark:
   whole: "All of assignment {number}"
@@ -202,6 +215,14 @@ progress:
     one: "**Streak** in {#channel}: {count} finished week"
     other: "**Streak** in {#channel}: {count} finished weeks"
   due: "**Due** {time}: {problems}"
+  free: "{count} more of your own choice, of {owed}"
+  reviews:
+    one: "**Due:** {count} code review, under `/review`"
+    other: "**Due:** {count} code reviews, under `/review`"
+  missed: "**Missed** in {#channel}: {count}"
+  log:
+    how: "Log a problem that you have solved with `/submit LINK done`."
+    label: Link to the problem that you solved
   nothing_due: "**Due:** nothing"
   weak_spots: "**Weak spots:**"
   no_weak_spots: "**Weak spots:** none so far"
@@ -211,12 +232,12 @@ progress:
   practise: Practise
 
 reminder:
-  title: "**Assignment {number}** is due {time}."
+  title: "**{assignment}** is due {time}."
   who: "Not done yet:"
   more: " and {count} more"
 
 summary:
-  title: "**Assignment {number} is over.** {finished} of {members} did it all on time."
+  title: "**{assignment} is over.** {finished} of {members} did it all on time."
   mistake:
     one: "The commonest mistake was **{mistake}** in {problem}, by {count} member."
     other: "The commonest mistake was **{mistake}** in {problem}, by {count} members."
@@ -225,6 +246,8 @@ summary:
 
 export:
   done: "Here is every attempt in this server or workspace."
+  results: "Here is what each member owed for each assignment in this server or workspace, and what came of it."
+  button: Results and missed work
   too_long: "That is more than {limit} MiB. My operator can get all of it with `moobot export`."
 
 forget:

@@ -9,7 +9,7 @@ weekday: {Monday: 월, Tuesday: 화, Wednesday: 수, Thursday: 목, Friday: 금,
 month: {January: 1월, February: 2월, March: 3월, April: 4월, May: 5월, June: 6월,
   July: 7월, August: 8월, September: 9월, October: 10월, November: 11월, December: 12월}
 
-status: {done: 완료, late: 지각, tried: 시도, excused: 면제, missing: 미완료}
+status: {done: 완료, late: 지각, tried: 시도, excused: 면제, missing: 미완료, missed: 미제출, spare: 안 풀어도 됨}
 
 group:
   not_direct: "스터디는 채널마다 하나씩이에요. 이 명령어는 그 채널에서 써 주세요."
@@ -24,17 +24,21 @@ barrier:
 
 assign:
   needed: "`/assign moo shell 토 23시`처럼 문제와 마감을 적어 주세요."
-  new: "**과제 {number}**"
-  extended: "**과제 {number}의 마감을 연장했어요.**"
-  changed: "**과제 {number}의 내용이 바뀌었어요.**"
+  numbered: "과제 {number}"
+  mock: "모의고사 {number}"
+  named: "{title} ({name})"
+  new: "**{assignment}**"
+  extended: "**{assignment}의 마감을 연장했어요.**"
+  changed: "**{assignment}의 내용이 바뀌었어요.**"
   cancelled: "**과제 {number}번을 취소했어요.**"
   due: "마감: {time}"
-  line: "**과제 {number}**: {problems}, 마감 {time}"
+  line: "**{assignment}**: {problems}, 마감 {time}"
   roster: "명단에 {count}명이 있어요. 다 하지 못한 분께는 마감 전에 한 번 알려 드려요."
   no_roster: "**참여**를 누르면 현황판에 오르고, 마감 전에 알림을 한 번 받아요."
   button:
     submit: "제출: {problem}"
     done: "풀었어요: {problem}"
+    log: 푼 문제 기록
     new: 새 과제
     extend: "{number}번 과제 {count}일 연장"
   zone:
@@ -47,14 +51,18 @@ assign:
   no_problems: "`/assign moo shell 토 23시`처럼 문제도 적어 주세요."
   bad_deadline: "`{found}` 부분을 마감으로 읽지 못했어요."
   deadlines: "마감은 `토 23시`, `이번 주 일요일 자정`, `1/9`, `3일 후`처럼 적어요."
-  no_start: "`{found}`에는 시작 시각이 들어 있어요. 과제는 올리는 즉시 시작하니, 끝나는 때만 적어 주세요."
-  no_repeat: "`{found}`처럼 반복되는 마감은 정할 수 없어요. 이번 마감만 적어 주세요."
+  no_end: "`{found}`에는 시작만 있어요. `월요일부터 일요일 23시까지`, `2/13 14:00~16:00`처럼 끝나는 때도 적어 주세요."
+  no_repeat: "`{found}`처럼은 반복할 수 없어요. `매주 일요일 23시`처럼 매일, 특정 요일, 매주, 격주로 정해 주세요."
+  backwards: "끝나는 때가 시작보다 빨라요."
+  started: "{number}번 과제는 이미 시작해서 문제, 조건, 마감만 바꿀 수 있어요. 시작 시각, 반복, 순번은 `/assign`으로 새로 내거나 그 예약을 바꿔 주세요."
+  title_runs_on: "제목이 `{title}`까지이고 마감은 `{found}`뿐인지 분명하지 않아요. 맞다면 둘 사이에 쉼표를 넣어 주세요."
   doubt:
     weekday: "`{found}`의 날짜와 요일이 서로 맞지 않아요."
     order: "`{found}`에서 어느 쪽이 월이고 어느 쪽이 일인지 분명하지 않아요."
     start_or_end: "`{found}` 부분은 그날이 시작할 때로도, 끝날 때로도 읽을 수 있어요."
     zone: "`{found}`의 시간대 약어는 여러 지역에서 써요."
     today: "`{found}`의 시간대는 지금 여기와 날짜가 달라서, 어느 쪽의 오늘부터 셀지 분명하지 않아요."
+    again: "`2027-02-13 14:00~16:00`, `매주 일요일 23:59`처럼 다르게 적어 주세요."
     which: "어느 마감인가요? 아래 시각은 {zone} 기준이에요."
   guess:
     morning: "**오전** {clock} 마감으로 읽었어요."
@@ -100,19 +108,24 @@ members:
     invite: 채널에 모집 글 올리기
 
 board:
-  title: "**과제 {number}**, 마감 {time}"
+  title: "**{assignment}**, 마감 {time}"
   picture: "과제 {numbers}"
-  all: "**전체 현황**: 과제 {count}개, {problems}문제"
+  all: "전체 현황: 과제 {count}개"
   name: 이름
   row: "{number}번째 줄"
   self_reported: 직접 체크
-  key: "`O` 완료, `L` 지각, `x` 시도, `-` 면제, `.` 미완료. 소문자 `o`와 `l`은 직접 체크한 것이에요."
-  rule: "기한 안에 푼 과제 문제 수로 순위를 매기고, 같으면 공동 순위예요."
-  alt: "{count}명의 현황판이에요. 내용은 표와 같아요."
+  column: {quota: 할당량, free: 자유, reviews: 리뷰}
+  fraction: "3/5: 5개 중 3개를 기한 안에 했어요."
+  late_fraction: "3+1/5: 5개 중 3개는 기한 안에, 1개는 늦게 했어요."
+  timed: "0:42는 시작부터 걸린 시간, (2)는 제출 횟수예요."
+  rule: "기한 안에 푼 문제 수 순이고, 같은 풀이는 한 번만 쳐요."
+  mock_rule: "푼 문제 수 순이고, 같으면 걸린 시간의 합으로 정해요."
+  alt: "{count}명의 현황판이에요. 버튼을 누르면 글자로 볼 수 있어요."
   nothing: "이 채널에는 아직 과제가 없어요. 운영진이 `/assign moo 토 23시`로 시작할 수 있어요."
   button:
     board: 현황판
     all: 전체 과제
+    text: 글자로 보기
 
 mark:
   whole: "과제 {number} 전체"
@@ -186,6 +199,12 @@ progress:
   none_solved: "**푼 문제:** 아직 없음"
   streak: "{#channel} **연속 완주:** {count}주"
   due: "**할 일** {time}까지: {problems}"
+  free: "자유 문제 {owed}개 중 {count}개 남음"
+  reviews: "**할 일:** 코드 리뷰 {count}개, `/review`에서 확인"
+  missed: "{#channel} **미제출:** {count}개"
+  log:
+    how: "푼 문제는 `/submit 링크 완료`로 기록해 주세요."
+    label: 푼 문제의 링크
   nothing_due: "**할 일:** 없음"
   weak_spots: "**약한 부분:**"
   no_weak_spots: "**약한 부분:** 아직 없음"
@@ -195,17 +214,19 @@ progress:
   practise: 연습하기
 
 reminder:
-  title: "**과제 {number}** 마감이 다가와요: {time}"
+  title: "**{assignment}** 마감이 다가와요: {time}"
   who: "아직 다 풀지 않은 분:"
   more: " 외 {count}명"
 
 summary:
-  title: "**과제 {number} 마감.** {members}명 중 {finished}명이 기한 안에 모두 풀었어요."
+  title: "**{assignment} 마감.** {members}명 중 {finished}명이 기한 안에 모두 풀었어요."
   mistake: "가장 흔한 실수: {problem} 문제에서 **{mistake}**({count}명)"
   missed: "마감 때({time}) 봇이 꺼져 있어서 받지 못한 제출이 있을 수 있어요. 운영진이 마감을 연장할 수 있어요."
   solutions: 풀이 보기
 
 export:
+  results: "이 서버나 워크스페이스의 과제마다 각 멤버가 해야 했던 것과 그 결과예요."
+  button: 과제 결과와 미제출
   done: "이 서버(워크스페이스)의 모든 기록이에요."
   too_long: "{limit} MiB를 넘어요. 봇 관리자가 `moobot export`로 전부 받을 수 있어요."
 

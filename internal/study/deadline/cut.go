@@ -76,7 +76,7 @@ func (r Reader) RunsInto(deadline, title string) bool {
 	if strings.HasSuffix(deadline, ",") || strings.IndexAny(strings.TrimLeft(title, " "), ",;\r\n") == 0 {
 		return false
 	}
-	if startsLikeATime.MatchString(title) {
+	if startsLikeATime.MatchString(title) || repeatWord.FindString(tidied(deadline)) == tidied(deadline) { // "Daily Temperatures"
 		return true
 	}
 	lastStart := lastWordStarts(strings.TrimSpace(deadline))[0]

@@ -21,7 +21,10 @@ var (
 	startsLink  = regexp.MustCompile(`^(?i)[\s:-]*[<(]?https?://`)
 )
 
+var quoteMarks = strings.NewReplacer(`"`, "'", "“", "'", "”", "'", "「", "'", "」", "'")
+
 func asName(text string) string {
+	text = quoteMarks.Replace(text)
 	return solver.Clip(strings.Trim(strings.Join(strings.Fields(text), " "), ":- "), MaxName)
 }
 
@@ -42,7 +45,9 @@ func (r Reader) cutName(text string) (name, rest string, ok bool) {
 	endsLine := strings.HasSuffix(m[0], "\n")
 	// "[1차] 캐시" and "LeetCode 1: Two Sum" are titles if a link follows.
 	isTitle := study.HasLink(firstItem(rest)) && !endsLine && !hasPhrase(firstItem(rest)) && (m[3] == "" || !startsCount.MatchString(name))
-	if isTitle || study.HasLink(name) || hasPhrase(name) || isWord(name) || r.IsProblem(name) || r.IsDeadline(name) {
+	firstWord, _, _ := strings.Cut(name, " ")
+	isOther := hasPhrase(name) || isWord(name) || r.IsProblem(name) || r.IsProblem(firstWord) || r.IsDeadline(name) || r.IsDeadline(name+" fri")
+	if isTitle || isOther || study.HasLink(name) {
 		return "", text, false
 	}
 	return asName(name), rest, true

@@ -22,6 +22,28 @@ type Found struct {
 	Pickers []chat.UserID
 }
 
+// Before spells the terms in front of a text, so that [Reader.Cut] finds them again.
+func (f Found) Before(text string) string {
+	var parts []string
+	add := func(holds bool, words string) {
+		if holds {
+			parts = append(parts, words)
+		}
+	}
+	turns := "rotate"
+	for _, user := range f.Pickers {
+		turns += " <@" + string(user) + ">"
+	}
+	add(f.Name != "", `"`+f.Name+`"`)
+	add(f.Fresh, "again")
+	add(f.Mock, "mock")
+	add(f.InTurn, turns)
+	add(f.Free > 0, strconv.Itoa(f.Free)+" free")
+	add(f.Any > 0, "any "+strconv.Itoa(f.Any)+" of")
+	add(text != "", text)
+	return strings.Join(parts, ", ")
+}
+
 // Reader knows what else a text may hold.
 type Reader struct {
 	IsProblem, IsDeadline func(words string) bool

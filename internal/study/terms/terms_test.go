@@ -12,7 +12,7 @@ func oneOf(all ...string) func(string) bool {
 	return func(words string) bool { return slices.Contains(all, words) }
 }
 
-var reader = Reader{IsProblem: oneOf("moo", "shell", "2a", "백준 1260", "redo", "Best Stretch"), IsDeadline: oneOf("fri")}
+var reader = Reader{IsProblem: oneOf("moo", "shell", "2a", "백준 1260", "redo", "Best Stretch"), IsDeadline: oneOf("fri", "due fri")}
 
 func describe(f Found, rest string) string {
 	parts := []string{}
@@ -55,6 +55,10 @@ func TestTerms(t *testing.T) {
 			if got := describe(found, strings.TrimSpace(rest)); got != want || err != nil {
 				t.Errorf("%q: got %s (error: %v), want %s", text, got, err, want)
 			}
+			again, rest, err := reader.Cut(found.Before(rest), Found{})
+			if got := describe(again, strings.TrimSpace(rest)); got != want || err != nil {
+				t.Errorf("%q, spelled and read again: got %s (error: %v)", text, got, err)
+			}
 		}
 	}
 }
@@ -62,7 +66,7 @@ func TestTerms(t *testing.T) {
 func TestTitlesAreLeftAlone(t *testing.T) {
 	for _, text := range []string{
 		"moo ,shell sat", "rotate array https://a.kr/1", "Rotate Array sun", "모의고사 https://a.kr/1", "3 of a Kind https://a.kr/1", "redo sun", "[1차] 캐시 https://a.kr/1",
-		"LeetCode 1: Two Sum https://a.kr/1", "Two Sum: https://a.kr/1", `"Two Sum" https://a.kr/1`, `"Best Stretch" sun`, "fri: moo", "[Two Sum](https://a.kr/1) sun",
+		"LeetCode 1: Two Sum https://a.kr/1", "Two Sum: https://a.kr/1", `"Two Sum" https://a.kr/1`, `"Best Stretch" sun`, "fri: moo", "moo shell: fri", "due: fri", "[Two Sum](https://a.kr/1) sun",
 		"Top 5 Free Apps https://a.kr/again", "2차원 배열 https://a.kr/1", "moo 3 of march",
 	} {
 		found, rest, err := reader.Cut(text, Found{})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"moobot/bot/internal/dispatch"
 	"moobot/internal/chat"
@@ -16,10 +17,11 @@ import (
 // Feature serves those commands.
 type Feature struct {
 	Store *store.Store
+	Now   func() time.Time
 }
 
 const (
-	exportRoute dispatch.Route[dispatch.NoArgs] = "export"
+	exportRoute dispatch.Route[exportArgs]      = "export"
 	forgetRoute dispatch.Route[dispatch.NoArgs] = "forget"
 	eraseRoute  dispatch.Route[eraseArgs]       = "forget.erase"
 	keepRoute   dispatch.Route[dispatch.NoArgs] = "forget.keep"
@@ -30,10 +32,11 @@ func (f Feature) Commands() []dispatch.Command {
 	return []dispatch.Command{{
 		Handler: exportRoute.Serve(f.export),
 		Section: dispatch.Organise,
+		Params:  []dispatch.Param{{Name: "sheet", Kind: chat.ChoiceParam, Choices: dispatch.Choices("attempts", results)}},
 		Rights:  dispatch.Organiser,
 		Secret:  true,
 	}, {
-		Handler:        forgetRoute.Serve(askToForget),
+		Handler:        forgetRoute.Serve(f.askToForget),
 		Actions:        []dispatch.Handler{eraseRoute.Serve(f.erase), keepRoute.Serve(keep)},
 		Section:        dispatch.Other,
 		ServesUnlisted: true,
@@ -41,22 +44,47 @@ func (f Feature) Commands() []dispatch.Command {
 	}}
 }
 
+type exportArgs struct {
+	Sheet string `arg:"sheet"`
+}
+
+// results is the sheet of what was owed, and what came of it.
+const results = "results"
+
 // export covers the whole space, as an organiser's rights do.
-func (f Feature) export(ctx context.Context, c dispatch.Call, _ dispatch.NoArgs) (chat.Reply, error) {
+func (f Feature) export(ctx context.Context, c dispatch.Call, args exportArgs) (chat.Reply, error) {
 	if err := c.BecomeLarge(ctx); err != nil {
 		return chat.Reply{}, err
 	}
 	var out dispatch.Output
-	err := study.WriteCSV(&out, f.Store.Attempts(ctx, c.Space))
-	if errors.Is(err, dispatch.ErrOutputTooLong) {
-		return chat.Reply{}, dispatch.Refuse(solver.Say("export.too_long").Num("limit", dispatch.MaxOutput>>20))
+	if args.Sheet == results {
+		err := study.WriteResults(&out, f.Store.Reports(ctx, c.Space))
+		return sheetReply(c, solver.Say("export.results"), "results.csv", &out), exportError(err)
 	}
-	if err != nil {
-		return chat.Reply{}, fmt.Errorf("exporting: %w", err)
+	if err := study.WriteCSV(&out, f.Store.Attempts(ctx, c.Space)); err != nil {
+		return chat.Reply{}, exportError(err)
 	}
-	reply := c.Reply(solver.Say("export.done"))
-	reply.Blocks = append(reply.Blocks, chat.File{Name: "attempts.csv", Data: []byte(out.String())})
-	return reply, nil
+	reply := sheetReply(c, solver.Say("export.done"), "attempts.csv", &out)
+	further, err := f.furtherSheets(ctx, c.Space, f.Now())
+	reply.Blocks = append(reply.Blocks, further...)
+	if groups, _ := f.Store.Groups(ctx, c.Space); groups != nil { // the attempts are worth having without the button
+		reply.Blocks = chat.WithButtons(reply.Blocks, c.Button(ctx, solver.Say("export.button"), exportRoute.To(exportArgs{Sheet: results})))
+	}
+	return reply, err
+}
+
+func sheetReply(c dispatch.Call, said solver.Text, name string, out *dispatch.Output) chat.Reply {
+	return chat.Reply{Blocks: append(c.Paragraphs(said), chat.File{Name: name, Data: []byte(out.String())})}
+}
+
+func exportError(err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, dispatch.ErrOutputTooLong):
+		return dispatch.Refuse(solver.Say("export.too_long").Num("limit", dispatch.MaxOutput>>20))
+	}
+	return fmt.Errorf("exporting: %w", err)
 }
 
 type eraseArgs struct {
@@ -66,12 +94,12 @@ type eraseArgs struct {
 
 func markOf(user chat.UserID) string { return store.Digest(string(user))[:8] }
 
-func askToForget(ctx context.Context, c dispatch.Call, _ dispatch.NoArgs) (chat.Reply, error) {
+func (f Feature) askToForget(ctx context.Context, c dispatch.Call, _ dispatch.NoArgs) (chat.Reply, error) {
 	warning := solver.Say("forget.ask")
 	if c.Space.IsPersonal() {
 		warning = solver.Say("forget.ask_direct")
 	}
-	return chat.Reply{Blocks: chat.WithButtons(c.Paragraphs(warning),
+	return chat.Reply{Blocks: chat.WithButtons(c.Paragraphs(append([]solver.Text{warning}, f.finesWarning(ctx, c.Space)...)...),
 		c.Button(ctx, solver.Say("forget.button.erase"), eraseRoute.To(eraseArgs{Asked: markOf(c.User)})),
 		c.Button(ctx, solver.Say("forget.button.keep"), keepRoute.To(dispatch.NoArgs{})))}, nil
 }
