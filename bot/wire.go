@@ -4,14 +4,17 @@ import (
 	"cmp"
 	"slices"
 
+	"moobot/bot/internal/assignment"
 	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/feature/assign"
+	"moobot/bot/internal/feature/board"
 	"moobot/bot/internal/feature/fines"
 	"moobot/bot/internal/feature/help"
 	"moobot/bot/internal/feature/learn"
-	"moobot/bot/internal/feature/organise"
 	"moobot/bot/internal/feature/quiz"
 	"moobot/bot/internal/feature/records"
 	"moobot/bot/internal/feature/reviews"
+	"moobot/bot/internal/feature/roster"
 	"moobot/bot/internal/feature/run"
 	"moobot/bot/internal/feature/settings"
 	"moobot/bot/internal/feature/solve"
@@ -47,7 +50,8 @@ func wire(opts Options) *Bot {
 	submitting := submit.Feature{Store: db, Groups: groups, Queue: jobs, Now: now}
 	running := run.Feature{Store: db, Queue: jobs}
 	quizzing := quiz.Feature{Store: db, Groups: groups, Guard: guard, Now: now, Random: opts.Random}
-	organising := organise.Feature{Store: db, Groups: groups, Guard: guard, Texts: texts, Now: now}
+	giver := assignment.Giver{Store: db, Groups: groups, Now: now}
+	boards := board.Feature{Store: db, Groups: groups, Now: now}
 	reviewing := reviews.Feature{Store: db, Groups: groups, Guard: guard, Now: now}
 	fining := fines.Feature{Store: db, Groups: groups, Now: now}
 	uploading := upload.Feature{Store: db, Queue: jobs}
@@ -59,13 +63,15 @@ func wire(opts Options) *Bot {
 		submitting.Commands(),
 		running.Commands(),
 		quizzing.Commands(),
-		organising.Commands(),
+		assign.Feature{Store: db, Groups: groups, Giver: giver, Texts: texts, Now: now}.Commands(),
+		roster.Feature{Store: db, Groups: groups}.Commands(),
+		boards.Commands(),
 		reviewing.Commands(),
 		fining.Commands(),
 		uploading.Commands(),
 		help.Commands(),
 		settings.Feature{Store: db, Groups: groups, Texts: texts, Now: now}.Commands(),
-		records.Feature{Store: db}.Commands(),
+		records.Feature{Store: db, Now: now}.Commands(),
 	)
 	lang, _ := locale.Parse(opts.Lang)
 	dispatcher := dispatch.New(dispatch.Options{
@@ -86,7 +92,7 @@ func wire(opts Options) *Bot {
 		queue:      jobs,
 		jobs:       slices.Concat(solving.Jobs(), submitting.Jobs(), running.Jobs(), uploading.Jobs()),
 		scheduler: schedule.Scheduler{
-			Kinds:      slices.Concat(quizzing.Posts(), organising.Posts(), fining.Posts(), reviewing.Posts()),
+			Kinds:      slices.Concat(quizzing.Posts(), giver.Kinds(), boards.Posts(), fining.Posts(), reviewing.Posts()),
 			Dispatcher: dispatcher,
 			Store:      db,
 			Log:        opts.Logger,
