@@ -1,5 +1,6 @@
 parameters: ["int[] sprinklers", "int[][] plants"]
 result: int
+time: 1
 constraints:
   - 1 <= len(sprinklers) <= 100000
   - 0 <= sprinklers[i] <= 10^6
