@@ -22,6 +22,7 @@ tests:
   - ["len(rallies) = 1000", "target = 1"]
   - ["len(rallies) = 1000", "target = 7"]
   - ["len(rallies) = 1000", "target = 30"]
+small: ["len(rallies) <= 40", "target <= 9"]
 mistakes:
   exact_target.py: WA
   tie_is_behind.py: WA
