@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -81,6 +82,7 @@ func (f *files) statement(ctx context.Context, lang chat.Lang) (Statement, error
 		s.File = fileOf(file)
 	default:
 		s.Document = documentOf(problem, file)
+		s.Document.Title = cmp.Or(problem.Titles.In(string(lang)), problem.Title)
 	}
 	if problem.Typed != nil {
 		s.addTyped(problem.Typed)
@@ -93,17 +95,22 @@ func (f *files) statement(ctx context.Context, lang chat.Lang) (Statement, error
 
 var exampleHeading = regexp.MustCompile(`(?im)^## +(examples?|예제|예시)\s*$`)
 
-// addTyped adds what function.yaml says. What the author says of the example moves below its data.
+// addTyped adds what function.yaml says. What the author says of the first example moves below its data.
 func (s *Statement) addTyped(problem *typed.Problem) {
-	examples := Part{Sections: problem.DescribeExamples()}
+	examples := problem.DescribeExamples()
+	first := Part{Sections: examples[:1]}
 	if s.Document != nil {
 		if at := exampleHeading.FindStringIndex(s.Document.Text); at != nil {
-			examples.Comment = s.Document.Source
-			examples.Comment.Text = s.Document.Text[at[1]:]
+			first.Comment = s.Document.Source
+			first.Comment.Text = s.Document.Text[at[1]:]
 			s.Document.Text = s.Document.Text[:at[0]]
 		}
 	}
-	s.Parts = []Part{{Sections: problem.DescribeFunction()}, examples, {Sections: problem.DescribeProgram()}}
+	s.Parts = []Part{{Sections: problem.DescribeFunction()}, first}
+	for _, example := range examples[1:] {
+		s.Parts = append(s.Parts, Part{Sections: []solver.Section{example}})
+	}
+	s.Parts = append(s.Parts, Part{Sections: problem.DescribeProgram()})
 	s.Starters = problem.Starters()
 }
 
@@ -112,7 +119,7 @@ func fileOf(s folder.Statement) chat.File { return chat.File{Name: s.Name, Data:
 func documentOf(problem *folder.Problem, file folder.Statement) *Document {
 	beside := problem.Beside(file)
 	return &Document{
-		Source: statement.Source{Name: file.Name, Text: string(file.Data), Title: problem.Title, Files: beside},
+		Source: statement.Source{Name: file.Name, Text: string(file.Data), Files: beside},
 		Picture: func(name string) ([]byte, error) {
 			data, err := beside.ReadPicture(name)
 			return data, worded(err)

@@ -64,7 +64,7 @@ func (e *Entry) Open() (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Problem{ID: e.ID, Title: e.Title, testlib: e.testlib, version: sync.OnceValue(func() string { return e.version(files) })}
+	p := &Problem{ID: e.ID, Title: e.Title, Titles: e.Titles, testlib: e.testlib, version: sync.OnceValue(func() string { return e.version(files) })}
 	if err := read(files, p); err != nil {
 		return nil, err
 	}

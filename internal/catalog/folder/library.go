@@ -82,7 +82,7 @@ func (l *Library) Search(query string, most int) (found []*Entry, total int) {
 			continue
 		}
 		total++
-		if strings.HasSuffix(haystack, title) {
+		if hasTitle(haystack, title) {
 			exact = append(exact, in.entries[i])
 		} else if len(others) < most {
 			others = append(others, in.entries[i])
@@ -99,11 +99,17 @@ func (l *Library) Titled(title string) (found []*Entry) {
 	in := l.found()
 	ending := "\n" + fold(title)
 	for i, haystack := range in.haystacks {
-		if strings.HasSuffix(haystack, ending) {
+		if hasTitle(haystack, ending) {
 			found = append(found, in.entries[i])
 		}
 	}
 	return found
+}
+
+// hasTitle takes a title with a line break before it. A haystack has one after its id and between its titles.
+func hasTitle(haystack, title string) bool {
+	_, after, found := strings.Cut(haystack, title)
+	return found && strings.HasPrefix(after, "\n") && title != "\n" || strings.HasSuffix(haystack, title)
 }
 
 func fold(text string) string { return strings.ToLower(norm.NFC.String(text)) }

@@ -13,6 +13,7 @@ import (
 	"moobot/internal/catalog/folder/polygon"
 	"moobot/internal/catalog/folder/tree"
 	"moobot/internal/catalog/folder/typed"
+	"moobot/internal/locale/authored"
 	"moobot/solver"
 )
 
@@ -54,6 +55,8 @@ const (
 type Problem struct {
 	ID, Title, Link string
 	Format          Format
+	// Titles are set if its statements give it different ones.
+	Titles authored.Text
 	// AdHoc is set if it is only a member's own programs, for a stress test. Nothing
 	// that is made from them may be kept.
 	AdHoc bool

@@ -35,7 +35,7 @@ func TestReviewOfATypedProblem(t *testing.T) {
 		"lesson.ko.md: It lacks: Hint 2.":     replace("lesson.ko.md", "## Hint 2", "Hint 2"),
 		"lesson.en.md: The part Hint 9 is":    replace("lesson.en.md", "## Editorial", "## Hint 9\nNo.\n## Editorial"),
 		"It lacks: Mistake: more.py.":         {"mistakes/more.py": "pass"},
-		"function.yaml: It names once_each":   {"mistakes/once_each.py": ""},
+		"lesson.en.md: It names once_each":    {"mistakes/once_each.py": ""},
 		"lesson.ko.md: It is missing":         {"lesson.ko.md": ""},
 		"statement.ko.md: It has no Korean":   {"statement.ko.md": sound["statement.en.md"]},
 		"statement.en.md: It does not start":  replace("statement.en.md", "# Equal", "Equal"),

@@ -18,10 +18,10 @@ typed:
     example: "**Example**"
     example_number: "**Example {number}**"
     program: "**Or send a whole program**, which reads:"
-    line: "a line with {what}"
-    list: "a line with the items of {what}"
-    strings: "the strings of {what}, one a line"
-    rows: "the rows of {what}, one a line"
+    line: "• a line with `{what}`"
+    list: "• a line with the items of `{what}`"
+    strings: "• the strings of `{what}`, one a line"
+    rows: "• the rows of `{what}`, one a line"
     prints: "Spaces set values apart. It prints {how}."
     result_line: the result
     result_bool: true or false

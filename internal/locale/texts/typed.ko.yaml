@@ -18,10 +18,10 @@ typed:
     example: "**예제**"
     example_number: "**예제 {number}**"
     program: "**표준 입출력으로 풀어도 됩니다.** 입력은 다음 순서로 주어집니다."
-    line: "한 줄에 {what}"
-    list: "한 줄에 {what}의 원소들"
-    strings: "{what}의 문자열이 한 줄에 하나씩"
-    rows: "{what}의 행이 한 줄에 하나씩"
+    line: "• 한 줄에 `{what}`"
+    list: "• 한 줄에 `{what}`의 원소들"
+    strings: "• `{what}`의 문자열이 한 줄에 하나씩"
+    rows: "• `{what}`의 행이 한 줄에 하나씩"
     prints: "값은 공백으로 구분합니다. {how} 출력합니다."
     result_line: 답을
     result_bool: true 또는 false를

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"path"
+	"slices"
 	"strings"
 
 	"moobot/bot/internal/attachment"
@@ -13,6 +14,7 @@ import (
 	"moobot/internal/catalog/folder"
 	"moobot/internal/charset"
 	"moobot/internal/chat"
+	"moobot/internal/judge/language"
 	"moobot/solver"
 )
 
@@ -23,7 +25,10 @@ func readAddition(ctx context.Context, c dispatch.Call, args addArgs) (catalog.A
 	title, rest, _ := strings.Cut(strings.TrimSpace(args.Title), "\n")
 	a := catalog.Addition{Space: c.Space, Title: solver.Clip(strings.Join(strings.Fields(title), " "), catalog.MaxTitle)}
 	typed := strings.TrimSpace(rest + "\n" + args.Statement)
-	archive, document, err := sortFiles(c.Attachments)
+	archive, document, source, err := sortFiles(c.Attachments)
+	if err == nil && source != nil {
+		a.Solution, err = downloadSolution(ctx, c, *source)
+	}
 	switch {
 	case err != nil:
 	case document != nil && typed != "":
@@ -41,25 +46,30 @@ func readAddition(ctx context.Context, c dispatch.Call, args addArgs) (catalog.A
 	return a, err
 }
 
-// sortFiles returns the zip and the statement, each nil if there is none. It refuses any further file.
-func sortFiles(files []chat.Attachment) (archive, document *chat.Attachment, err error) {
+// sortFiles returns the zip, the statement and the solution, each nil if there is none. It refuses any further file.
+func sortFiles(files []chat.Attachment) (archive, document, source *chat.Attachment, err error) {
 	for _, file := range files {
-		switch attachment.Extension(file) {
-		case ".zip", ".kpp":
-			if archive != nil {
-				return nil, nil, refuseBoth(solver.Say("add.two_archives"), *archive, file)
-			}
-			archive = &file
-		case ".pdf", ".md", ".txt", ".tex":
-			if document != nil {
-				return nil, nil, refuseBoth(solver.Say("add.two_statements"), *document, file)
-			}
-			document = &file
+		var slot **chat.Attachment
+		var taken solver.Text
+		switch extension := attachment.Extension(file); {
+		case slices.Contains([]string{".zip", ".kpp"}, extension):
+			slot, taken = &archive, solver.Say("add.two_archives")
+		case slices.Contains([]string{".pdf", ".md", ".txt", ".tex"}, extension):
+			slot, taken = &document, solver.Say("add.two_statements")
+		case language.Find(strings.TrimPrefix(extension, ".")) != nil:
+			slot, taken = &source, solver.Say("page_add.two_solutions")
 		default:
-			return nil, nil, dispatch.Refuse(solver.Say("add.kind").With("name", shortName(file)))
+			return nil, nil, nil, dispatch.Refuse(solver.Say("add.kind").With("name", shortName(file)))
 		}
+		if *slot != nil {
+			return nil, nil, nil, refuseBoth(taken, **slot, file)
+		}
+		*slot = &file
 	}
-	return archive, document, nil
+	if archive != nil && source != nil {
+		return nil, nil, nil, dispatch.Refuse(solver.Say("page_add.beside_zip").With("name", shortName(*source)))
+	}
+	return archive, document, source, nil
 }
 
 func refuseBoth(why solver.Text, first, second chat.Attachment) error {

@@ -46,6 +46,7 @@ func (f Feature) Commands() []dispatch.Command {
 			{Name: "statement", Kind: chat.LongParam},
 			{Name: "zip", Kind: chat.FileParam},
 			{Name: "statement-file", Kind: chat.FileParam},
+			{Name: "solution-file", Kind: chat.FileParam},
 		},
 		Rights:    dispatch.InSpace | dispatch.Organiser,
 		Needs:     solver.Say("add.needed"),
@@ -65,19 +66,35 @@ func (f Feature) add(ctx context.Context, c dispatch.Call, args addArgs) (chat.R
 	case err != nil:
 		return chat.Reply{}, err
 	case addition.Archive != nil:
-		return f.addProblem(ctx, c, addition)
-	case addition.Statement.Name != "":
-		return addStatement(ctx, c, addition)
+		return f.addProblem(ctx, c, addition, c.Catalog.Add)
+	case addition.Statement.Name == "" && addition.Solution.Code == "":
+		return chat.Reply{}, c.Incomplete()
+	case !c.Catalog.HasOwnTests(ctx, addition.Title):
+		if addition, err = withTypedSolution(addition); err != nil {
+			return chat.Reply{}, err
+		}
+		return f.addProblem(ctx, c, addition, c.Catalog.AddPage)
+	case addition.Solution.Code != "":
+		return chat.Reply{}, dispatch.Refuse(solver.Say("page_add.has_tests").With("title", addition.Title))
 	}
-	return chat.Reply{}, c.Incomplete()
+	return addStatement(ctx, c, addition)
 }
 
-func (f Feature) addProblem(ctx context.Context, c dispatch.Call, addition catalog.Addition) (chat.Reply, error) {
+// adder is a way for the catalogue to make a problem.
+type adder func(context.Context, catalog.Addition) (catalog.Added, error)
+
+func (f Feature) addProblem(ctx context.Context, c dispatch.Call, addition catalog.Addition, add adder) (chat.Reply, error) {
 	// Even a tiny zip may unpack to megabytes.
 	if err := c.BecomeLarge(ctx); err != nil {
 		return chat.Reply{}, err
 	}
-	added, err := c.Catalog.Add(ctx, addition)
+	added, err := add(ctx, addition)
+	if errors.Is(err, catalog.ErrNoProblem) {
+		return chat.Reply{}, c.Mendable(solver.Say("add.no_archive").With("title", addition.Title))
+	}
+	if misread, ok := errors.AsType[*catalog.PageError](err); ok {
+		return chat.Reply{}, c.Mendable(solver.Say("page_add.misread").Nest("why", misread.Why))
+	}
 	if errors.Is(err, catalog.ErrNoTitle) {
 		return chat.Reply{}, c.Mendable(solver.Say("add.no_title"))
 	}

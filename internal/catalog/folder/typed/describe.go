@@ -1,7 +1,6 @@
 package typed
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -22,18 +21,14 @@ func (p *Problem) DescribeFunction() []solver.Section {
 	for _, line := range p.Unread {
 		rules = append(rules, solver.Literal(line))
 	}
-	if rules == nil || p.Pasted {
+	if len(rules) == 0 || p.Pasted {
 		return []solver.Section{{Lines: signature}}
 	}
-	return []solver.Section{{Lines: signature}, {Lines: listed(solver.Say("typed.statement.constraints"), rules)}}
-}
-
-func listed(heading solver.Text, items []solver.Text) []solver.Text {
-	lines := []solver.Text{heading}
-	for _, item := range items {
-		lines = append(lines, solver.Say("typed.statement.item").Nest("item", item))
+	constraints := []solver.Text{solver.Say("typed.statement.constraints")}
+	for _, rule := range rules {
+		constraints = append(constraints, solver.Say("typed.statement.item").Nest("item", rule))
 	}
-	return lines
+	return []solver.Section{{Lines: signature}, {Lines: constraints}}
 }
 
 // DescribeExamples shows each call above its result.
@@ -78,13 +73,13 @@ func (p *Problem) DescribeProgram() []solver.Section {
 	if p.layout == nil {
 		return nil
 	}
-	var entries []solver.Text
+	lines := []solver.Text{solver.Say("typed.statement.program")}
 	for _, e := range p.layout.entries {
-		entries = append(entries, describeLines(p.layout.typeOf(e[0])).With("what", p.layout.spell(e)))
+		lines = append(lines, describeLines(p.layout.typeOf(e[0])).With("what", p.layout.spell(e)))
 	}
 	prints := solver.Say("typed.statement.prints").Nest("how", describeResult(p.Signature.Result))
 	first := p.Examples[0]
-	lines := slices.Concat(listed(solver.Say("typed.statement.program"), entries), []solver.Text{prints, solver.Say("typed.statement.input")})
+	lines = append(lines, prints, solver.Say("typed.statement.input"))
 	return []solver.Section{
 		{Lines: lines, Code: p.layout.Input(first.Args)},
 		{Lines: []solver.Text{solver.Say("typed.statement.output")}, Code: p.layout.Output(first.Result)},

@@ -21,7 +21,7 @@ var randomTests = []struct {
 	{shape.Small, 8},
 	{shape.Medium, 12},
 	// These are long enough for a sum to overflow, and short enough to shrink at once.
-	{shape.Size{Length: 300, Full: true}, 4},
+	{shape.Size{Length: 1000}, 4},
 	{shape.Random, 1},
 }
 

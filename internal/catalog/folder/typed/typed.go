@@ -25,7 +25,7 @@ const SettingsFile = "function.yaml"
 // The bounds on the lists in that file.
 const (
 	maxParams   = 20
-	maxExamples = 30
+	maxExamples = 50
 	maxCases    = 100
 	maxEdges    = 20
 )

@@ -36,7 +36,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"result: long", "result: long\ntolerance: 0.1", "(tolerance): It must lie"},
 		{"result: long", "result: long\nname: a;b", "(name): `a;b` cannot be"},
 		{"2 <= k", "2 <= m", "(constraints): "},
-		{"k = 13", "m = 13", "(example-1): "},
+		{"k = 13", "k = [13]", "(example-1): "},
 		{"result: 2", "result: [2]", "(example-1): It needs a result of the type `long`."},
 		{"result: 2", "answer: 2", "(example-1): It needs a result"},
 		{"k = 13", "k = 1", "(example-1): "},
