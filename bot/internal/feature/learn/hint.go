@@ -69,8 +69,6 @@ func offerHinted(ctx context.Context, c dispatch.Call, why solver.Text) error {
 // so it drops the store's errors, which the store has logged.
 func (f Feature) obviousProblem(ctx context.Context, c dispatch.Call, seen []store.SeenHint) *catalog.Problem {
 	ledger, _ := f.Store.Ledger(ctx, f.Groups.Usual(ctx, c.Origin, c.User), c.User)
-	isDone := func(problem ref.Problem) bool { return ledger.HasDone(study.Work{User: c.User, Problem: problem}) }
-
 	tried, _ := f.Store.LatestSubmission(ctx, c.Space, c.User, ref.Problem{})
 	last := tried.Task()
 	lastAt := tried.SentAt
@@ -79,13 +77,15 @@ func (f Feature) obviousProblem(ctx context.Context, c dispatch.Call, seen []sto
 		lastAt = seen[0].At
 	}
 	var candidates []study.Task
-	if f.Now().Sub(lastAt) < stillOnIt && !isDone(last.Problem) {
+	if f.Now().Sub(lastAt) < stillOnIt && !ledger.HasDone(study.Work{User: c.User, Problem: last.Problem}) {
 		candidates = []study.Task{last}
 	} else {
 		for _, a := range study.Open(ledger.Assignments, f.Now()) {
-			candidates = append(candidates, a.Tasks...)
+			isDone := func(task study.Task) bool {
+				return ledger.HasDoneFor(a, study.Work{User: c.User, Problem: task.Problem})
+			}
+			candidates = append(candidates, slices.DeleteFunc(slices.Clone(a.Tasks), isDone)...)
 		}
-		candidates = slices.DeleteFunc(candidates, func(task study.Task) bool { return isDone(task.Problem) })
 	}
 	if len(candidates) != 1 {
 		return nil
@@ -97,6 +97,9 @@ func (f Feature) obviousProblem(ctx context.Context, c dispatch.Call, seen []sto
 func (f Feature) showHint(ctx context.Context, c dispatch.Call, args hintArgs) (chat.Reply, error) {
 	problem, err := findTaught(ctx, c, args.Problem)
 	if err != nil {
+		return chat.Reply{}, err
+	}
+	if err := f.Guard.CheckMock(ctx, c, problem.Problem); err != nil {
 		return chat.Reply{}, err
 	}
 	hints := problem.lesson.Hints

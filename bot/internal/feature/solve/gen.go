@@ -88,6 +88,9 @@ func (f Feature) reveal(ctx context.Context, c dispatch.Call, args genArgs) (cha
 		return chat.Reply{}, err
 	}
 	if c.Problem.Solver.NeedsSandbox() {
+		if err := f.mayAnswer(ctx, c); err != nil {
+			return chat.Reply{}, err
+		}
 		return f.queuePrivately(ctx, c, revealJob, request{Size: s.size, Seed: s.seed})
 	}
 	return c.Shareable(ctx, func(c dispatch.Call) (dispatch.Page, error) { return f.answerPage(ctx, c, s) })

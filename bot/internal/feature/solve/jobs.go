@@ -30,8 +30,16 @@ type request struct {
 	Seed   uint64      `json:"seed,omitempty"`
 }
 
-func (f Feature) queueSolve(ctx context.Context, c dispatch.Call) (chat.Reply, error) {
+// mayAnswer says why the call's problem gives no answers now.
+func (f Feature) mayAnswer(ctx context.Context, c dispatch.Call) error {
 	if err := c.Problem.Solver.Ready(ctx); err != nil {
+		return err
+	}
+	return f.Inputs.Guard.CheckMock(ctx, c, c.Problem)
+}
+
+func (f Feature) queueSolve(ctx context.Context, c dispatch.Call) (chat.Reply, error) {
+	if err := f.mayAnswer(ctx, c); err != nil {
 		return chat.Reply{}, err
 	}
 	text, _, err := input.Verbatim(ctx, c, "")
@@ -44,7 +52,7 @@ func (f Feature) queueSolve(ctx context.Context, c dispatch.Call) (chat.Reply, e
 }
 
 func (f Feature) queueCheck(ctx context.Context, c dispatch.Call, args checkArgs) (reply chat.Reply, err error) {
-	if err := c.Problem.Solver.Ready(ctx); err != nil {
+	if err := f.mayAnswer(ctx, c); err != nil {
 		return reply, err
 	}
 	if args.Input, args.Answer, err = input.Verbatim(ctx, c, args.Answer); err != nil {

@@ -2,6 +2,7 @@ package typed
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"strconv"
 
@@ -115,7 +116,7 @@ func (p *Problem) madeTests() ([]Test, error) {
 
 // Version changes with function.yaml, and with a release that makes other inputs of it.
 func (p *Problem) Version() string {
-	version := p.text
+	version := fmt.Sprint(p.text, smallCount, randomTests)
 	tests, _ := p.smallTests(1, 4) // making the suite meets the error again
 	for _, t := range tests {
 		version += t.Input
