@@ -14,7 +14,7 @@ func TestRunningAFunctionOnArgumentsAsTheSiteWritesThem(t *testing.T) {
 	onBoth(t, func(t *testing.T, r *rig, connect func() network) {
 		r.withJudge(2)
 		n := connect()
-		n.Say(fake.Message{From: bob, Direct: true, Text: "run " + fenced(topHeights) + "\nheights = [4, 9, 2], k = 2"})
+		n.Say(fake.Message{From: bob, Mention: true, Text: "run " + fenced(topHeights) + "\nheights = [4, 9, 2], k = 2"})
 		ran := nextVerdict(t, n)
 		wantText(t, ran, "It returned:\n```\n[9, 4]\n```\nIt printed:\n```\nsorting", false)
 
