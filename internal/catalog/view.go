@@ -156,7 +156,7 @@ func (v View) ofEntry(identity ref.Problem, entry *folder.Entry) *Problem {
 			return folder.Statement{}, nil
 		},
 	}
-	return withSiteLink(f.problem(identity, entry.Title), entry)
+	return withSiteLink(f.listed(identity, entry), entry)
 }
 
 func (v View) ofUpload(upload Upload) *Problem {

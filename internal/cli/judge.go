@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"moobot/internal/catalog"
 	"moobot/internal/chat/layout"
 	"moobot/internal/judge"
 	"moobot/internal/judge/finding"
@@ -79,7 +78,7 @@ func (c judgeCommand) Run(p *process) error {
 	}
 	// The verdict does not wait for the findings.
 	if !c.JSON {
-		if _, err := io.WriteString(p.stdout, layout.Visible(p.describeVerdict(problem, result))); err != nil {
+		if _, err := io.WriteString(p.stdout, layout.Visible(p.describeVerdict(problem.Title, result))); err != nil {
 			return err
 		}
 	}
@@ -92,9 +91,9 @@ func (c judgeCommand) Run(p *process) error {
 	if c.JSON {
 		encoder := json.NewEncoder(p.stdout)
 		encoder.SetEscapeHTML(false)
-		err = encoder.Encode(p.judgement(problem, result))
+		err = encoder.Encode(p.judgement(problem.Pitfalls, result))
 	} else {
-		_, err = io.WriteString(p.stdout, layout.Visible(p.describeEvidence(problem, result)))
+		_, err = io.WriteString(p.stdout, layout.Visible(p.describeEvidence(problem.Pitfalls, result)))
 	}
 	if err == nil && result.Verdict != judge.Accepted {
 		return p.fail(exitRefused)
@@ -110,6 +109,11 @@ func (p *process) readSource(name string) (source language.Source, err error) {
 	if err != nil {
 		return source, err
 	}
+	return p.sourceIn(name, text)
+}
+
+// sourceIn refuses a file's text unless it is a program that can be judged.
+func (p *process) sourceIn(name, text string) (source language.Source, err error) {
 	// UTF-16 takes twice the room, so the exact limit applies to what has been decoded.
 	if len(text) <= 4*language.MaxSource {
 		source = language.Read(name, text)
@@ -168,7 +172,7 @@ type rejection struct {
 	Stderr  string `json:"stderr,omitempty"`
 }
 
-func (p *process) judgement(problem *catalog.Problem, r judge.Result) judgement {
+func (p *process) judgement(pitfalls judge.Pitfalls, r judge.Result) judgement {
 	j := judgement{Verdict: r.Verdict, Tests: r.Tests, Language: r.Language, TimeMS: r.Time.Milliseconds(), MemoryKB: r.Memory >> 10, Repairs: r.Repairs}
 	j.Findings = p.foundFaults(r.Found)
 	if r.Verdict != judge.Accepted {
@@ -178,20 +182,20 @@ func (p *process) judgement(problem *catalog.Problem, r judge.Result) judgement 
 		}
 		j.rejection = &rejection{
 			Input: r.Input, Expected: r.Expected, Got: r.Got, Stderr: r.Stderr,
-			Diagnosis: strings.TrimSpace(p.lines(append(causes, r.Diagnosis(problem.Pitfalls)...)...)),
+			Diagnosis: strings.TrimSpace(p.lines(append(causes, r.Diagnosis(pitfalls)...)...)),
 			Message:   strings.TrimSpace(p.lines(slices.Concat([]solver.Text{r.Summary()}, r.SourceNotes(), r.Slowness(), r.Difference())...) + r.Said),
 		}
 	}
 	return j
 }
 
-func (p *process) describeVerdict(problem *catalog.Problem, r judge.Result) string {
-	return p.lines(r.Headline(problem.Title), r.Summary()) + p.lines(r.SourceNotes()...)
+func (p *process) describeVerdict(title solver.Text, r judge.Result) string {
+	return p.lines(r.Headline(title), r.Summary()) + p.lines(r.SourceNotes()...)
 }
 
-func (p *process) describeEvidence(problem *catalog.Problem, r judge.Result) string {
+func (p *process) describeEvidence(pitfalls judge.Pitfalls, r judge.Result) string {
 	text := p.describeExhibits(r.Exhibits())
-	if remarks := slices.Concat(r.Difference(), r.Diagnosis(problem.Pitfalls)); len(remarks) > 0 {
+	if remarks := slices.Concat(r.Difference(), r.Diagnosis(pitfalls)); len(remarks) > 0 {
 		text += "\n" + p.lines(remarks...)
 	}
 	return text

@@ -88,6 +88,20 @@ type Outcome struct {
 	Fault *solver.Text `json:"fault,omitempty"`
 	// Findings are what the check of a problem came to, or notes on the other programs of a job.
 	Findings []solver.Text `json:"findings,omitempty"`
+	// Own is a result of the kind's own sort; see [WithOwn].
+	Own json.RawMessage `json:"own,omitempty"`
+}
+
+// WithOwn returns an outcome with a result that only its kind understands.
+func WithOwn[R any](o Outcome, result R) Outcome {
+	o.Own, _ = json.Marshal(result) // it is plain data
+	return o
+}
+
+// OwnOf is the reverse of WithOwn.
+func OwnOf[R any](o Outcome) (result R) {
+	_ = json.Unmarshal(o.Own, &result) // WithOwn wrote it
+	return result
 }
 
 func (o Outcome) encode() (string, error) {
@@ -140,14 +154,15 @@ func (k Kind) Result(ctx context.Context, c dispatch.Call, s store.Submission, f
 }
 
 // ExhibitBlocks show what an outcome rests on.
-func (o Outcome) ExhibitBlocks(p locale.Printer) []chat.Block { return exhibitBlocks(p, o.Exhibits()) }
+func (o Outcome) ExhibitBlocks(p locale.Printer) []chat.Block { return ExhibitBlocks(p, o.Exhibits()) }
 
 // FindingBlocks show only the findings. They quote the source.
 func (o Outcome) FindingBlocks(p locale.Printer) []chat.Block {
-	return exhibitBlocks(p, o.FindingExhibits())
+	return ExhibitBlocks(p, o.FindingExhibits())
 }
 
-func exhibitBlocks(p locale.Printer, exhibits []judge.Exhibit) (blocks []chat.Block) {
+// ExhibitBlocks show each exhibit under its label.
+func ExhibitBlocks(p locale.Printer, exhibits []judge.Exhibit) (blocks []chat.Block) {
 	for _, exhibit := range exhibits {
 		paragraph := p.Paragraph(exhibit.Label)
 		for _, note := range exhibit.Notes {

@@ -111,5 +111,5 @@ func isTitleOfNext(named Problem, after string) bool {
 		return false
 	}
 	linked, known := OfLink(link[1])
-	return !known || linked == named || named.Searched && linked.Site == named.Site
+	return !known && !strings.HasPrefix(after, ",") || linked == named || named.Searched && linked.Site == named.Site
 }

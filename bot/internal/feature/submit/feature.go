@@ -1,5 +1,5 @@
-// Package submit judges members' programs: /submit and /stress. Where a problem cannot
-// be judged, it takes the member's word that they are done.
+// Package submit judges members' programs: /submit. Where a problem cannot be judged,
+// it takes the member's word that they are done.
 package submit
 
 import (
@@ -9,28 +9,30 @@ import (
 	"moobot/bot/internal/group"
 	"moobot/bot/internal/queue"
 	"moobot/bot/internal/route"
+	"moobot/bot/internal/spoiler"
 	"moobot/internal/chat"
 	"moobot/internal/store"
 	"moobot/solver"
 )
 
-// Feature serves those commands.
+// Feature serves that command.
 type Feature struct {
 	Store  *store.Store
 	Groups group.Directory
+	Guard  spoiler.Guard
 	Queue  *queue.Queue
-	Now    func() time.Time
+	// OtherJobs are the further kinds whose details it shows.
+	OtherJobs queue.Kinds
+	Now       func() time.Time
 }
 
 const (
 	// postedRoute is /submit for a program that came in a message.
-	postedRoute  dispatch.Route[route.PostedArgs] = "submit.posted"
-	undoRoute    dispatch.Route[route.PostedArgs] = "submit.undo"
-	detailsRoute dispatch.Route[detailsArgs]      = "submit.details"
-	stressRoute  dispatch.Route[stressArgs]       = "stress"
+	postedRoute dispatch.Route[route.PostedArgs] = "submit.posted"
+	undoRoute   dispatch.Route[route.PostedArgs] = "submit.undo"
 )
 
-// Commands declares them.
+// Commands declares it.
 func (f Feature) Commands() []dispatch.Command {
 	return []dispatch.Command{{
 		Handler: route.Submit.Serve(f.submit),
@@ -38,7 +40,7 @@ func (f Feature) Commands() []dispatch.Command {
 			postedRoute.Serve(f.resume(toJudge)),
 			route.Tick.Serve(f.resume(toTick)),
 			undoRoute.Serve(f.resume(toUndo)),
-			detailsRoute.Serve(f.showDetails),
+			route.Details.Serve(f.showDetails),
 			latestRoute.Serve(f.showLatest),
 		},
 		Section: dispatch.Judge,
@@ -54,14 +56,8 @@ func (f Feature) Commands() []dispatch.Command {
 		FindsProblem:   true,
 		OffersAssigned: true,
 		OnEdit:         f.judgeAgain,
-	}, {
-		Handler:   stressRoute.Serve(f.stress),
-		Section:   dispatch.Judge,
-		Params:    stressParams(),
-		Needs:     solver.Say("stress.needed"),
-		FileLabel: solver.Say("submit.or_file"),
 	}}
 }
 
-// Jobs declares what they ask of the queue.
-func (f Feature) Jobs() queue.Kinds { return queue.Kinds{f.submissionJob(), f.stressJob()} }
+// Jobs declares what it asks of the queue.
+func (f Feature) Jobs() queue.Kinds { return queue.Kinds{f.submissionJob()} }

@@ -57,8 +57,31 @@ func offerTick(ctx context.Context, c dispatch.Call, w work, reasons []solver.Te
 		tick := route.Tick.To(route.PostedArgs{Problem: w.Problem, Code: w.Code})
 		return chat.WithButtons(c.Paragraphs(append(reasons, offer)...),
 			c.Button(ctx, solver.Say("tick.button.tick"), tick),
-			attachButton(ctx, c, w))
+			attachButton(ctx, c, w),
+			counterexampleButton(ctx, c, w))
 	})
+}
+
+// counterexampleButton is for a member who may have come because their program fails on another site.
+func counterexampleButton(ctx context.Context, c dispatch.Call, w work) chat.Buttons {
+	if c.Problem.Link == "" || w.intent != toJudge || w.isUnjudged() {
+		return nil
+	}
+	return route.CounterexampleButton(ctx, c, route.StressArgs{Problem: w.Problem, Mine: w.Code})
+}
+
+// codeNotes say what becomes of the code that came with a self-report, or invite it.
+func (f Feature) codeNotes(ctx context.Context, c dispatch.Call, w work) (notes []solver.Text) {
+	use := solver.Say("stress.invite")
+	if w.program.Code != "" {
+		notes = append(notes, f.Groups.SharingNote(ctx, w.group, c.User))
+		use = solver.Say("stress.used")
+	}
+	person, _ := f.Store.Person(ctx, w.group.Space, c.User) // if in doubt, they are told
+	if c.Problem.Link == "" || w.isUnjudged() || person.HidesCode {
+		return notes
+	}
+	return append(notes, use)
 }
 
 // attachButton asks for the code, unless it came already.
@@ -81,12 +104,11 @@ func (f Feature) tick(ctx context.Context, c dispatch.Call, w work) (chat.Reply,
 	f.Groups.Enrol(ctx, c.Origin, w.group, done, f.Now())
 	lines := []solver.Text{solver.Say("tick.done").Nest("problem", c.Problem.Name)}
 	lines = append(lines, f.Groups.CreditNotes(ctx, c.Channel, w.group, c.User)...)
-	if w.program.Code != "" {
-		lines = append(lines, f.Groups.SharingNote(ctx, w.group, c.User))
-	}
+	lines = append(lines, f.Groups.QuotaNotes(ctx, w.group, done)...)
+	lines = append(lines, f.codeNotes(ctx, c, w)...)
 	lines = append(lines, leftOutNote(w.leftOut)...)
 	undo := c.Button(ctx, solver.Say("tick.button.undo"), undoRoute.To(route.PostedArgs{Problem: w.Problem}))
-	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, attachButton(ctx, c, w), undo)}, nil
+	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, attachButton(ctx, c, w), undo, counterexampleButton(ctx, c, w))}, nil
 }
 
 func (f Feature) untick(ctx context.Context, c dispatch.Call, w work, ledger study.Ledger) (chat.Reply, error) {
