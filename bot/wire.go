@@ -18,6 +18,7 @@ import (
 	"moobot/bot/internal/feature/run"
 	"moobot/bot/internal/feature/settings"
 	"moobot/bot/internal/feature/solve"
+	"moobot/bot/internal/feature/stress"
 	"moobot/bot/internal/feature/submit"
 	"moobot/bot/internal/feature/upload"
 	"moobot/bot/internal/group"
@@ -47,7 +48,8 @@ func wire(opts Options) *Bot {
 
 	learning := learn.Feature{Inputs: inputs, Guard: guard, Store: db, Groups: groups, Now: now}
 	solving := solve.Feature{Catalog: problems, Inputs: inputs, Queue: jobs, Random: opts.Random}
-	submitting := submit.Feature{Store: db, Groups: groups, Queue: jobs, Now: now}
+	stressing := stress.Feature{Store: db, Guard: guard, Queue: jobs}
+	submitting := submit.Feature{Store: db, Groups: groups, Guard: guard, Queue: jobs, OtherJobs: stressing.Jobs(), Now: now}
 	running := run.Feature{Store: db, Queue: jobs}
 	quizzing := quiz.Feature{Store: db, Groups: groups, Guard: guard, Now: now, Random: opts.Random}
 	giver := assignment.Giver{Store: db, Groups: groups, Now: now}
@@ -61,6 +63,7 @@ func wire(opts Options) *Bot {
 		learning.Commands(),
 		solving.Commands(),
 		submitting.Commands(),
+		stressing.Commands(),
 		running.Commands(),
 		quizzing.Commands(),
 		assign.Feature{Store: db, Groups: groups, Giver: giver, Texts: texts, Now: now}.Commands(),
@@ -90,7 +93,7 @@ func wire(opts Options) *Bot {
 	return &Bot{
 		dispatcher: dispatcher,
 		queue:      jobs,
-		jobs:       slices.Concat(solving.Jobs(), submitting.Jobs(), running.Jobs(), uploading.Jobs()),
+		jobs:       slices.Concat(solving.Jobs(), submitting.Jobs(), stressing.Jobs(), running.Jobs(), uploading.Jobs()),
 		scheduler: schedule.Scheduler{
 			Kinds:      slices.Concat(quizzing.Posts(), giver.Kinds(), boards.Posts(), fining.Posts(), reviewing.Posts()),
 			Dispatcher: dispatcher,

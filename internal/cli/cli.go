@@ -36,6 +36,7 @@ type commandLine struct {
 	Solve    solveCommand    `cmd:"" help:"Print exactly what a judge expects for an input."`
 	Gen      genCommand      `cmd:"" help:"Print one valid input for a problem."`
 	Judge    judgeCommand    `cmd:"" help:"Judge a source file, and show the smallest input on which it fails."`
+	Stress   stressCommand   `cmd:"" help:"Find an input on which a source file differs from a correct one."`
 	Run      runCommand      `cmd:"" help:"Run a source file in the sandbox, on standard input."`
 	Problems problemsCommand `cmd:"" help:"List the problems, or check those in MOOBOT_PROBLEMS."`
 	Serve    serveCommand    `cmd:"" help:"Connect to each platform whose tokens are set."`
