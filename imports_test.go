@@ -66,7 +66,7 @@ func TestImports(t *testing.T) {
 
 // Callers ask a problem for an ability, and never for where it comes from.
 func TestOnlyTheCatalogueKnowsAProblemsSource(t *testing.T) {
-	source := regexp.MustCompile(`\bref\.(Builtin|Folder|Upload|Link|Source)\b|(Problem|Ref)\.Source\b`)
+	source := regexp.MustCompile(`\bref\.(Builtin|Course|Folder|Upload|Link|Source)\b|(Problem|Ref)\.Source\b`)
 	uses := 0
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {

@@ -8,6 +8,7 @@ import (
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/feature/assign"
 	"moobot/bot/internal/feature/board"
+	"moobot/bot/internal/feature/course"
 	"moobot/bot/internal/feature/fines"
 	"moobot/bot/internal/feature/help"
 	"moobot/bot/internal/feature/learn"
@@ -52,7 +53,8 @@ func wire(opts Options) *Bot {
 	submitting := submit.Feature{Store: db, Groups: groups, Guard: guard, Queue: jobs, OtherJobs: stressing.Jobs(), Now: now}
 	running := run.Feature{Store: db, Queue: jobs}
 	quizzing := quiz.Feature{Store: db, Groups: groups, Guard: guard, Now: now, Random: opts.Random}
-	giver := assignment.Giver{Store: db, Groups: groups, Now: now}
+	courses := course.Feature{Store: db, Groups: groups}
+	giver := assignment.Giver{Store: db, Groups: groups, Sources: courses.Sources(), Now: now}
 	boards := board.Feature{Store: db, Groups: groups, Now: now}
 	reviewing := reviews.Feature{Store: db, Groups: groups, Guard: guard, Now: now}
 	fining := fines.Feature{Store: db, Groups: groups, Now: now}
@@ -61,6 +63,7 @@ func wire(opts Options) *Bot {
 	// Within a section of the help, commands are listed in this order.
 	commands := slices.Concat(
 		learning.Commands(),
+		courses.Commands(),
 		solving.Commands(),
 		submitting.Commands(),
 		stressing.Commands(),

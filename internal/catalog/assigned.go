@@ -101,7 +101,7 @@ func (v View) byKey(key string) *Problem {
 	if entry := v.folderKeys()[key]; entry != nil {
 		return v.ofFound(entry)
 	}
-	return nil
+	return v.courseByKey(key)
 }
 
 // linkTitled finds an assigned link by its title, or by the start of it.

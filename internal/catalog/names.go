@@ -8,7 +8,6 @@ import (
 	"moobot/internal/catalog/folder"
 	"moobot/internal/catalog/ref"
 	"moobot/internal/locale"
-	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/solver"
 )
@@ -44,10 +43,14 @@ func (v View) lookupHere(name string) []*Problem {
 		return v.ofEntries(inFolders)
 	}
 	// What a later release ships comes last, so that it takes no name from a group.
-	if problem := v.OfSolver(v.solvers.Find(name)); problem != nil {
+	if problem := v.shippedCalled(name); problem != nil {
 		return []*Problem{problem}
 	}
 	return nil
+}
+
+func (v View) shippedCalled(name string) *Problem {
+	return cmp.Or(v.OfSolver(v.solvers.Find(name)), v.courseCalled(name))
 }
 
 // byReference reads a name such as folder:sum, which reaches a problem whose id another has too.
@@ -77,7 +80,7 @@ func (v View) uploadCalled(name string) (Upload, bool) {
 
 // Matches returns every problem that has a name, whichever of them it means.
 func (v View) Matches(name string) (problems []*Problem) {
-	if problem := v.OfSolver(v.solvers.Find(name)); problem != nil {
+	if problem := v.shippedCalled(name); problem != nil {
 		problems = append(problems, problem)
 	}
 	if upload, added := v.uploadCalled(name); added {
@@ -141,29 +144,13 @@ func (v View) AddedAs(title string) *Problem {
 	return nil
 }
 
-// Search returns some of the problems that are not shipped and whose names hold a
-// query, the added ones first, and how many there are in all.
-func (v View) Search(query string, most int) (found []*Problem, total int) {
-	words := strings.Fields(strings.ToLower(query))
-	for _, upload := range v.archives() {
-		if holdsAll(upload.Upload, words) {
-			found = append(found, v.ofUpload(upload))
-		}
-	}
-	entries, inFolders := v.library.Search(query, most)
-	total = len(found) + inFolders
-	found = append(found, v.ofEntries(entries)...)
-	return found[:min(len(found), most)], total
-}
-
-func holdsAll(upload store.Upload, words []string) bool {
-	names := strings.ToLower(upload.ID + " " + upload.Title)
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(names, word) })
-}
-
 // Entry is a problem's line in a list.
 func (v View) Entry(problem *Problem) solver.Text {
-	return solver.Say("folder.entry").With("id", v.TypedName(problem.Ref)).Nest("title", problem.Title)
+	entry := solver.Say("folder.entry").With("id", v.TypedName(problem.Ref)).Nest("title", problem.Title)
+	if problem.Tags.Level == "" {
+		return entry
+	}
+	return solver.Say("topic.entry").Nest("entry", entry).Nest("level", problem.Level())
 }
 
 // Further lists some of the problems that are not shipped, and counts the rest.

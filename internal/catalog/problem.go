@@ -8,6 +8,7 @@ import (
 	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/judge"
+	"moobot/internal/locale/authored"
 	"moobot/internal/study"
 	"moobot/solver"
 )
@@ -48,7 +49,17 @@ type Problem struct {
 	typedTitle string
 }
 
-func (p *Problem) isTitled(title string) bool { return strings.EqualFold(p.typedTitle, title) }
+func (p *Problem) isTitled(title string) bool {
+	for _, translated := range authored.Of(p.Title) {
+		if strings.EqualFold(translated, title) {
+			return true
+		}
+	}
+	return strings.EqualFold(p.typedTitle, title)
+}
+
+// Level words how hard it is, for a problem whose tags say so.
+func (p *Problem) Level() solver.Text { return solver.Say("topic.level." + string(p.Tags.Level)) }
 
 // Task returns the problem as a record holds it. A nil problem gives the zero task.
 func (p *Problem) Task() study.Task {

@@ -26,6 +26,8 @@ type Statement struct {
 	// Parts follow the text of a typed problem, and Starters are its empty functions.
 	Parts    []Part
 	Starters []solver.Solution
+	// Figure shows its first example.
+	Figure *solver.Figure
 	// Link is the page that the problem was taken from.
 	Link    string
 	Limits  Note
@@ -111,6 +113,7 @@ func (s *Statement) addTyped(problem *typed.Problem) {
 		s.Parts = append(s.Parts, Part{Sections: []solver.Section{example}})
 	}
 	s.Parts = append(s.Parts, Part{Sections: problem.DescribeProgram()})
+	s.Figure = problem.Figure
 	s.Starters = problem.Starters()
 }
 

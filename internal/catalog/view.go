@@ -78,10 +78,13 @@ func once[T any](read func() []T) func() []T {
 // Assignments returns those that the view takes its labels from.
 func (v View) Assignments() []study.Assignment { return v.assignments() }
 
-// All returns the shipped problems, the added ones and the operator's.
+// All returns the shipped problems, the added ones, the operator's and the course's.
 func (v View) All() []*Problem {
-	return slices.Concat(v.shipped, v.added(), v.ofEntries(v.library.All()))
+	return slices.Concat(v.shipped, v.added(), v.InFolders(), v.ofCourse(courseEntries()...))
 }
+
+// InFolders returns the operator's problems.
+func (v View) InFolders() []*Problem { return v.ofEntries(v.library.All()) }
 
 // added returns the problems that the caller's spaces have added.
 func (v View) added() (problems []*Problem) {
@@ -101,6 +104,10 @@ func (v View) get(task study.Task) (*Problem, error) {
 	switch identity.Source {
 	case ref.Builtin:
 		if problem := v.OfSolver(v.solvers.Find(identity.ID)); problem != nil {
+			return problem, nil
+		}
+	case ref.Course:
+		if problem := v.courseCalled(identity.ID); problem != nil {
 			return problem, nil
 		}
 	case ref.Folder:
@@ -142,21 +149,25 @@ func (v View) ofEntries(entries []*folder.Entry) (problems []*Problem) {
 }
 
 func (v View) ofEntry(identity ref.Problem, entry *folder.Entry) *Problem {
-	isItsStatement := func(u Upload) bool { return u.ID == entry.ID && !u.HasArchive }
 	f := &files{
 		judge: v.Judge,
 		id:    entry.ID,
 		name:  folder.Name(entry.ID, entry.Title),
 		read:  func(context.Context) (*folder.Problem, error) { return entry.Open() },
-		given: func(ctx context.Context) (folder.Statement, error) {
-			uploads := v.uploads()
-			if i := slices.IndexFunc(uploads, isItsStatement); i >= 0 {
-				return v.givenStatement(ctx, uploads[i])
-			}
-			return folder.Statement{}, nil
-		},
+		given: v.statementGivenTo(entry.ID),
 	}
 	return withSiteLink(f.listed(identity, entry), entry)
+}
+
+// statementGivenTo reads what an organiser has added for a problem that is not their own.
+func (v View) statementGivenTo(id string) func(context.Context) (folder.Statement, error) {
+	return func(ctx context.Context) (folder.Statement, error) {
+		uploads := v.uploads()
+		if i := slices.IndexFunc(uploads, func(u Upload) bool { return u.ID == id && !u.HasArchive }); i >= 0 {
+			return v.givenStatement(ctx, uploads[i])
+		}
+		return folder.Statement{}, nil
+	}
 }
 
 func (v View) ofUpload(upload Upload) *Problem {

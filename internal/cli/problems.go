@@ -64,7 +64,7 @@ func (listCommand) Run(p *process) error {
 }
 
 type checkCommand struct {
-	IDs   []string `arg:"" optional:"" name:"id" help:"The problems to check. Without any, all in MOOBOT_PROBLEMS. A folder's path works too."`
+	IDs   []string `arg:"" optional:"" name:"id" help:"The problems to check. Without any, all in MOOBOT_PROBLEMS. A folder's path works too, and so does course."`
 	Quick bool     `help:"Run a typed problem's solutions only on its small tests."`
 }
 
@@ -74,9 +74,13 @@ func checkable(problems []*catalog.Problem) []*catalog.Problem {
 
 func (c checkCommand) chosen(p *process) (problems []*catalog.Problem, err error) {
 	if c.IDs == nil {
-		return checkable(p.problems.All()), nil
+		return p.problems.InFolders(), nil
 	}
 	for _, id := range c.IDs {
+		if collection := p.problems.Collection(id); collection != nil {
+			problems = append(problems, collection...)
+			continue
+		}
 		found := checkable(p.problems.Matches(id))
 		if len(found) == 0 {
 			if inFolder := problemsAt(id); inFolder != nil {
@@ -98,7 +102,7 @@ func problemsAt(path string) []*catalog.Problem {
 	if _, err := os.Stat(path); err != nil {
 		return nil
 	}
-	return catalog.New(nil, catalog.NewLibrary([]string{path}), nil).View(catalog.Scope{}).All()
+	return catalog.New(nil, catalog.NewLibrary([]string{path}), nil).View(catalog.Scope{}).InFolders()
 }
 
 func (c checkCommand) Run(p *process) error {

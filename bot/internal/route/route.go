@@ -23,6 +23,7 @@ const (
 	Tick      dispatch.Route[PostedArgs]   = "submit.tick"
 	Practice  dispatch.Route[ProblemArgs]  = "practice"
 	Settings  dispatch.Route[SettingsArgs] = "settings"
+	Course    dispatch.Route[CourseArgs]   = "course"
 	Solutions dispatch.Route[ProblemArgs]  = "solutions"
 )
 
@@ -57,6 +58,12 @@ type PostedArgs struct {
 type RunArgs struct {
 	Code  string `arg:"code"`
 	Input string `arg:"input"`
+}
+
+// CourseArgs say what to do with the course. Without any, it is shown.
+type CourseArgs struct {
+	Action   string `arg:"action"`
+	Deadline string `arg:"deadline"`
 }
 
 // SettingsArgs change a setting, or without any show them all.

@@ -19,6 +19,8 @@ type Source string
 const (
 	// Builtin problems are written in Go.
 	Builtin Source = "builtin"
+	// Course problems come with the bot, as data.
+	Course Source = "course"
 	// Folder problems are in the operator's folders.
 	Folder Source = "folder"
 	// Upload problems were added from chat.
@@ -38,6 +40,9 @@ type Problem struct {
 
 // OfBuiltin names a built-in problem.
 func OfBuiltin(id string) Problem { return Problem{Source: Builtin, ID: id} }
+
+// OfCourse names one of the course's problems.
+func OfCourse(id string) Problem { return Problem{Source: Course, ID: id} }
 
 // OfFolder names a problem in the operator's folders.
 func OfFolder(id string) Problem { return Problem{Source: Folder, ID: id} }
@@ -86,7 +91,7 @@ func Parse(text string) (p Problem, ok bool) {
 		p.ID = id
 	}
 	switch p.Source {
-	case Builtin, Folder, Upload, Link:
+	case Builtin, Course, Folder, Upload, Link:
 		return p, p.ID != ""
 	}
 	return Problem{}, false

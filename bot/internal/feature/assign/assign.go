@@ -48,7 +48,7 @@ func (f Feature) carryOut(ctx context.Context, c dispatch.Call, o route.Order) (
 	if err != nil {
 		return reply, err
 	}
-	if typed(o) != "" && o.Verb != route.Cancel && !isForPlans(o.Verb) {
+	if typed(o) != "" && o.Verb != route.Cancel && !o.Verb.IsForPlans() {
 		if err := c.CheckCanPost(ctx); err != nil {
 			return reply, err
 		}
@@ -118,9 +118,9 @@ func (a assigning) soonestPick(user chat.UserID) (soonest study.Plan) {
 
 func (a assigning) isAboutPlan() bool {
 	if a.Number != "" || a.Verb == "" {
-		return isForPlans(a.Verb) || strings.HasPrefix(a.Number, "P")
+		return a.Verb.IsForPlans() || strings.HasPrefix(a.Number, "P")
 	}
-	return isForPlans(a.Verb) || a.Verb != route.Extend && len(a.plans) > 0 && len(study.Open(a.assignments, a.now)) == 0
+	return a.Verb.IsForPlans() || a.Verb != route.Extend && len(a.plans) > 0 && len(study.Open(a.assignments, a.now)) == 0
 }
 
 func (f Feature) newAssignment(ctx context.Context, c dispatch.Call, a assigning) (chat.Reply, error) {

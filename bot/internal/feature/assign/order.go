@@ -3,7 +3,6 @@ package assign
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 
 	"moobot/bot/internal/dispatch"
@@ -11,29 +10,6 @@ import (
 	"moobot/bot/internal/words"
 	"moobot/internal/study"
 )
-
-var spellings = map[route.Verb][]string{
-	route.Extend: {"extend", "연장"},
-	route.Change: {"change", "변경"},
-	route.Cancel: {"cancel", "취소"},
-	route.Skip:   {"skip", "건너뛰기", "스킵", "쉬기"},
-	route.Pause:  {"pause", "일시정지", "휴식"},
-	route.Resume: {"resume", "재개"},
-	route.Stop:   {"stop", "중단", "중지", "종료", "그만"},
-}
-
-func verbOf(word string) route.Verb {
-	for verb, spelled := range spellings {
-		if words.Is(word, spelled...) {
-			return verb
-		}
-	}
-	return ""
-}
-
-func isForPlans(verb route.Verb) bool {
-	return slices.Contains([]route.Verb{route.Skip, route.Pause, route.Resume, route.Stop, route.Notify}, verb)
-}
 
 var (
 	// A bare number is an assignment's only where it can be no problem or deadline.
@@ -52,12 +28,12 @@ func withTypedVerb(o route.Order) route.Order {
 	if second == "" && words.Is(first, "list", "목록") {
 		o.Problems = ""
 	}
-	if orderNumber.MatchString(first) && verbOf(second) != "" {
+	if orderNumber.MatchString(first) && route.VerbOf(second) != "" {
 		first, second = second, first
 		rest = second + " " + after
 	}
-	verb := verbOf(first)
-	if verb == "" || isForPlans(verb) && study.HasLink(rest) { // "Stop Counting" is a title
+	verb := route.VerbOf(first)
+	if verb == "" || verb.IsForPlans() && study.HasLink(rest) { // "Stop Counting" is a title
 		return o
 	}
 	o.Verb = verb

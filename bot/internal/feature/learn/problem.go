@@ -50,7 +50,9 @@ func listProblems(ctx context.Context, c dispatch.Call) chat.Reply {
 		lines = append(lines, entry.Nest("summary", problem.Summary))
 	}
 	lines = append(lines, c.Catalog.Further()...)
-	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, c.ProblemButtons(ctx))}
+	lines = append(lines, solver.Say("course.listed"))
+	course := c.Button(ctx, solver.Say("course.button.open"), route.Course.To(route.CourseArgs{}))
+	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, c.ProblemButtons(ctx), course)}
 }
 
 func listFound(ctx context.Context, c dispatch.Call, found []*catalog.Problem, total int) chat.Reply {

@@ -28,7 +28,11 @@ func showStatement(ctx context.Context, c dispatch.Call, problem *catalog.Proble
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	text := textBlocks(c, problem, s)
+	drawn, err := c.Draw(ctx, "example.png", s.Figure)
+	if err != nil || c.WantsPicture() && drawn != nil {
+		return chat.Reply{Blocks: drawn, Private: true}, err
+	}
+	text := append(textBlocks(c, problem, s), drawn...)
 	pages := statement.Pages(text, slices.Concat(
 		partSections(c.Printer, s.Parts),
 		[][]chat.Block{append(linkBlocks(s.Link), noteBlocks(c.Printer, s.Limits)...)},

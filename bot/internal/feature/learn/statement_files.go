@@ -37,7 +37,7 @@ func withPictures(ctx context.Context, c dispatch.Call, document *catalog.Docume
 	room := maxPictureBytes
 	for _, block := range page {
 		picture, isPicture := block.(chat.Picture)
-		if !isPicture {
+		if !isPicture || picture.PNG != nil {
 			blocks = append(blocks, block)
 			continue
 		}

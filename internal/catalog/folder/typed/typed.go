@@ -49,7 +49,7 @@ type settings struct {
 	Small       []string          `yaml:"small,omitempty"`
 	Mistakes    map[string]string `yaml:"mistakes,omitempty"`
 	Pasted      bool              `yaml:"pasted,omitempty"`
-	Picture     *Picture          `yaml:"picture,omitempty"`
+	Picture     *picture          `yaml:"picture,omitempty"`
 
 	Others map[string]yaml.Node `yaml:",inline"`
 }
@@ -57,15 +57,6 @@ type settings struct {
 type statedExample struct {
 	Input  string    `yaml:"input"`
 	Result yaml.Node `yaml:"result"`
-}
-
-// Picture says how to draw the first example. Each string is a parameter's name, or "".
-type Picture struct {
-	Graph    string `yaml:"graph"`
-	Tree     string `yaml:"tree"`
-	Grid     string `yaml:"grid"`
-	Nodes    string `yaml:"nodes"`
-	Directed bool   `yaml:"directed"`
 }
 
 // Example is a call that the statement shows.
@@ -87,8 +78,8 @@ type Problem struct {
 	Pasted bool
 	// Verdicts are what the files in mistakes/ must get.
 	Verdicts map[string]string
-	// Picture may be nil.
-	Picture *Picture
+	// Figure shows the first example, or is nil.
+	Figure *solver.Figure
 	// Ignored are the keys that are not the format's.
 	Ignored []string
 
@@ -111,13 +102,13 @@ func Read(files *tree.Tree) (*Problem, error) {
 		return nil, err
 	}
 	p := &Problem{
-		Seconds: s.Time, Megabytes: s.Memory, Unread: s.Unread, Pasted: s.Pasted, Verdicts: s.Mistakes, Picture: s.Picture,
+		Seconds: s.Time, Megabytes: s.Memory, Unread: s.Unread, Pasted: s.Pasted, Verdicts: s.Mistakes,
 		Ignored: slices.Sorted(maps.Keys(s.Others)),
 	}
 	if p.text, err = files.Read(SettingsFile, tree.MaxSettings); err != nil {
 		return nil, err
 	}
-	for _, read := range []func(settings) error{checkCounts, p.readSignature, p.readComparison, p.readRules, p.readCalls, p.readLayout} {
+	for _, read := range []func(settings) error{checkCounts, p.readSignature, p.readComparison, p.readRules, p.readCalls, p.readLayout, p.readPicture} {
 		if err := read(s); err != nil {
 			return nil, err
 		}
