@@ -83,7 +83,7 @@ func ask(ctx context.Context, b *bot.Bot, lang chat.Lang, text string) chat.Repl
 
 func conversation(ctx context.Context, b *bot.Bot, lang chat.Lang) string {
 	var turns []string
-	for _, text := range []string{"/moo 13", group, "/check message 5 Ann P N P P Bob P P P P Cy P P P P Di P P P P Ed P P P P 0\nanswer: Group 1\nCy was nasty about Ann"} {
+	for _, text := range []string{"/moo 13", group, "/course"} {
 		reply := ask(ctx, b, lang, text)
 		turn := "> " + strings.ReplaceAll(text, "\n", "\n  ") + "\n" + layout.PlainText(reply.Blocks)
 		if row, ok := reply.Blocks[len(reply.Blocks)-1].(chat.Buttons); ok {

@@ -35,10 +35,10 @@ command:
   stress:
     name: stress
     help: Find an input on which your program differs from a correct one
-    example: "`/stress`, and fill in the form or attach three files"
+    example: "`/stress 2a` and your code, or `/stress` and fill in the form"
   add:
     name: add
-    help: Add a problem from a zip, or give a problem a statement
+    help: Add a problem from a zip or a pasted page, or give a problem a statement
     example: "`/add Two Sum` with a zip attached\n`/add remove two-sum`"
   practice:
     name: practice
@@ -150,7 +150,7 @@ param:
     help: "A correct program, however slow"
   generator:
     name: generator
-    help: "A program that prints one input. Its first argument is the seed"
+    help: "A generator (its first argument is the seed), or the page's examples and constraints"
   mine-file:
     name: mine-file
     help: "Your program, as a file"

@@ -35,10 +35,10 @@ command:
   stress:
     name: 반례찾기
     help: 내 코드와 정답 코드의 출력이 달라지는 입력 찾기
-    example: "`/stress`를 보내고 입력 창을 채우거나 파일 세 개를 첨부하세요"
+    example: "`/stress 2a` 뒤에 코드를 붙이거나, `/stress`를 보내고 입력 창을 채우세요"
   add:
     name: 문제추가
-    help: zip으로 문제를 추가하거나, 문제에 지문 넣기
+    help: zip이나 붙여 넣은 지문으로 문제를 추가하거나, 문제에 지문 넣기
     example: "zip을 첨부하고 `/add 두 수의 합`\n`/add 삭제 두-수의-합`"
   practice:
     name: 연습
@@ -150,7 +150,7 @@ param:
     help: "정답 코드. 느려도 괜찮아요"
   generator:
     name: 생성기
-    help: "입력 하나를 출력하는 프로그램. 첫 인자가 시드예요"
+    help: "생성기(첫 인자가 시드) 또는 문제의 제한사항과 입출력 예"
   mine-file:
     name: 내코드파일
     help: "내 프로그램 파일"

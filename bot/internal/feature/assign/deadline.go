@@ -31,10 +31,20 @@ func (f Feature) readSchedule(ctx context.Context, c dispatch.Call, a assigning,
 		return when, nil
 	}
 	if weekly, err := a.deadlines().ReadSchedule("every " + a.Deadline); err == nil && weekly.Repeat.Days != study.EveryDay {
-		return weekly, nil
+		return a.withWholeFirstWeek(weekly), nil
 	}
 	when.Repeat, when.Day = study.Weekly(a.calendar, when.Due)
 	return when, nil
+}
+
+// withWholeFirstWeek passes over a first deadline that leaves no time for a week's work.
+func (a assigning) withWholeFirstWeek(when deadline.Schedule) deadline.Schedule {
+	const shortest = 3 * 24 * time.Hour
+	if when.Start.IsZero() && when.Repeat.Last == 0 && when.Due.Sub(a.now) < shortest {
+		when.Day = when.Repeat.After(when.Day)
+		when.Due = when.Repeat.Due(a.calendar, when.Day)
+	}
+	return when
 }
 
 // checkDeadline takes what the order's deadline was read as, and refuses it or asks about it.
