@@ -343,34 +343,38 @@ func (a *assumer) ranges(param quantity) {
 		parts = append(parts, q)
 	}
 	for _, q := range append(parts, a.columns(param)...) {
-		known := a.known(q.path)
-		if _, longest, _ := a.extent(q); known.Listed && q.isString() && !known.HasMost && !a.takesFrom(q.param) {
-			a.try(fmt.Sprintf("%s <= %d", q.length(), max(longest, 2*roomy))) // It has a pattern.
-		}
-		if known.Listed || q.typ.Kind == function.Bool && !q.hasItems() || q.typ == (function.Type{Kind: function.Char}) {
-			continue
-		}
-		term := q.length().String()
-		hasLeast := known.HasLeast || slices.ContainsFunc(a.Rules, func(rule string) bool { return strings.HasPrefix(rule, "0 <= ") && mentions(rule, term) })
-		least, most, count := a.extent(q)
-		if q.hasItems() && least == most && (count > 2 || most == 1 && q.isString()) && !known.HasMost && !hasLeast && a.try(fmt.Sprintf("%s = %d", term, most)) {
-			continue
-		}
-		if q.hasItems() && known.HasMost || least == most || !q.hasItems() && known.HasMost && least > 0 {
-			least = min(least, 1)
-		} else if q.hasItems() {
-			least = min(least, 2)
-		}
-		if hasLeast || q.hasItems() {
-			most = max(most, roomy)
-		}
-		switch {
-		case !hasLeast && !known.HasMost:
-			a.try(fmt.Sprintf("%d <= %s <= %d", least, term, most))
-		case !hasLeast && (least > 0 || !q.hasItems()):
-			a.try(fmt.Sprintf("%d <= %s", least, term))
-		case !known.HasMost:
-			a.try(fmt.Sprintf("%s <= %d", term, most))
-		}
+		a.bound(q)
+	}
+}
+
+func (a *assumer) bound(q quantity) {
+	known := a.known(q.path)
+	if _, longest, _ := a.extent(q); known.Listed && q.isString() && !known.HasMost && !a.takesFrom(q.param) {
+		a.try(fmt.Sprintf("%s <= %d", q.length(), max(longest, 2*roomy))) // It has a pattern.
+	}
+	if known.Listed || q.typ.Kind == function.Bool && !q.hasItems() || q.typ == (function.Type{Kind: function.Char}) {
+		return
+	}
+	term := q.length().String()
+	hasLeast := known.HasLeast || slices.ContainsFunc(a.Rules, func(rule string) bool { return strings.HasPrefix(rule, "0 <= ") && mentions(rule, term) })
+	least, most, count := a.extent(q)
+	if q.hasItems() && least == most && (count > 2 || most == 1 && q.isString()) && !known.HasMost && !hasLeast && a.try(fmt.Sprintf("%s = %d", term, most)) {
+		return
+	}
+	if q.hasItems() && known.HasMost || least == most || !q.hasItems() && known.HasMost && least > 0 {
+		least = min(least, 1)
+	} else if q.hasItems() {
+		least = min(least, 2)
+	}
+	if hasLeast || q.hasItems() {
+		most = max(most, roomy)
+	}
+	switch {
+	case !hasLeast && !known.HasMost:
+		a.try(fmt.Sprintf("%d <= %s <= %d", least, term, most))
+	case !hasLeast && (least > 0 || !q.hasItems()):
+		a.try(fmt.Sprintf("%d <= %s", least, term))
+	case !known.HasMost:
+		a.try(fmt.Sprintf("%s <= %d", term, most))
 	}
 }

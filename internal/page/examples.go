@@ -302,7 +302,7 @@ func pairAt(lines []line, inline bool) (found pair, length int) {
 	}
 	for length = at + 1; length < len(lines); length++ {
 		l := lines[length]
-		if isHeading(l) || inputLabel.MatchString(l.plain) || l.text == "" && found.output != "" {
+		if isHeading(l) || inputLabel.MatchString(l.plain) || found.output != "" && (l.text == "" || strings.HasPrefix(l.text, "※")) {
 			break
 		}
 		found.output = block(found.output + "\n" + l.text)
@@ -338,7 +338,7 @@ func tableOf(pairs []pair) (*table, error) {
 			names = append(names, fmt.Sprintf("arg%d", i+1))
 		}
 		if t.header == nil {
-			t.header = append(names, "result")
+			t.header = slices.Concat(names, []string{"result"})
 		}
 		if len(args)+1 != len(t.header) || len(args) == 0 {
 			return nil, found.line.fault(solver.Say("page.cells").Num("found", len(args)+1).Num("columns", max(len(t.header), 2)))

@@ -46,7 +46,7 @@ func (r *reader) read(l line, guess bool) bool {
 	}
 	understood, missed := false, false
 	var subject []quantity
-	for _, clause := range strings.Split(clauseEnd.ReplaceAllString(text, "$1$2$3\n"), "\n") {
+	for clause := range strings.SplitSeq(clauseEnd.ReplaceAllString(text, "$1$2$3\n"), "\n") {
 		c := r.newClause(clause, subject, guess)
 		ok := c.read()
 		understood = understood || ok

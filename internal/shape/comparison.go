@@ -34,8 +34,6 @@ func constant(n int64) *expr                  { return &expr{constant: n} }
 func numberAt(p path) *expr                   { return &expr{term: &term{path: p}} }
 func operate(a *expr, op byte, b *expr) *expr { return &expr{op: op, left: a, right: b} }
 
-func (e *expr) isConstant() bool { return e.term == nil && e.op == 0 }
-
 func (e *expr) terms() []*term {
 	switch {
 	case e.term != nil:

@@ -175,6 +175,7 @@ func (g *generator) makeEdges(p *place, count int) []edge {
 	noLoops, order := g.ends(p.graph)
 	edges := g.pairs(p, labels.size(), count, noLoops, order != 0)
 	names := countUp(labels.size())
+	g.work += len(names)
 	if !p.graph.acyclic || order == 0 {
 		shuffle(g.random, names)
 	} else if order < 0 {
@@ -210,8 +211,9 @@ func (g *generator) pairs(p *place, nodes int64, count int, noLoops, ordered boo
 	dense := unique && int64(count) > nodes*nodes/8
 	for len(edges) < count && g.work < maxWork && (nodes > 1 || !noLoops) {
 		g.work += hashWork
-		pair, ok := g.in(span{0, nodes*nodes - 1}), true
+		pair := g.in(span{0, nodes*nodes - 1})
 		if dense {
+			var ok bool
 			if pair, ok = all.draw(g.random); !ok {
 				break
 			}

@@ -278,11 +278,12 @@ func (p *parser) primary() operand {
 		return operand{other: p.call(call[:3])}
 	}
 	at := p.path()
-	if p.take(".length()", ".length", ".size()") {
+	switch {
+	case p.take(".length()", ".length", ".size()"):
 		p.need(hasItems(at.typ), at, solver.Say("shape.sort.list"))
-	} else if hasItems(at.typ) {
+	case hasItems(at.typ):
 		p.fail(solver.Say("shape.not_number").With("name", p.signature.Params[at.param()].Name))
-	} else {
+	default:
 		p.need(at.typ != charType, at, solver.Say("shape.sort.number"))
 	}
 	return operand{other: numberAt(at)}

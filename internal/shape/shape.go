@@ -126,11 +126,11 @@ func (s *Shape) Validate(args function.Args) error {
 	case at == nil:
 		return fault(r.text, solver.Say("shape.broken"))
 	}
-	place := s.signature.Params[at[0]].Name
+	place := []byte(s.signature.Params[at[0]].Name)
 	for _, index := range at[1:] {
-		place += fmt.Sprintf("[%d]", index)
+		place = fmt.Appendf(place, "[%d]", index)
 	}
-	return fault(r.text, solver.Say("shape.broken_at").With("place", place))
+	return fault(r.text, solver.Say("shape.broken_at").With("place", string(place)))
 }
 
 // broken returns the first rule that an input breaks, and the path of the item at fault if there is one.

@@ -204,6 +204,30 @@ func TestValidateNamesTheItem(t *testing.T) {
 	}
 }
 
+// FuzzRules checks that any rules are refused, or give valid inputs.
+func FuzzRules(f *testing.F) {
+	for _, c := range cases {
+		f.Add(c.rules)
+	}
+	all := signature(f, "int n, int m, int k, float x, char c, string s, int[] a, long[] b, int[][] e, string[] g, string[] w")
+	f.Fuzz(func(t *testing.T, rules string) {
+		s, err := shape.Parse(all, strings.Split(rules, ";")...)
+		if err != nil {
+			return
+		}
+		a, err := s.Generate(1, shape.Tiny)
+		if err != nil {
+			return
+		}
+		for a = range s.Smaller(a) {
+			break
+		}
+		if err := s.Validate(a); err != nil {
+			t.Errorf("%s: %v", a.JSON(), err)
+		}
+	})
+}
+
 // BenchmarkLargest reports the time also as a multiple of that for writing the input as JSON.
 func BenchmarkLargest(b *testing.B) {
 	for _, c := range []struct{ name, params, rules string }{
