@@ -8,7 +8,7 @@ constraints:
   - letters grid[i] ".URDL"
   - 1 <= seconds <= 100
 layout:
-  - len(grid) seconds
+  - len(grid) len(grid[0]) seconds
   - grid
 examples:
   - input: grid = ["R.L", "U..", ".R."], seconds = 2
