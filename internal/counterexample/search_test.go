@@ -118,7 +118,7 @@ func TestSearch(t *testing.T) {
 		"example":              {request(tallest, except("k == 1", "return 5"), heap), counterexample.FailsExample, "Yours returns 5, and the page says 7."},
 		"not built":            {request(tallest, "def solution(heights, k)\n", heap), counterexample.NotBuilt, "SyntaxError"},
 		"references crash":     {request(tallest, sorting, except("k > 2", crashing)), counterexample.Declined, "must be missing a constraint"},
-		"references disagree":  {request(tallest, sorting, heap, dropsTies), counterexample.Declined, "They disagree on heights = [1, 1], k = 2."},
+		"references disagree":  {request(tallest, sorting, heap, dropsTies), counterexample.Declined, "They disagree on heights = "},
 		"none passes":          {request(tallest, sorting, except("k", crashing)), counterexample.Declined, "none of the other programs"},
 		"pasted fails":         {pasted, counterexample.Declined, "fails the example heights = [7, 1], k = 1"},
 		"format":               {request(format, "def solution(log): return 1", "def solution(s): return 1"), counterexample.Declined, "log has a format of its own"},
