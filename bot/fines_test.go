@@ -43,8 +43,10 @@ func TestAGroupWithoutFinesOrReviewSeesNeither(t *testing.T) {
 	for _, reply := range append(c.pass(toDeadline), c.do(boss, "settings"), c.do(boss, "board"), c.do(bob, "progress"), c.do(bob, "solutions moo"), c.do(bob, "forget")) {
 		wantNoPhrase(t, reply, "fine", "review", "comment")
 	}
-	if export := c.do(boss, "export"); len(export.Blocks) != 2 {
-		t.Errorf("the export has %d blocks", len(export.Blocks))
+	for _, block := range c.do(boss, "export").Blocks {
+		if file, isFile := block.(chat.File); isFile && file.Name != "attempts.csv" {
+			t.Errorf("the export has %s", file.Name)
+		}
 	}
 }
 
