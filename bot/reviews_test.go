@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -191,5 +192,21 @@ func TestCommentsAreExportedAndForgotten(t *testing.T) {
 	testkit.Must(t, c.store.Backup(t.Context(), copied))
 	if data, _ := os.ReadFile(copied); strings.Contains(string(data), "zq-") {
 		t.Error("the database still holds something of theirs")
+	}
+}
+
+func TestTheBoardShowsReviewsThatAreNotOwedToo(t *testing.T) {
+	c := newReviewingClub(t)
+	c.do(boss, "settings review on")
+	c.pass(toDeadline)
+	c.comment(bob, c.do(bob, "review"), "Comment", "good")
+	for _, text := range []string{"board 1", "board all"} {
+		board := c.do(eun, text)
+		if slices.ContainsFunc(buttons(board), func(b chat.Button) bool { return b.Label == "As text" }) {
+			board = c.press(eun, board, "As text")
+		}
+		if got := layout.PlainText(board.Blocks); !regexp.MustCompile(`(?s)review.*bob [^\n]*1/1.*eun [^\n]*0/1`).MatchString(got) {
+			t.Errorf("%s:\n%s", text, got)
+		}
 	}
 }
