@@ -33,7 +33,7 @@ func TestAnUploadTakesOverNoAssignment(t *testing.T) {
 		}
 	}
 	c.press(bob, c.press(bob, post, "Submit: vowels"), "Tick it off")
-	wantPhrase(t, c.do(bob, "board 2"), "bob   1     o")
+	wantPhrase(t, c.boardRows(bob, "board 2"), "bob S 1")
 }
 
 func TestAnAssignmentsButtonsLastAsLongAsItDoes(t *testing.T) {
@@ -50,7 +50,7 @@ func TestAnAssignmentsButtonsLastAsLongAsItDoes(t *testing.T) {
 			post := c.do(boss, "assign 두 수의 합 2027-06-01")
 			meanwhile(c)
 			wantPhrase(t, c.press(bob, c.press(bob, post, "Submit: 두 수의 합"), "Tick it off"), "두 수의 합")
-			wantPhrase(t, c.do(bob, "board 2"), "bob   1     o")
+			wantPhrase(t, c.boardRows(bob, "board 2"), "bob S 1")
 		})
 	}
 }
@@ -124,7 +124,7 @@ func TestAnUploadTakesNoAssignedTitle(t *testing.T) {
 	wantPhrase(t, c.add("Two Sum"), "Two Sum still means the problem that was assigned")
 
 	c.do(bob, "submit Two Sum done")
-	wantPhrase(t, c.do(bob, "board 2"), "bob   1     o")
+	wantPhrase(t, c.boardRows(bob, "board 2"), "bob S 1")
 	wantPhrase(t, c.do(bob, "problem two sum"), "https://example.com/two")
 	wantPhrase(t, c.do(bob, "problem 2a"), "https://example.com/two")
 	wantPhrase(t, ask(t, c.Bot, bob, "problem 9a"), "has the label 9a")

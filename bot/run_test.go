@@ -77,7 +77,7 @@ func TestOnlyItsOwnerChangesThePrivateInputAndNothingIsCounted(t *testing.T) {
 	await(t, b, boss, "settings time-zone Seoul")
 	await(t, b, boss, "assign vowels tomorrow")
 	await(t, b, bob, "submit vowels "+echoBlock)
-	before := layout.PlainText(await(t, b, boss, "board").Blocks)
+	before := layout.PlainText(await(t, b, boss, "board").WithoutPicture().Blocks)
 	long := "```py\n" + echo + strings.Repeat("# more than a form holds\n", 200) + "```"
 	if strings.Contains(before, "Nobody") {
 		t.Fatalf("the board is %q", before)
@@ -91,7 +91,7 @@ func TestOnlyItsOwnerChangesThePrivateInputAndNothingIsCounted(t *testing.T) {
 	wantPhrase(t, awaitAction(t, b, bob, form.Action, chat.Arg{Name: "input", Value: "2"}), `read '2\n'`)
 	wantPhrase(t, awaitAction(t, b, bob, form.Action), `read ''`)
 	wantPhrase(t, awaitAction(t, b, ann, form.Action), "That program is gone")
-	if after := layout.PlainText(await(t, b, boss, "board").Blocks); after != before {
+	if after := layout.PlainText(await(t, b, boss, "board").WithoutPicture().Blocks); after != before {
 		t.Errorf("the board was\n%s\nand is\n%s", before, after)
 	}
 }

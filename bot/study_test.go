@@ -155,9 +155,8 @@ func TestAfterDowntimeOnlyTheLatestSummaryComes(t *testing.T) {
 	wantPhrase(t, c.press(boss, posts[0], "Extend 2 by 1 day"), "Fri 2027-01-15 23:59")
 
 	// A pause still excuses the first assignment when it has ended.
-	if board := layout.PlainText(c.do(boss, "members resume eun", "board 1").Blocks); !regexp.MustCompile(`eun +0 +-`).MatchString(board) {
-		t.Error(board)
-	}
+	c.do(boss, "members resume eun")
+	wantPhrase(t, c.boardRows(boss, "board 1"), "eun E 0")
 	wantPosts(t, c.pass(21*time.Hour), "Today's quiz")
 }
 
@@ -238,7 +237,7 @@ func TestWorkFromADirectMessageCountsForTheMembersGroup(t *testing.T) {
 	wantPhrase(t, asked, "1: #one\n2: #two")
 	wantPhrase(t, c.press(direct, asked, "2"), "your group in #two")
 	wantPhrase(t, c.do(direct, "submit message done"), "your group in #two")
-	wantPhrase(t, c.do(advanced, "board"), "bob   1     o")
+	wantPhrase(t, c.boardRows(advanced, "board"), "bob S 1")
 	if strings.Contains(c.export(), "shell") {
 		t.Errorf("the first group has:\n%s", c.export())
 	}
@@ -254,7 +253,8 @@ func TestOnlyWhatIsMeantIsTickedOff(t *testing.T) {
 	wantPhrase(t, c.do(person("bob", "x:1", "lobby"), "submit 백준 1001번 완료"), "백준 1001번, as self-reported.\nIt counts for your group in #one")
 	c.pass(7 * day)
 	wantPhrase(t, ask(t, c.Bot, bob, "submit 2b undo"), "deadline has passed")
-	wantPhrase(t, c.do(bob, "members leave", "members join", "board 2"), "bob   1     .   o")
+	c.do(bob, "members leave", "members join")
+	wantPhrase(t, c.boardRows(bob, "board 2"), "bob X S 1 1")
 	wantPhrase(t, ask(t, c.Bot, boss, "assign cancel"), "which has ended")
 }
 
@@ -291,7 +291,7 @@ func TestCreditGoesToTheAuthorByWhenTheCodeWasSent(t *testing.T) {
 	var id string
 	testkit.Must(t, db.QueryRowContext(t.Context(), "SELECT id FROM submissions").Scan(&id))
 	testkit.Must(t, c.store.FinishJudging(t.Context(), id, store.Outcome{Verdict: "AC"}))
-	wantPosts(t, c.pass(time.Second), "bob   1     O\n2  eun   0     .")
+	wantPosts(t, c.pass(time.Second), "bob   O   1     0\n2  eun   X   0     1")
 }
 
 func TestForgettingLeavesNoTrace(t *testing.T) {
@@ -314,15 +314,18 @@ func TestForgettingLeavesNoTrace(t *testing.T) {
 	}
 }
 
-// BenchmarkGroup has all the attempts in one group of twelve, with a year of assignments.
+// BenchmarkGroup has all the attempts in one group of twelve, with a year of assignments, each of
+// three problems and three of free choice.
 // Its baseline is to sum the attempts up on the spot.
 func BenchmarkGroup(b *testing.B) {
 	for _, attempts := range []int{100_000, 1_000_000} {
 		c := newClub(b)
 		for week := range 52 {
-			c.do(boss, fmt.Sprintf("assign moo https://example.com/%da https://example.com/%db in 6 days", week, week))
+			c.do(boss, fmt.Sprintf("assign moo https://example.com/%da https://example.com/%db, 3 free in 6 days", week, week))
 			for m := range 12 {
-				c.do(person(chat.UserID(fmt.Sprint("m", m)), "x:1", "one"), fmt.Sprintf("submit %db done", week+2), fmt.Sprintf("submit %dc done", week+2))
+				for _, name := range []string{"%db", "%dc", "https://example.com/%dx", "https://example.com/%dy", "https://example.com/%dz"} {
+					c.do(person(chat.UserID(fmt.Sprint("m", m)), "x:1", "one"), fmt.Sprintf("submit "+name+" done", week+2))
+				}
 			}
 			c.clock.Add(int64(7 * day.Seconds()))
 		}

@@ -8,6 +8,7 @@ import (
 	"moobot/internal/catalog/ref"
 	"moobot/internal/study"
 	"moobot/internal/study/deadline"
+	"moobot/internal/study/terms"
 )
 
 func readDeadline(text string) int {
@@ -18,6 +19,9 @@ func readDeadline(text string) int {
 }
 
 func readTasks(text string) int {
+	never := func(string) bool { return false }
+	reader := terms.Reader{IsProblem: never, IsDeadline: never}
+	_, _, _ = reader.Cut(text[:min(len(text), study.MaxTaskText)], terms.Found{}) // a longer order is refused unread
 	tasks, _ := study.ParseTasks(text, func(name string) (study.Task, bool) { // a refusal has its cost too
 		return study.Task{Problem: ref.OfBuiltin(name)}, name == "moo"
 	})
@@ -32,6 +36,7 @@ func atTheEnd(name, text string) shape {
 var deadlineShapes = []shape{
 	atTheEnd("usual", "next friday 9pm"),
 	atTheEnd("unknown-place", "by the end of sun at 9 pm mars colony time"),
+	atTheEnd("repeat", "every ~ ~ from ~ until 1부터 2까지 3까지 sun"),
 	repeating("words", "1 "),
 	repeating("one-word", "금"),
 	repeating("marks", "~by~by~ "),

@@ -26,9 +26,11 @@ type direct struct {
 	judges bool
 	// localTimes shows times as the reader's own client would.
 	localTimes bool
-	events     []fake.Event
-	posted     map[chat.Address]bool
-	lastID     int
+	// hidesPictures is set where, as on Slack, a private reply can hold none.
+	hidesPictures bool
+	events        []fake.Event
+	posted        map[chat.Address]bool
+	lastID        int
 }
 
 func (d *direct) newID() string {
@@ -85,6 +87,9 @@ func (d *direct) handle(from fake.User, request chat.Request, clicked fake.Event
 
 func (d *direct) record(kind fake.Kind, id string, reply chat.Reply, private bool) {
 	event := fake.Event{Kind: kind, ID: id, Private: private}
+	if d.private || private && d.hidesPictures {
+		reply = reply.WithoutPicture()
+	}
 	var lines []string
 	for _, block := range reply.Blocks {
 		if table, ok := block.(chat.Table); ok {

@@ -41,7 +41,7 @@ func TestTranscripts(t *testing.T) {
 			t.Run("slack", func(t *testing.T) {
 				t.Parallel()
 				r := newRig(t).underFakeClock()
-				replay(r, steps, asOnSlack(onDispatcher(t, steps, direct{channel: fakeslack.Channel, whispers: true, localTimes: true})), onSlack{r.slack()})
+				replay(r, steps, asOnSlack(onDispatcher(t, steps, direct{channel: fakeslack.Channel, whispers: true, localTimes: true, hidesPictures: true})), onSlack{r.slack()})
 			})
 			t.Run("terminal", func(t *testing.T) {
 				t.Parallel()

@@ -79,7 +79,7 @@ func (t *typesetter) fit(label solver.Label) (solver.Label, [][]rune) {
 	lines := [][]rune{letters}
 	tooWide := func(line []rune) bool { return label.Width > 0 && t.width(label, line) > label.Width }
 	if label.Wrap && tooWide(letters) {
-		lines = [][]rune{letters[:len(letters)/2], letters[len(letters)/2:]}
+		lines = halves(letters)
 	}
 	for label.Size > smallest && slices.ContainsFunc(lines, tooWide) {
 		label.Size--
@@ -101,6 +101,19 @@ func (t *typesetter) fit(label solver.Label) (solver.Label, [][]rune) {
 		}
 	}
 	return label, lines
+}
+
+// halves parts a text at the space that is nearest its middle, or with none at the middle.
+func halves(letters []rune) [][]rune {
+	middle := len(letters) / 2
+	for away := range middle {
+		for _, i := range []int{middle - away, middle + away} {
+			if letters[i] == ' ' {
+				return [][]rune{letters[:i], letters[i+1:]}
+			}
+		}
+	}
+	return [][]rune{letters[:middle], letters[middle:]}
 }
 
 // start returns the left end of a line's baseline.

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -72,9 +73,12 @@ func TestCellsAndRanks(t *testing.T) {
 	}
 	var got strings.Builder
 	for _, row := range l.Board(now, a) {
-		got.WriteString(string(rune('0'+row.Rank)) + row.Name[:1] + row.Cells()[0].Letter() + " ")
+		got.WriteString(fmt.Sprintf("%d%s %s, ", row.Rank, row.Name[:1], row.Results[0].Cells[0].Status))
+		if cell := row.Results[0].Cells[0]; cell.SelfReported != (row.Name == "c ticked") {
+			t.Errorf("%s: got %+v", row.Name, cell)
+		}
 	}
-	if want := "1aO 1bO 1co 1dO 5eL 5fx 5g. 5h- 5i. "; got.String() != want {
+	if want := "1a done, 1b done, 1c done, 1d done, 5e late, 5f tried, 5g missed, 5h excused, 5i missed, "; got.String() != want {
 		t.Errorf("got %s, want %s", &got, want)
 	}
 }

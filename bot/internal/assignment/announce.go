@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"moobot/bot/internal/dispatch"
+	"moobot/bot/internal/route"
 	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/study"
@@ -65,11 +66,14 @@ func (g Giver) Announce(ctx context.Context, c dispatch.Call, to study.Group, a 
 // Echo words an assignment under a heading that has a place for its title.
 func Echo(ctx context.Context, c dispatch.Call, calendar study.Calendar, a study.Assignment, heading solver.Text) Announcement {
 	due := solver.Say("assign.due").Nest("time", calendar.SpellInFull(a.Due))
-	buttons := chat.WithButtons(nil, WorkButtons(ctx, c, a))
+	work := WorkButtons(ctx, c, a)
+	if !a.Mock {
+		work = append(work, route.AssignmentCounterexampleButton(ctx, c, a)...)
+	}
 	return Announcement{
 		Heading: []chat.Block{c.Lines(heading.Nest("assignment", Title(a)), due)},
 		Work:    Work(c, a, a.Label),
-		Buttons: chat.WithButtons(buttons, RosterButtons(ctx, c), BoardButton(ctx, c, a)),
+		Buttons: chat.WithButtons(chat.WithButtons(nil, work), RosterButtons(ctx, c), BoardButton(ctx, c, a)),
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // A larger board could not be read on a phone, and is shown as text alone.
-const mostRows, mostColumns = 40, 13
+const mostRows, narrowestColumn = 40, 30.0
 
 const (
 	margin = 20.0
@@ -34,10 +34,11 @@ type drawing struct {
 
 // Figure draws the board, or returns nil if it is too large.
 func (g Grid) Figure(title solver.Text) *solver.Figure {
-	if len(g.rows) > mostRows || len(g.columns) > mostColumns {
+	edges := g.edges()
+	if len(g.rows) > mostRows || edges[1]-edges[0] < narrowestColumn {
 		return nil
 	}
-	d := drawing{Figure: &solver.Figure{Alt: solver.Say("board.alt").Count(len(g.rows))}, columns: slices.Concat(g.columns, g.totals), edges: g.edges(), top: 112, rowHeight: 44}
+	d := drawing{Figure: &solver.Figure{Alt: solver.Say("board.alt").Count(len(g.rows))}, columns: slices.Concat(g.columns, g.totals), edges: edges, top: 112, rowHeight: 44}
 	for i, c := range d.columns {
 		if d.showsName(i) {
 			d.top = 160
@@ -53,8 +54,10 @@ func (g Grid) Figure(title solver.Text) *solver.Figure {
 	}
 	bottom := d.top + d.rowHeight*float64(len(g.rows))
 	d.line(at(margin, d.top), at(right, d.top))
-	if len(g.columns) > 0 {
-		d.line(at(d.edges[len(g.columns)], d.top-38), at(d.edges[len(g.columns)], bottom))
+	for i, x := range edges[:len(g.columns)+1] {
+		if g.IsBrief || i > 0 && i == len(g.columns) { // fractions would run together
+			d.line(at(x, d.top-38), at(x, bottom))
+		}
 	}
 	shown, lines := g.key()
 	d.key(bottom, shown, lines)
@@ -146,7 +149,7 @@ func (d drawing) box(b box, centre solver.Point, width float64) {
 		return
 	}
 	ink, standsOut := textInks[b.mark.status]
-	d.Add(solver.Label{At: centre, Text: solver.Literal(b.text), Size: 22, Bold: standsOut, Ink: ink, Width: width - 4})
+	d.Add(solver.Label{At: centre, Text: solver.Literal(b.text), Size: 22, Bold: standsOut, Ink: ink, Width: width - 5})
 }
 
 // key ends the figure.

@@ -40,5 +40,5 @@ func symbol(m mark, centre solver.Point) []solver.Mark {
 		return []solver.Mark{stroke(solver.Faint, 3, -7, 0, 7, 0)}
 	case study.Missing:
 	}
-	return []solver.Mark{solver.Disc{Centre: centre, Radius: 7, Outline: solver.Pen{Ink: solver.Muted, Width: 2}}}
+	return []solver.Mark{solver.Disc{Centre: centre, Radius: 3.5, Fill: solver.Muted}} // in Korea a ring would say "right"
 }
