@@ -100,7 +100,7 @@ func TestAPageCanBeGivenAndCorrectedWithoutAProgram(t *testing.T) {
 	c := newSiteClub(t)
 	echoed := await(t, c.Bot, boss, "stress 2a\n"+tallestPage)
 	wantPhrase(t, echoed, "나무는 강가에 자랍니다")
-	corrected := fill(t, c.Bot, eun, c.press(eun, echoed, "Correct the constraints"), "sorted heights\nnot sorted heights\nk <= 2")
+	corrected := fill(t, c.Bot, eun, c.press(eun, echoed, "Correct the constraints"), "distinct heights\nk <= 2")
 	wantPhrase(t, corrected, "k <= 2")
 	wantPhrase(t, fill(t, c.Bot, eun, c.press(eun, corrected, "Correct the constraints"), tallestPage), "replace those that I had")
 }
