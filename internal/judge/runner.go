@@ -90,6 +90,9 @@ func (j *Judge) Start(ctx context.Context, p Program) (_ *Runner, err error) {
 	}
 	r.sent, r.repaired = sent, repaired
 	r.budget = p.Budget
+	if r.batch != nil {
+		r.batch.Calls = p.Function != nil
+	}
 	return r, nil
 }
 

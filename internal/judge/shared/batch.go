@@ -29,6 +29,9 @@ type Batch struct {
 	// Fresh is the command that would run one of the inputs in a process of its own.
 	Fresh  sandbox.Command
 	Inputs []string
+	// Calls lets a function's runs share one process of Python, which is several times as fast
+	// as a fork each. Its modules keep their state, so that is for searches and not for verdicts.
+	Calls bool
 }
 
 // Run is what came of one input. Unless it is OK, it counts for no verdict.
@@ -49,7 +52,11 @@ func (b Batch) Command() sandbox.Command {
 	}
 	limits := b.Fresh.Limits
 	limits.Time = min(limits.Time/4, maxBatchTime)
-	return sandbox.Command{Args: b.Runtime.drive(b.Fresh), Stdin: stdin, Files: b.Driver, Limits: limits}
+	args := b.Runtime.drive(b.Fresh)
+	if b.Calls {
+		args = append(args, b.Runtime.forCalls...)
+	}
+	return sandbox.Command{Args: args, Stdin: stdin, Files: b.Driver, Limits: limits}
 }
 
 // Runs returns a run for each input that the driver got through, in order. It returns none unless

@@ -1,6 +1,7 @@
 """Runs a program on many inputs, each in a fork of one started interpreter.
 
 The arguments are the program's path and the name of the contest's input file, or "".
+A third, "calls", does without the forks.
 batch.go describes what is read and written.
 
 The driver imports only what is built in or loaded already, and never uses sys.stdin or
@@ -13,6 +14,7 @@ import gc
 import io
 import os
 import sys
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 MAX_OUTPUT = 64 << 10
+MAX_OPEN = 256
 
 # Importing one of these before the fork is the same as importing it after.
 PRELOADED = {
@@ -141,7 +144,29 @@ def run_in_fork(code: "CodeType", module: "ModuleType", text: bytes) -> bytes:
     return b"%d %d\n%b" % (microseconds, len(output), output)
 
 
-def main(path: str, contest_file: str) -> "NoReturn":
+def run_here(code: "CodeType", module: "ModuleType", text: bytes) -> bytes:
+    """Is run_in_fork for a function's caller, which loads the source anew each time."""
+    records = os.dup(1)
+    stdin = create(".", os.O_TMPFILE, text)
+    stdout = create(".", os.O_TMPFILE, b"")
+    os.dup2(stdin, 0)
+    os.dup2(stdout, 1)
+    start = time.process_time()
+    try:
+        exec(code, vars(module))
+        output = os.pread(stdout, MAX_OUTPUT + 1, 0)
+    except SystemExit:
+        output = b""
+    microseconds = (time.process_time() - start) * 1e6
+    sys.stdout.flush()
+    os.dup2(records, 1)
+    os.closerange(records, MAX_OPEN)
+    if not 0 < len(output) <= MAX_OUTPUT:
+        return b"failed\n"
+    return b"%d %d\n%b" % (microseconds, len(output), output)
+
+
+def main(path: str, contest_file: str, mode: str = "fork") -> "NoReturn":
     os.unlink(sys.argv[0])
     clean = os.listdir()
     code = compile(read_file(path), path, "exec")
@@ -153,10 +178,11 @@ def main(path: str, contest_file: str) -> "NoReturn":
     inputs = read_inputs()
     # From here on, gc.get_objects lists only what the program has made.
     gc.freeze()
+    run_one = run_here if mode == "calls" else run_in_fork
     for text in inputs:
         if contest_file:
             os.close(create(contest_file, os.O_CREAT, text))
-        record = run_in_fork(code, module, text)
+        record = run_one(code, module, text)
         if contest_file:
             os.unlink(contest_file)
         if os.listdir() != clean:

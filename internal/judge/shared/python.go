@@ -13,9 +13,10 @@ var pythonDriver []byte
 const pythonDriverName = "driver.py"
 
 var python = Runtime{
-	Sources: []sandbox.File{{Path: pythonDriverName, Data: pythonDriver}},
-	Keeps:   pythonDriverName,
-	drive:   drivePython,
+	Sources:  []sandbox.File{{Path: pythonDriverName, Data: pythonDriver}},
+	Keeps:    pythonDriverName,
+	drive:    drivePython,
+	forCalls: []string{"calls"},
 }
 
 // drivePython needs a command that ends with the program's path.

@@ -26,6 +26,8 @@ type Runtime struct {
 	admits func(program []sandbox.File) bool
 	// drive turns the arguments that run the program into those that run the driver.
 	drive func(fresh sandbox.Command) []string
+	// forCalls are the driver's further arguments for a batch with Calls.
+	forCalls []string
 }
 
 // runtimes are by the name of the tool that runs a program.
