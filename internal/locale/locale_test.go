@@ -83,7 +83,7 @@ func TestKoreanMatchesEnglish(t *testing.T) {
 func TestCodeAndMessagesAgree(t *testing.T) {
 	messages := messagesIn(t, chat.English)
 	unused := maps.Clone(messages)
-	composed := regexp.MustCompile(`^(command|phrase|param|choice|finding|weekday|month|status|examine\.(kind|advice)|judge\.(verdict|summary|cause|signals|repair))\.|^\w+\.(command\.|title$|lesson\.|mistake\.|drill\.\w+\.name$)`)
+	composed := regexp.MustCompile(`^(command|phrase|param|choice|finding|weekday|month|status|topic\.level|function\.(read|value)|examine\.(kind|advice)|judge\.(verdict|summary|cause|signals|repair))\.|^\w+\.(command\.|title$|lesson\.|mistake\.|drill\.\w+\.name$)`)
 	maps.DeleteFunc(unused, func(key string, _ *i18n.Message) bool { return composed.MatchString(key) })
 
 	err := filepath.WalkDir(testkit.Root(t), func(path string, _ fs.DirEntry, err error) error {

@@ -39,7 +39,7 @@ topic:
     medium: medium
     hard: hard
   round:
-    one: "a problem of the kind `{query}`"
+    one: "{count} problem of the kind `{query}`"
     other: "{count} problems of the kind `{query}`"
   none: "No problem here fits all of `{found}`. `/problem dp` or `/problem easy` shows what there is."
   count: "An assignment has 1 to {limit} problems."

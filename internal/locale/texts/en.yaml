@@ -87,7 +87,7 @@ command:
   settings:
     name: settings
     help: Show or change your language and the organisers' settings
-    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings daily-quiz 09:00`\n`/settings day-end 05:00`\n`/settings pastes off`\n`/settings organisers add @name`"
+    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings daily-quiz 09:00`\n`/settings day-end 05:00`\n`/settings fine 1000`\n`/settings review on`\n`/settings pastes off`\n`/settings organisers add @name`"
 
 param:
   problem:

@@ -87,7 +87,7 @@ command:
   settings:
     name: 설정
     help: 내 언어와 운영진 설정을 보거나 바꾸기
-    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings daily-quiz 09:00`\n`/settings day-end 05:00`\n`/settings pastes off`\n`/settings organisers add @이름`"
+    example: "`/settings language ko`\n`/settings time-zone Asia/Seoul`\n`/settings daily-quiz 09:00`\n`/settings day-end 05:00`\n`/settings fine 1000`\n`/settings review on`\n`/settings pastes off`\n`/settings organisers add @이름`"
 
 param:
   problem:
