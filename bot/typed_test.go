@@ -35,8 +35,8 @@ func TestATypedProblemTeachesWithoutASandbox(t *testing.T) {
 	wantPhrase(t, follow(editorial, "Python"), "seen.get(k - card, 0)")
 
 	korean := from("mina", facts{locale: "ko"})
-	wantPhrase(t, ask(t, b, korean, "hint 같은 합"), "필요한 짝은")
-	if text := layout.PlainText(ask(t, b, korean, "problem pairs").Blocks); strings.Count(text, "같은 합") != 1 || strings.Contains(text, "Equal") {
+	wantPhrase(t, ask(t, b, korean, "hint pairs"), "필요한 짝은")
+	if text := layout.PlainText(ask(t, b, korean, "problem 같은 합").Blocks); strings.Count(text, "같은 합") != 1 || strings.Contains(text, "Equal") {
 		t.Errorf("the Korean statement has not just its own title:\n%s", text)
 	}
 }
@@ -65,6 +65,6 @@ func TestAPageReplacesNoProblemThatHasTests(t *testing.T) {
 	wantPhrase(t, await(t, b, boss, "add Two", archive, solution), "Put it in the zip")
 	wantPhrase(t, await(t, b, boss, "add Two"+page, attached("s.py", []byte("print(input())"))), "has no function")
 	wantPhrase(t, await(t, b, boss, "add Two"+page+"```py\ndef solution(n):\n    return 2\n```", solution), "two solutions")
-	wantPhrase(t, await(t, b, boss, "add Two\nAdd one."), "paste its page")
+	wantPhrase(t, await(t, b, boss, "/add Two\nAdd one."), "paste its page")
 	wantPhrase(t, await(t, b, bob, "problem two"), "I do not know")
 }

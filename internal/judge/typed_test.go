@@ -63,8 +63,8 @@ func TestVerdictsOnATypedProblem(t *testing.T) {
 	}{
 		{"a function", nil, right, []string{"AC\n", "!examples"}},
 		{"a program", nil, right + readsPairs, []string{"AC\n"}},
-		{"a function's mistake", nil, pairsWithItself, []string{"WA\n", "\ncards = [1], k = 2\n", "Pairs a card with itself", "before you count", "!Keeps a set"}},
-		{"a program's mistake", nil, pairsWithItself + readsPairs, []string{"WA\n", "\n1 2\n1\n", "Pairs a card with itself"}},
+		{"a function's mistake", nil, pairsWithItself, []string{"WA\n", "found:\ncards = [", "Expected:\n0\n", "Pairs a card with itself", "before you count", "!Keeps a set"}},
+		{"a program's mistake", nil, pairsWithItself + readsPairs, []string{"WA\n", "found:\n1 ", "Pairs a card with itself"}},
 		{"the same on the smallest input only", nil, "def solution(cards, k):\n    return 2 if k == 13 else 1\n", []string{"WA\n", "!known mistake"}},
 		{"too slow", slowIsNamed, sound["brute.py"], []string{"TLE\n", "The test has len(cards) = ", "Tries every pair"}},
 		{"examples alone", files{"solutions/solution.py": ""}, "def solution(cards, k):\n    return 2\n", []string{"AC\n", "Only the examples were tried"}},
