@@ -157,7 +157,14 @@ func (a *assumer) lengths(list quantity) {
 	for q := list; q.hasItems() && strings.Count(q.path, "[") < 2; q = q.items() {
 		known := a.known(q.path)
 		own := q.length().String()
+		// Lists that go side by side are so common that the page may not say it.
 		var rules []string
+		for _, other := range a.all() {
+			if other.param != q.param && q.typ.IsList() && other.typ.Depth == q.typ.Depth && len(a.Examples) > 1 &&
+				strings.Count(other.path, "[") == strings.Count(q.path, "[") && !a.related(own, other.length().String()) {
+				rules = append(rules, own+" = "+other.length().String())
+			}
+		}
 		for _, offset := range []int64{0, -1} {
 			for _, other := range slices.Concat(scalars, lengths) {
 				// One example is little evidence against a range that the page gives.

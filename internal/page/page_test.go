@@ -103,6 +103,7 @@ func TestConstraints(t *testing.T) {
 		"$1 \\le k \\le 10^{9}$":                         "1 <= k <= 10^9",
 		"1 <= s.length, k <= 10⁴":                        "1 <= len(s), k <= 10^4",
 		"size == a.length\n1 <= size <= 7":               "1 <= len(a) <= 7",
+		"a에 들어있는 숫자의 개수는 3개 이상 50개 이하입니다.":               "3 <= len(a) <= 50",
 		"n == a.length\n1 <= k <= n":                     "1 <= k <= len(a)",
 		"q[i] = [ui, vi]\n0 <= ui, vi < k + 1\nui != vi": "len(q[i]) = 2; 0 <= q[i][0], q[i][1] < k + 1; q[i][0] != q[i][1]",
 		"s consists of only lowercase English letters.":  "letters s a-z",
@@ -128,15 +129,16 @@ func TestWhatIsNotUnderstoodIsListed(t *testing.T) {
 
 func TestAssumptions(t *testing.T) {
 	for table, wanted := range map[string][]string{
-		"n\te\tresult\n3\t[[1,2],[2,3]]\t1\n4\t[[1,2],[4,1],[3,1]]\t1":       {"len(e) = n - 1", "tree e n"},
-		"a\tb\tresult\n[1,5,9]\t[3,3,1]\t1\n[2,4]\t[8,1]\t1":                 {"len(a) = len(b)", "sorted a", "distinct a", "1 <= b[i] <= 8"},
-		"g\tresult\n[[0,2,3],[2,0,4],[3,4,0]]\t1":                            {"symmetric g", "g[i][i] = 0"},
-		"지도\ng\tresult\n[\"S.#.\",\"..#E\"]\t1\n[\"S.\",\"#.\",\"#E\"]\t1":   {"rectangular g", `letters g[i] "#.ES"`, `once g "S"`},
-		"t\tresult\n[\"09:30\",\"23:05\"]\t1":                                {`pattern t[i] ([01]\d|2[0-3]):[0-5]\d`},
-		"t\tresult\n[\"09:30 IN\",\"23:05 OUT\"]\t1":                         {`one of t[i]: "09:30 IN", "23:05 OUT"`},
-		"s\tresult\n\"1 20 3\"\t1":                                           {`pattern s [1-9]\d?( [1-9]\d?)+`},
-		"a\tb\tresult\n[\"kim\",\"lee\",\"oh\"]\t[\"oh\",\"kim\"]\t1":        {"subset b a"},
-		"a\tq\tresult\n[7,8,8,9]\t[[0,2],[1,3],[2,2]]\t1\n[9,7]\t[[0,1]]\t1": {"q[i][0] <= q[i][1]"},
+		"n\te\tresult\n3\t[[1,2],[2,3]]\t1\n4\t[[1,2],[4,1],[3,1]]\t1":                 {"len(e) = n - 1", "tree e n"},
+		"a\tb\tresult\n[1,5,9]\t[3,3,1]\t1\n[2,4]\t[8,1]\t1":                           {"len(a) = len(b)", "sorted a", "distinct a", "1 <= b[i] <= 8"},
+		"1 ≤ a, b의 길이 ≤ 9\na\tb\tresult\n[[1,2]]\t[[3,4]]\t1\n[[1],[2]]\t[[3],[4]]\t1": {"len(a) = len(b)", "len(a[i]) = len(b[i])"},
+		"g\tresult\n[[0,2,3],[2,0,4],[3,4,0]]\t1":                                      {"symmetric g", "g[i][i] = 0"},
+		"지도\ng\tresult\n[\"S.#.\",\"..#E\"]\t1\n[\"S.\",\"#.\",\"#E\"]\t1":             {"rectangular g", `letters g[i] "#.ES"`, `once g "S"`},
+		"t\tresult\n[\"09:30\",\"23:05\"]\t1":                                          {`pattern t[i] ([01]\d|2[0-3]):[0-5]\d`},
+		"t\tresult\n[\"09:30 IN\",\"23:05 OUT\"]\t1":                                   {`one of t[i]: "09:30 IN", "23:05 OUT"`},
+		"s\tresult\n\"1 20 3\"\t1":                                                     {`pattern s [1-9]\d?( [1-9]\d?)+`},
+		"a\tb\tresult\n[\"kim\",\"lee\",\"oh\"]\t[\"oh\",\"kim\"]\t1":                  {"subset b a"},
+		"a\tq\tresult\n[7,8,8,9]\t[[0,2],[1,3],[2,2]]\t1\n[9,7]\t[[0,1]]\t1":           {"q[i][0] <= q[i][1]"},
 	} {
 		p := read(t, table, nil)
 		for _, want := range wanted {
