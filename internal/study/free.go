@@ -9,7 +9,7 @@ import (
 
 // chosen returns the solves that count as a member's own choice: those of new problems
 // since the start, which the tasks do not need and no organiser has struck off. After the
-// deadline they are late, until the next such assignment starts and takes them.
+// deadline those that nobody assigned are late, until the next such assignment starts and takes them.
 func (l Ledger) chosen(m Member, a Assignment, listed []Cell) (cells []Cell) {
 	taken := slices.Concat(neededProblems(a, listed), l.takenByRoundBefore(m, a))
 	next := l.nextFreeStart(a)
@@ -18,6 +18,9 @@ func (l Ledger) chosen(m Member, a Assignment, listed []Cell) (cells []Cell) {
 	for _, solve := range solves[first:] {
 		if !a.IsOpen(solve.At) && (len(cells) >= a.Free || !next.IsZero() && !solve.At.Before(next)) {
 			break
+		}
+		if !a.IsOpen(solve.At) && AnyHas(l.Assignments, solve.Problem) {
+			continue
 		}
 		work := Work{m.User, solve.Problem}
 		if !slices.Contains(taken, solve.Problem) && l.Marks[Entry{work, a.Number}] != Missing {

@@ -79,6 +79,14 @@ func TestASolveFillsOneRoundOfARepeat(t *testing.T) {
 	}
 }
 
+func TestLaterAssignedWorkMakesUpNoQuota(t *testing.T) {
+	quota := set(1, 4, 11, "", Terms{Free: 2})
+	l := solving(map[string]int{"a": 13, "x": 14}, quota, set(2, 12, 15, "a", Terms{}))
+	if got := l.Result(me, quota, day(20)).Free; got != (Tally{Late: 1, Missed: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestASolveCountsOnceInTheTotals(t *testing.T) {
 	all := []Assignment{set(1, 1, 3, "a", Terms{}), set(2, 4, 11, "ab", Terms{}), set(3, 4, 11, "", Terms{Free: 3}), set(4, 12, 15, "ab", Terms{Fresh: true})}
 	l := solving(map[string]int{"a": 5, "b": 5}, all...)
