@@ -24,24 +24,26 @@ type mistake struct {
 
 // diagnose returns the known mistakes that explain every run. Two can give the very same
 // outputs; more than that say nothing.
-func (j *judging) diagnose(smallest testRun) (found []mistake) {
+func (j *judging) diagnose(smallest testRun) (found []mistake, err error) {
 	known := j.source.mistakes()
 	for _, explains := range []func(mistake, testRun) bool{j.givesTheSame, j.failsAlongside} {
-		// A mistake that panics is not named, and the verdict stands.
-		fits, _ := mapAll(j.parallelism, known, func(m mistake) (bool, error) { return explains(m, smallest), nil })
+		fits, err := mapAll(j.parallelism, known, func(m mistake) (bool, error) { return explains(m, smallest), nil })
+		if err != nil {
+			return nil, err
+		}
 		for i := range fits {
 			if fits[i] {
 				found = append(found, known[i])
 			}
 		}
 		if len(found) > 2 {
-			return nil
+			return nil, nil
 		}
 		if found != nil {
 			break
 		}
 	}
-	return found
+	return found, nil
 }
 
 func (j *judging) always(holds func(testRun) bool) bool {

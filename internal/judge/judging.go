@@ -76,7 +76,7 @@ func (j *judging) run(onShrinking func()) (Result, error) {
 		return j.describe(result, failed.rerun), nil
 	case failed.first.verdict == TimeLimit, // each smaller input would cost the limit again
 		len(failed.first.input) > maxKept && !j.source.shrinkPlan().anySize:
-		return j.explain(result, failed.rerun), nil
+		return j.explain(result, failed.rerun)
 	}
 	return j.investigate(result, failed, onShrinking)
 }
@@ -109,23 +109,27 @@ func (j *judging) investigate(result Result, failed failure, onShrinking func())
 		}
 	}
 	result.Smallest = complete && plan.exact
-	return j.explain(result, shown), nil
+	return j.explain(result, shown)
 }
 
 // explain describes a failure, and names the known mistakes behind it.
-func (j *judging) explain(result Result, shown testRun) Result {
+func (j *judging) explain(result Result, shown testRun) (Result, error) {
 	result = j.describe(result, shown)
 	if result.File != "" {
-		return result
+		return result, nil
 	}
-	for _, m := range j.diagnose(shown) {
+	found, err := j.diagnose(shown)
+	if err != nil {
+		return result, fmt.Errorf("naming the mistake: %w", err)
+	}
+	for _, m := range found {
 		if m.key != "" {
 			result.Mistakes = append(result.Mistakes, m.key)
 		} else {
 			result.Described = append(result.Described, m.words)
 		}
 	}
-	return result
+	return result, nil
 }
 
 // runUntil returns the runs up to the first for which stop holds.
