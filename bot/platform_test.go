@@ -67,7 +67,7 @@ func TestOnlyAGroupsCommandsNeedASpace(t *testing.T) {
 			needing = append(needing, command.Name())
 		}
 	}
-	if want := []string{"quiz", "assign", "members", "board", "mark", "solutions", "review", "fines", "add"}; !slices.Equal(needing, want) {
+	if want := []string{"quiz", "assign", "members", "board", "mark", "solutions", "fines", "add"}; !slices.Equal(needing, want) {
 		t.Errorf("got %v, want %v", needing, want)
 	}
 }
