@@ -14,10 +14,12 @@ import (
 	"testing"
 	"time"
 
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/chat/layout"
 	"moobot/internal/judge"
 	"moobot/internal/store"
+	"moobot/internal/study"
 	"moobot/internal/testkit"
 )
 
@@ -318,13 +320,17 @@ func TestForgettingLeavesNoTrace(t *testing.T) {
 // three problems and three of free choice.
 // Its baseline is to sum the attempts up on the spot.
 func BenchmarkGroup(b *testing.B) {
+	g := study.Group{Space: boss.Space, Channel: boss.Channel}
 	for _, attempts := range []int{100_000, 1_000_000} {
 		c := newClub(b)
 		for week := range 52 {
 			c.do(boss, fmt.Sprintf("assign moo https://example.com/%da https://example.com/%db, 3 free in 6 days", week, week))
 			for m := range 12 {
-				for _, name := range []string{"%db", "%dc", "https://example.com/%dx", "https://example.com/%dy", "https://example.com/%dz"} {
-					c.do(person(chat.UserID(fmt.Sprint("m", m)), "x:1", "one"), fmt.Sprintf("submit "+name+" done", week+2))
+				user := chat.UserID(fmt.Sprint("m", m))
+				testkit.Must(b, c.store.Enrol(b.Context(), g, user))
+				for _, letter := range "abxyz" {
+					work := study.Work{User: user, Problem: ref.OfLink(fmt.Sprintf("https://example.com/%d%c", week, letter))}
+					testkit.Must(b, c.store.Tick(b.Context(), g, work, "", ""))
 				}
 			}
 			c.clock.Add(int64(7 * day.Seconds()))
