@@ -53,6 +53,7 @@ func TestOnlyAnOrganiserRunsTheCourse(t *testing.T) {
 	c.do(boss, "course start sun 23:00")
 	wantPhrase(t, ask(t, c.Bot, bob, "course stop"), "organiser")
 	wantPhrase(t, c.do(bob, "course"), "Week 2 starts")
+	wantPhrase(t, c.press(bob, ask(t, c.Bot, bob, "hint"), "Polite Robots"), "hint 1 of 3")
 }
 
 func TestTheCourseIsStartedAsPeopleTypeIt(t *testing.T) {
@@ -80,7 +81,8 @@ func TestAMemberAloneTicksTheCourseOffWithoutASandbox(t *testing.T) {
 	wantPhrase(t, c.press(alone, statement, "Editorial"), "O(")
 	c.do(alone, "hint catch-up", "submit catch-up done", "submit course/restless-lift done")
 	wantPhrase(t, c.do(alone, "course"), "●○● Week 1")
-	wantPhrase(t, c.do(alone, "course next"), "Next is Polite Robots")
+	wantPhrase(t, c.do(alone, "what next"), "Next is Polite Robots")
+	wantPhrase(t, c.do(alone, "다음 문제"), "다음 문제: ")
 	wantPhrase(t, c.do(alone, "course week 1"), "○ Polite Robots (medium)")
 	wantPhrase(t, c.do(bob, "course"), "done 0 of its 24")
 }
@@ -94,6 +96,7 @@ func TestProblemsAreFoundAndAssignedByTopicAndLevel(t *testing.T) {
 	for typed, want := range map[string]string{"DP": "4 of 4", "그리디": "Dance Floor", "easy": "8 of 8", "geometry": "knots", "쉬운 그래프": "So Near"} {
 		wantPhrase(t, c.do(bob, "problem "+typed), want)
 	}
+	wantPhrase(t, ask(t, c.Bot, bob, "problem easy heap"), "No problem here fits")
 	c.do(bob, "submit lunch-swap done")
 	wantPhrase(t, c.do(boss, "assign 1 dp fri"), "2a Solar Rover")
 	rest := c.do(boss, "assign dp sun")

@@ -1,2 +1,2 @@
-topics: [backtracking, recursion]
+topics: [backtracking, recursion, dfs, brute-force]
 level: medium

@@ -1,2 +1,2 @@
-topics: [backtracking]
+topics: [backtracking, dfs, brute-force]
 level: hard

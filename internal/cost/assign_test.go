@@ -22,7 +22,7 @@ func readTasks(text string) int {
 	never := func(string) bool { return false }
 	reader := terms.Reader{IsProblem: never, IsDeadline: never}
 	_, _, _ = reader.Cut(text[:min(len(text), study.MaxTaskText)], terms.Found{}) // a longer order is refused unread
-	tasks, _ := study.ParseTasks(text, func(name string) (study.Task, bool) { // a refusal has its cost too
+	tasks, _ := study.ParseTasks(text, func(name string) (study.Task, bool) {     // a refusal has its cost too
 		return study.Task{Problem: ref.OfBuiltin(name)}, name == "moo"
 	})
 	return len(tasks)

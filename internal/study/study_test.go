@@ -73,7 +73,7 @@ func TestCellsAndRanks(t *testing.T) {
 	}
 	var got strings.Builder
 	for _, row := range l.Board(now, a) {
-		got.WriteString(fmt.Sprintf("%d%s %s, ", row.Rank, row.Name[:1], row.Results[0].Cells[0].Status))
+		fmt.Fprintf(&got, "%d%s %s, ", row.Rank, row.Name[:1], row.Results[0].Cells[0].Status)
 		if cell := row.Results[0].Cells[0]; cell.SelfReported != (row.Name == "c ticked") {
 			t.Errorf("%s: got %+v", row.Name, cell)
 		}

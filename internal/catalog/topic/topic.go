@@ -23,6 +23,7 @@ var names = map[string][]string{
 	"binary-search":  {"이분탐색", "이진탐색"},
 	"recursion":      {"recursive", "재귀"},
 	"backtracking":   {"백트래킹", "백트레킹"},
+	"brute-force":    {"exhaustivesearch", "완전탐색", "완탐", "브루트포스"},
 	"graphs":         {"graph", "graphsearch", "그래프", "그래프탐색"},
 	"bfs":            {"breadthfirstsearch", "너비우선탐색"},
 	"dfs":            {"depthfirstsearch", "깊이우선탐색"},

@@ -88,10 +88,12 @@ func pieceEnd(masked string, start int) int {
 func blockEnd(masked string, open int) int {
 	depth := 0
 	for i := open; i < len(masked); i++ {
-		if masked[i] == '{' {
+		switch masked[i] {
+		case '{':
 			depth++
-		} else if masked[i] == '}' {
-			if depth--; depth == 0 {
+		case '}':
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		}

@@ -140,7 +140,7 @@ func (s source) candidates(wanted *function.Signature) []Declaration {
 	}
 	hasMain := s.hasMain()
 	return s.where(func(d Declaration) bool {
-		return !d.private && !(hasMain && d.static) && (d.class == usualClass || d.class == "" && s.lax)
+		return !d.private && (!hasMain || !d.static) && (d.class == usualClass || d.class == "" && s.lax)
 	})
 }
 

@@ -4,6 +4,9 @@ phrase:
     [show|show me] [the] (scoreboard|leaderboard|standings)
     (show|show me) [the] board
     (who's|who is|who has|who) (done|finished|left|behind)
+  course.next: |
+    (what|what's|what is) next
+    [the] next problem
   explain: |
     (explain|walk me through|how does|how do i solve|how to solve) {problem} [work|to me|again|step by step|in detail]
     explain how {problem} works

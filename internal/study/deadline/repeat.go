@@ -54,7 +54,7 @@ type repeatText struct{ cycle, first, last string }
 func (r Reader) readRepeat(text string) (s Schedule, found bool, err error) {
 	const mostWays = 24
 	ways := []repeatText{{cycle: text}}
-	for i := 0; i < min(len(ways), mostWays); i++ {
+	for i := 0; i < len(ways) && i < mostWays; i++ { // ways grows
 		way := ways[i]
 		if from, to, ok := scanCycle(way.cycle); ok && way.hasReadableBounds() {
 			s, err = r.placeRepeat(from, to, way)

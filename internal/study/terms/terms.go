@@ -30,14 +30,14 @@ func (f Found) Before(text string) string {
 			parts = append(parts, words)
 		}
 	}
-	turns := "rotate"
+	turns := []string{"rotate"}
 	for _, user := range f.Pickers {
-		turns += " <@" + string(user) + ">"
+		turns = append(turns, "<@"+string(user)+">")
 	}
 	add(f.Name != "", `"`+f.Name+`"`)
 	add(f.Fresh, "again")
 	add(f.Mock, "mock")
-	add(f.InTurn, turns)
+	add(f.InTurn, strings.Join(turns, " "))
 	add(f.Free > 0, strconv.Itoa(f.Free)+" free")
 	add(f.Any > 0, "any "+strconv.Itoa(f.Any)+" of")
 	add(text != "", text)

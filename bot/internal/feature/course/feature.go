@@ -23,10 +23,13 @@ type Feature struct {
 	Groups group.Directory
 }
 
+const nextRoute dispatch.Route[dispatch.NoArgs] = "course.next"
+
 // Commands declares it. What changes a group's work is forwarded to /assign, and needs its rights.
 func (f Feature) Commands() []dispatch.Command {
 	return []dispatch.Command{{
 		Handler: route.Course.Serve(f.course),
+		Actions: []dispatch.Handler{nextRoute.Serve(f.whatNext)},
 		Section: dispatch.Learn,
 		Params: []dispatch.Param{
 			{Name: "action", Kind: chat.WordParam, Help: solver.Say("param.course_action.help")},
@@ -51,6 +54,11 @@ func (f Feature) course(ctx context.Context, c dispatch.Call, args route.CourseA
 	reply, err := f.show(ctx, c.For(ctx, false), typed)
 	reply.Private = true
 	return reply, err
+}
+
+// whatNext serves a button, and the phrases that ask the same.
+func (f Feature) whatNext(ctx context.Context, c dispatch.Call, _ dispatch.NoArgs) (chat.Reply, error) {
+	return f.course(ctx, c, route.CourseArgs{Action: "next"})
 }
 
 func (f Feature) show(ctx context.Context, c dispatch.Call, typed string) (chat.Reply, error) {

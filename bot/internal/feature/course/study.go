@@ -88,7 +88,7 @@ func (f Feature) overview(ctx context.Context, c dispatch.Call) (chat.Reply, err
 	}
 	heading := solver.Say("course.heading").Num("done", done).Num("total", total)
 	blocks := []chat.Block{c.Paragraph(heading), c.Lines(lines...), c.Paragraph(status)}
-	next := c.Button(ctx, solver.Say("course.button.next"), route.Course.To(route.CourseArgs{Action: "next"}))
+	next := c.Button(ctx, solver.Say("course.button.next"), nextRoute.To(dispatch.NoArgs{}))
 	return chat.Reply{Blocks: chat.WithButtons(blocks, next, buttons)}, nil
 }
 

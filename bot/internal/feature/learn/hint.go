@@ -51,17 +51,32 @@ func (f Feature) nextHint(ctx context.Context, c dispatch.Call, _ route.ProblemA
 	return chat.Reply{Blocks: chat.WithButtons(said, taught{problem, lesson}.buttons(ctx, c))}, nil
 }
 
-// offerHinted refuses a call, with a button for each built-in problem.
+// offerHinted refuses a call, with a button for each problem of the latest assignment that has
+// hints, and for each built-in one.
 func offerHinted(ctx context.Context, c dispatch.Call, why solver.Text) error {
 	return c.RefuseWith(func(c dispatch.Call) []chat.Block {
 		var buttons chat.Buttons
-		for _, problem := range c.Catalog.Shipped() {
-			if problem.Native() != nil {
+		for _, problem := range slices.Concat(latestAssigned(c), c.Catalog.Shipped()) {
+			if lesson, _ := problem.Lesson(ctx); lesson.Hints != nil { // one that cannot be read has none to offer
 				buttons = append(buttons, c.Button(ctx, problem.Name, c.About(problem).Target())...)
 			}
 		}
 		return chat.WithButtons(c.Paragraphs(why), buttons)
 	})
+}
+
+// latestAssigned leaves out the built-in problems, and any that is gone.
+func latestAssigned(c dispatch.Call) (problems []*catalog.Problem) {
+	assignments := c.Catalog.Assignments()
+	if len(assignments) == 0 {
+		return nil
+	}
+	for _, task := range assignments[len(assignments)-1].Tasks {
+		if problem, err := c.Catalog.OfTask(task); err == nil && problem.Native() == nil {
+			problems = append(problems, problem)
+		}
+	}
+	return problems
 }
 
 // obviousProblem returns the unsolved problem that the caller last tried or had a hint

@@ -7,6 +7,7 @@ import (
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/route"
 	"moobot/internal/catalog"
+	"moobot/internal/catalog/topic"
 	"moobot/internal/chat"
 	"moobot/solver"
 )
@@ -25,6 +26,9 @@ func showProblem(ctx context.Context, c dispatch.Call, args route.ProblemArgs) (
 	found, total := c.Catalog.Search(name, mostFound)
 	switch total {
 	case 0:
+		if query, ok := topic.Parse(name); ok && query.IsKnown() {
+			err = dispatch.Refuse(solver.Say("topic.none").With("found", solver.Clip(name, 40)))
+		}
 		return chat.Reply{}, err
 	case 1:
 		return showStatement(ctx, c, found[0], name)

@@ -109,7 +109,7 @@ func (f Feature) references(ctx context.Context, g study.Group, problem ref.Prob
 		}
 		seen[s.Code] = true
 	}
-	all := append(accepted, attached...)
+	all := slices.Concat(accepted, attached)
 	return all[:min(len(all), most)], nil
 }
 

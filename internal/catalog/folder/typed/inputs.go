@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"strconv"
+	"strings"
 
 	"moobot/internal/function"
 	"moobot/internal/shape"
@@ -116,12 +117,13 @@ func (p *Problem) madeTests() ([]Test, error) {
 
 // Version changes with function.yaml, and with a release that makes other inputs of it.
 func (p *Problem) Version() string {
-	version := fmt.Sprint(p.text, smallCount, randomTests)
+	var version strings.Builder
+	fmt.Fprint(&version, p.text, smallCount, randomTests)
 	tests, _ := p.smallTests(1, 4) // making the suite meets the error again
 	for _, t := range tests {
-		version += t.Input
+		version.WriteString(t.Input)
 	}
-	return version
+	return version.String()
 }
 
 // Generate returns the input that a seed stands for, as members type it.
