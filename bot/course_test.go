@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -96,7 +97,7 @@ func TestProblemsAreFoundAndAssignedByTopicAndLevel(t *testing.T) {
 	for typed, want := range map[string]string{"DP": "4 of 4", "그리디": "Dance Floor", "easy": "8 of 8", "geometry": "knots", "쉬운 그래프": "So Near"} {
 		wantPhrase(t, c.do(bob, "problem "+typed), want)
 	}
-	wantPhrase(t, ask(t, c.Bot, bob, "problem easy heap"), "No problem here fits")
+	wantPhrase(t, ask(t, c.Bot, bob, "/problem easy heap"), "No problem here fits")
 	c.do(bob, "submit lunch-swap done")
 	wantPhrase(t, c.do(boss, "assign 1 dp fri"), "2a Solar Rover")
 	rest := c.do(boss, "assign dp sun")
@@ -104,7 +105,7 @@ func TestProblemsAreFoundAndAssignedByTopicAndLevel(t *testing.T) {
 		wantPhrase(t, rest, want)
 	}
 	wantPhrase(t, ask(t, c.Bot, boss, "assign dp thu"), "every problem that fits")
-	wantPhrase(t, ask(t, c.Bot, boss, "assign easy heap dp thu"), "No problem here fits")
+	wantPhrase(t, ask(t, c.Bot, boss, "/assign easy heap dp thu"), "No problem here fits")
 }
 
 func TestAGroupsOwnProblemKeepsItsNameBesideTheCourses(t *testing.T) {
@@ -122,8 +123,10 @@ func TestAStatementDrawsItsExample(t *testing.T) {
 	c := newClub(t)
 	for _, block := range c.do(bob, "problem muddy boots").Blocks {
 		if picture, ok := block.(chat.Picture); ok {
-			alone := click(t, c.Bot, bob, *picture.Fetch)
-			wantPhrase(t, alone, "of 2 by 5 cells")
+			alone, _ := click(t, c.Bot, bob, *picture.Fetch).Blocks[0].(chat.Picture)
+			if !strings.Contains(picture.Alt, "of 2 by 5 cells") || !bytes.Equal(alone.PNG, picture.PNG) {
+				t.Errorf("it shows %q, and its button %q", picture.Alt, alone.Alt)
+			}
 			return
 		}
 	}

@@ -120,7 +120,8 @@ func TestEveryButtonOfTheLessonsWorksAndOnlyShareIsPublic(t *testing.T) {
 	var walk func(reply chat.Reply)
 	walk = func(reply chat.Reply) {
 		for _, button := range buttons(reply) {
-			if seen[button.Action] || button.Label == "Next input" {
+			// Submit needs the sandbox, and is no part of a lesson.
+			if seen[button.Action] || button.Label == "Next input" || button.Label == "Submit" {
 				continue
 			}
 			seen[button.Action] = true

@@ -18,7 +18,7 @@ func TestAddRefusesWhatItCannotAllUse(t *testing.T) {
 	wantPhrase(t, await(t, b, boss, "add One", archive, document, attached("s.pdf", nil)), "would both be the statement")
 	wantPhrase(t, await(t, b, boss, "add One\nPrint 1.", archive, document), "the text below the title")
 	wantPhrase(t, await(t, b, boss, "add One", append(slices.Repeat([]chat.Attachment{document}, 10), archive)...), "Nothing was added")
-	wantPhrase(t, await(t, b, bob, "problem one"), "I do not know")
+	wantPhrase(t, await(t, b, bob, "hint one"), "I do not know")
 }
 
 func TestAddSaysWhichLimitsAndStatementCount(t *testing.T) {

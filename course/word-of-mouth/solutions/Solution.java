@@ -4,23 +4,9 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 class Solution {
-    private static final class Message implements Comparable<Message> {
-        final long time;
-        final int receiver;
-
-        Message(long time, int receiver) {
-            this.time = time;
-            this.receiver = receiver;
-        }
-
-        @Override
-        public int compareTo(Message other) {
-            return Long.compare(time, other.time);
-        }
-    }
-
     private final List<List<int[]>> links = new ArrayList<>();
-    private final PriorityQueue<Message> messages = new PriorityQueue<>();
+    private final PriorityQueue<long[]> messages =
+        new PriorityQueue<>((a, b) -> Long.compare(a[0], b[0]));
     private long[] believed;
 
     public long[] solution(int n, int[] need, int[][] friends) {
@@ -41,11 +27,12 @@ class Solution {
         }
         int[] heard = new int[n];
         while (!messages.isEmpty()) {
-            Message message = messages.remove();
-            int person = message.receiver;
+            long[] message = messages.remove();
+            long time = message[0];
+            int person = (int) message[1];
             heard[person]++;
             if (heard[person] == need[person]) {
-                believe(person, message.time);
+                believe(person, time);
             }
         }
         return believed;
@@ -54,7 +41,7 @@ class Solution {
     private void believe(int person, long time) {
         believed[person] = time;
         for (int[] link : links.get(person)) {
-            messages.add(new Message(time + link[1], link[0]));
+            messages.add(new long[] {time + link[1], link[0]});
         }
     }
 }

@@ -2,7 +2,7 @@ command:
   course:
     name: course
     help: Follow the eight-week course, alone or with the channel
-    example: "`/course`\n`/course next`\n`/course start sun 23:00`\n`/course start week 3 sun 23:00`"
+    example: "`/course`\n`/course next`\n`/course start sun 23:00`\n`/course stop`\n`/course start week 3 sun 23:00`\n`/course pause`"
 
 param:
   course_action:

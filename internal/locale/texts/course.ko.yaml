@@ -2,7 +2,7 @@ command:
   course:
     name: 코스
     help: 8주 코스를 혼자 또는 채널과 함께 공부하기
-    example: "`/course`\n`/course 다음`\n`/course 시작 일요일 23시`\n`/course 시작 3주차 일요일 23시`"
+    example: "`/course`\n`/course 다음`\n`/course 시작 일요일 23시`\n`/course 중단`\n`/course 시작 3주차 일요일 23시`\n`/course 일시정지`"
 
 param:
   course_action:

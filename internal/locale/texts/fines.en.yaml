@@ -2,7 +2,7 @@ command:
   fines:
     name: fines
     help: Show who owes what, or mark a fine as paid or waived
-    example: "`/fines`\n`/fines @name`\n`/fines paid @name`\n`/fines paid @name 1000`\n`/fines waive @name #3: was ill`\n`/fines history`\n`/settings fine 1000 per problem, late 500, cap 5000`"
+    example: "`/settings fine 1000 per problem, late 500, cap 5000`\n`/fines`\n`/fines @name`\n`/fines paid @name`\n`/fines paid @name 1000`\n`/fines waive @name #3: was ill`\n`/fines history`"
 
 phrase:
   fines: |

@@ -2,7 +2,7 @@ command:
   fines:
     name: 벌금
     help: 누가 벌금을 얼마나 내야 하는지 보거나, 납부·면제 처리하기
-    example: "`/fines`\n`/fines @이름`\n`/fines 납부 @이름`\n`/fines 납부 @이름 1000원`\n`/fines 면제 @이름 #3: 병결`\n`/fines 내역`\n`/settings 벌금 문제당 1000원, 지각 500원, 최대 5천원`"
+    example: "`/settings 벌금 문제당 1000원, 지각 500원, 최대 5천원`\n`/fines`\n`/fines @이름`\n`/fines 납부 @이름`\n`/fines 납부 @이름 1000원`\n`/fines 면제 @이름 #3: 병결`\n`/fines 내역`"
 
 phrase:
   fines: |

@@ -2,7 +2,7 @@ command:
   review:
     name: review
     help: Read the code that you were given to review, and the comments that you got
-    example: "`/review`\n`/settings review on`\n`/settings review required 2 days`"
+    example: "`/settings review on`\n`/settings review required 2 days`\n`/review`"
 
 choice:
   review: review

@@ -2,7 +2,7 @@ command:
   review:
     name: 리뷰
     help: 내가 리뷰할 코드와 내가 받은 댓글 보기
-    example: "`/review`\n`/settings 리뷰 켜기`\n`/settings 리뷰 필수 2일`"
+    example: "`/settings 리뷰 켜기`\n`/settings 리뷰 필수 2일`\n`/review`"
 
 choice:
   review: 리뷰
