@@ -236,6 +236,19 @@ func TestButtonsExpireAndStayInTheirSpace(t *testing.T) {
 
 var unworded = regexp.MustCompile(`\{\w+\}|\b(command|param|choice|lesson|mistake)\.[a-z]`)
 
+func TestHelpShowsAGroupsRules(t *testing.T) {
+	b := withStore(t, Options{})
+	for command, forms := range map[string][]string{
+		"assign": {"any 3 of", "5 free every sun", "rotate", "mock", "dp", "skip"},
+		"submit": {"LINK done"},
+		"export": {"export results"},
+	} {
+		for _, form := range forms {
+			wantPhrase(t, ask(t, b, ann, "help "+command), form)
+		}
+	}
+}
+
 func TestEveryCommandIsDescribedAndItsExamplesWork(t *testing.T) {
 	for _, origin := range []chat.Origin{ann, from("mina", facts{locale: "ko", admin: true})} {
 		b := withStore(t, Options{})

@@ -104,7 +104,9 @@ func TestProblemsAreFoundAndAssignedByTopicAndLevel(t *testing.T) {
 	for _, want := range []string{"3a One-Lane Bridge", "3b knots", "That is all"} {
 		wantPhrase(t, rest, want)
 	}
-	wantPhrase(t, ask(t, c.Bot, boss, "assign dp thu"), "every problem that fits")
+	for _, when := range []string{"thu", "1/11~1/17", "every sun from 2/1"} {
+		wantPhrase(t, ask(t, c.Bot, boss, "assign dp "+when), "every problem that fits")
+	}
 	wantPhrase(t, ask(t, c.Bot, boss, "/assign easy heap dp thu"), "No problem here fits")
 }
 

@@ -65,6 +65,25 @@ func TestFinesFollowExtensionsPausesAndLeaving(t *testing.T) {
 	wantPhrase(t, c.do(boss, "fines paid bob", "assign cancel #1", "fines"), "bob (left) has ₩3,000 in credit")
 }
 
+func TestAnEndedAssignmentGetsOtherWorkOnlyWithANewDeadline(t *testing.T) {
+	c := newFiningClub(t)
+	c.do(bob, "submit moo done")
+	c.pass(toDeadline)
+	wantPhrase(t, ask(t, c.Bot, boss, "/assign change moo shell"), "Nothing is open")
+	for _, work := range []string{"moo shell", "2 free", "again"} {
+		wantPhrase(t, ask(t, c.Bot, boss, "assign change #1 "+work), "Give a new deadline too")
+	}
+	wantPhrase(t, c.do(boss, `assign change #1 "Warm-up"`, "fines"), "₩1,000 owed in all")
+	wantPhrase(t, c.do(boss, "assign change #1 moo shell fri", "fines"), "nobody owes anything")
+}
+
+func TestCancellingSaysWhenFinesGoWithIt(t *testing.T) {
+	c := newFiningClub(t)
+	c.pass(toDeadline)
+	wantNoPhrase(t, c.do(boss, "assign shell fri", "assign cancel #2"), "fine")
+	wantPhrase(t, c.do(boss, "assign cancel #1"), "Its fines are dropped")
+}
+
 func TestWhatFinesTakes(t *testing.T) {
 	c := newFiningClub(t)
 	c.do(boss, "members add <@kim> <@kim2> <@twin1> <@twin2>")

@@ -130,6 +130,8 @@ func TestMembersPickInTurn(t *testing.T) {
 	}
 	wantPhrase(t, c.do(bob, "assign any 1 of moo shell"), "eun picks the next problems")
 	wantPhrase(t, c.do(bob, "assign change moo"), "Assignment 2 has changed")
+	c.do(eunHere, "submit moo done")
+	wantPhrase(t, ask(t, c.Bot, bob, "assign change shell"), "already worked on assignment 2")
 	wantPhrase(t, ask(t, c.Bot, bob, "assign shell"), "Only an organiser")
 	if ahead := c.do(eunHere, `assign "Cups" shell`); !ahead.Private {
 		t.Error("the channel saw next week's problems")
@@ -142,21 +144,39 @@ func TestMembersPickInTurn(t *testing.T) {
 	wantPhrase(t, c.do(boss, "assign change P1 message"), "Assignment 4\nDue Sun 2027-01-31 23:00")
 }
 
+func TestThePickerChoosesHowMany(t *testing.T) {
+	t.Parallel()
+	c := newEmptyClub(t)
+	for _, text := range []string{"돌아가며 3문제 매주 금요일", "3 problems rotate every sun", "rotate any 3 every sun"} {
+		wantPhrase(t, ask(t, c.Bot, boss, "assign "+text), "also chooses how many")
+	}
+	wantPhrase(t, c.do(boss, "assign 3 free turns every sun"), "bob picks the problems, plus 3 problems of your own choice")
+}
+
 func TestAMockTestLocksHelpWhileItRuns(t *testing.T) {
 	t.Parallel()
 	c := newEmptyClub(t)
 	c.do(bob, "submit moo done")
 	c.do(boss, "assign moo shell 1/9 14:00~16:00")
-	c.do(bob, "hint moo")
+	hint, question := c.do(bob, "hint moo"), c.do(bob, "practice moo")
 	wantPosts(t, c.passTo("01-09 14:00"), "Mock test 2")
 	wantPosts(t, c.passTo("01-09 15:12"))
 	c.do(bob, "submit moo done")
 	for _, from := range []chat.Origin{bob, person("bob", chat.PersonalSpace("x", "d"), "d"), person("guest", "x:1", "one")} {
-		for _, text := range []string{"hint moo", "explain moo 13", "moo 13", "check moo 13 answer: o"} {
+		for _, text := range []string{"hint moo", "explain moo", "explain moo 13", "practice moo", "moo 13", "check moo 13 answer: o"} {
 			wantPhrase(t, ask(t, c.Bot, from, text), "in a mock test")
 		}
 	}
-	wantPhrase(t, ask(t, c.Bot, bob, "solutions moo"), "in a mock test")
+	for _, text := range []string{"solutions moo", "quiz moo"} {
+		wantPhrase(t, ask(t, c.Bot, bob, text), "in a mock test")
+	}
+	for _, earlier := range []chat.Reply{hint, question} {
+		wantPhrase(t, click(t, c.Bot, bob, buttons(earlier)[0]), "in a mock test")
+	}
+	for _, text := range []string{"practice", "quiz"} {
+		wantPhrase(t, c.do(bob, text), "Message")
+	}
+	c.do(bob, "quiz close")
 	c.do(person("guest", "x:1", "two"), "hint moo")
 	c.do(bob, "problem moo", "hint message")
 	wantPhrase(t, c.boardRows(bob, "board"), "1 bob 1:12S . 1")

@@ -151,10 +151,33 @@ func TestCommentsKeepToTheSpoilerLocks(t *testing.T) {
 	wantNoPhrase(t, c.do(bob, "solutions moo"), "always")
 	wantPhrase(t, c.press(bob, page, "Comment"), "has just been replaced")
 	wantPhrase(t, c.press(eun, news[0], "Code and comments"), "1  print('by eun')\nbob: 1: it is always m")
+}
 
+func TestOnlyAMockTestLocksAGivenReview(t *testing.T) {
+	c := newReviewingClub(t)
 	c.pass(toDeadline)
 	c.do(boss, "assign moo again in 2 days")
-	wantPhrase(t, c.do(bob, "review"), "is assigned again")
+	page := c.do(bob, "review")
+	wantPhrase(t, page, "by eun")
+	wantPhrase(t, ask(t, c.Bot, bob, "solutions moo"), "is assigned")
+	sent := c.comment(bob, page, "Comment", "good")
+	wantPhrase(t, sent, "Your review is done")
+	c.do(boss, "assign mock moo in 2 hours")
+	wantPhrase(t, c.do(eun, "review"), "is in a mock test")
+	wantPhrase(t, c.press(bob, sent, "Code and comments"), "in a mock test")
+}
+
+func TestAnOrganiserMarksAReview(t *testing.T) {
+	c := newReviewingClub(t)
+	c.do(boss, "settings fines ₩1000, review 300")
+	wantPhrase(t, ask(t, c.Bot, boss, "mark bob 1review done"), "not been given that review")
+	c.pass(toDeadline)
+	c.pass(4 * day)
+	wantPhrase(t, c.do(boss, "mark bob 1 done", "fines"), "₩600 owed in all")
+	wantPhrase(t, c.do(boss, "mark bob 1 excused", "fines"), "₩300 owed in all\n• eun")
+	wantPhrase(t, c.do(boss, "mark eun 1리뷰 done"), "eun, assignment 1, review: done")
+	wantPhrase(t, c.do(boss, "fines"), "nobody owes anything")
+	wantPhrase(t, c.do(boss, "mark bob 1 auto", "mark eun 1review auto", "fines"), "₩600 owed in all")
 }
 
 func TestARequiredReviewIsFinedUnlessItCannotBeDone(t *testing.T) {

@@ -75,6 +75,12 @@ func (a Assignment) IsSame(other Assignment) bool {
 	return a.Due.Equal(other.Due) && a.Terms == other.Terms && slices.Equal(a.Tasks, other.Tasks)
 }
 
+// AsksTheSame reports whether another assignment asks for the same work, whatever its name, titles and times.
+func (a Assignment) AsksTheSame(other Assignment) bool {
+	other.Name = a.Name
+	return a.Terms == other.Terms && slices.EqualFunc(a.Tasks, other.Tasks, func(s, t Task) bool { return s.Problem == t.Problem })
+}
+
 // Numbered returns the assignment that has a number.
 func Numbered(assignments []Assignment, number int) (Assignment, bool) {
 	i := slices.IndexFunc(assignments, func(a Assignment) bool { return a.Number == number })

@@ -64,6 +64,9 @@ type Entry struct {
 // FreeChoice stands in an [Entry] for all the problems of a member's own choice.
 var FreeChoice = ref.OfBuiltin("*")
 
+// Reviewing stands in an [Entry] for the review that follows the assignment.
+var Reviewing = ref.OfBuiltin("*review")
+
 // Part names a member's part in an assignment.
 type Part struct {
 	User       chat.UserID
@@ -140,6 +143,19 @@ func (l Ledger) HasDoneFor(a Assignment, w Work) bool {
 		return l.HasDone(w)
 	}
 	return l.standing(a, w).IsDone() || l.Marks[Entry{w, a.Number}] == Done
+}
+
+// IsBegun reports whether a member has worked on any of an assignment's tasks since its start.
+func (l Ledger) IsBegun(a Assignment) bool {
+	for _, m := range l.Members {
+		for _, task := range a.Tasks {
+			s := l.standing(a, Work{m.User, task.Problem})
+			if max(s.Solved.Unix(), s.Ticked.Unix(), s.Tried.Unix()) >= a.Given.Unix() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // standing returns the work that counts for an assignment.

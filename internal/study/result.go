@@ -129,22 +129,24 @@ func (l Ledger) Result(m Member, a Assignment, now time.Time) (r Result) {
 	}
 	for _, review := range l.Reviews[Part{m.User, a.Number}] {
 		r.ToReview++
-		if !review.Done.IsZero() {
+		t := l.reviewTally(m, a, review, now)
+		if t.OnTime+t.Late > 0 || t.Excused > 0 && !review.Done.IsZero() {
 			r.Reviewed++
 		}
 		if review.Owed {
-			r.Reviews = r.Reviews.Plus(l.reviewTally(m, review, now))
+			r.Reviews = r.Reviews.Plus(t)
 		}
 	}
 	return r
 }
 
-// markSpares is for tasks to choose from. No one of them can be missed, and a mark on them all counts only as far as it is needed.
+// markSpares is for tasks to choose from. The rest are spare once no more is owed,
+// and a mark on them all counts only as far as it is needed.
 func markSpares(cells []Cell, t Tally) {
 	surplus := map[Status]int{Done: count(cells, Done) - t.OnTime, Late: count(cells, Late) - t.Late}
 	for i, cell := range slices.Backward(cells) {
 		switch {
-		case t.Open == 0 && (cell.Status == Missing || cell.Status == Missed):
+		case t.Open+t.Missed == 0 && (cell.Status == Missing || cell.Status == Missed):
 			cells[i].Status = Spare
 		case cell.At.IsZero() && surplus[cell.Status] > 0:
 			surplus[cell.Status]--
@@ -193,12 +195,16 @@ func solvedCell(problem ref.Problem, s Standing, a Assignment) Cell {
 	return cell
 }
 
-func (l Ledger) reviewTally(m Member, review Review, now time.Time) Tally {
-	isDone := !review.Done.IsZero()
+// reviewTally lets a mark on [Reviewing] decide, as one on a task decides that.
+func (l Ledger) reviewTally(m Member, a Assignment, review Review, now time.Time) Tally {
+	mark := l.Marks[Entry{Work{m.User, Reviewing}, a.Number}]
+	isDone := !review.Done.IsZero() && mark != Missing
 	switch {
-	case isDone && review.Done.Unix() <= review.Due.Unix():
+	case mark == Late:
+		return Tally{Late: 1}
+	case mark == Done, isDone && review.Done.Unix() <= review.Due.Unix():
 		return Tally{OnTime: 1}
-	case l.isExcused(m, review.Given, review.Due):
+	case mark == Excused, mark == "" && l.isExcused(m, review.Given, review.Due):
 		return Tally{Excused: 1}
 	case isDone:
 		return Tally{Late: 1}

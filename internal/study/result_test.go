@@ -66,6 +66,39 @@ func TestQuotas(t *testing.T) {
 	}
 }
 
+func TestATaskIsSpareOnlyOnceTheQuotaIsMet(t *testing.T) {
+	a := set(1, 4, 11, "abc", Terms{Any: 2})
+	for want, solved := range map[Status]map[string]int{Missed: {"a": 5}, Spare: {"a": 5, "b": 12}} {
+		if got := solving(solved, a).Result(me, a, day(20)).Cells[2].Status; got != want {
+			t.Errorf("with %v solved: got %s, want %s", solved, got, want)
+		}
+	}
+}
+
+func TestAMarkDecidesAReview(t *testing.T) {
+	a := set(1, 4, 11, "a", Terms{})
+	for _, c := range []struct {
+		done     time.Time
+		mark     Status
+		want     Tally
+		reviewed int
+	}{
+		{time.Time{}, "", Tally{Missed: 1}, 0},
+		{time.Time{}, Done, Tally{OnTime: 1}, 1},
+		{time.Time{}, Late, Tally{Late: 1}, 1},
+		{time.Time{}, Excused, Tally{Excused: 1}, 0},
+		{day(12), Excused, Tally{OnTime: 1}, 1},
+		{day(12), Missing, Tally{Missed: 1}, 0},
+	} {
+		l := solving(nil, a)
+		l.Reviews = map[Part][]Review{{me.User, 1}: {{Given: day(11), Due: day(14), Done: c.done, Owed: true}}}
+		l.Marks[Entry{Work{me.User, Reviewing}, 1}] = c.mark
+		if r := l.Result(me, a, day(20)); r.Reviews != c.want || r.Reviewed != c.reviewed {
+			t.Errorf("%+v: got %+v, and %d reviewed", c, r.Reviews, r.Reviewed)
+		}
+	}
+}
+
 func TestASolveFillsOneRoundOfARepeat(t *testing.T) {
 	first, second := set(1, 4, 11, "", Terms{Free: 2}), set(2, 11, 18, "", Terms{Free: 2})
 	first.Plan, second.Plan = 1, 1

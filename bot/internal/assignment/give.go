@@ -72,6 +72,12 @@ func (g Giver) Posts(calendar study.Calendar, a study.Assignment, lang chat.Lang
 	return store.Plan{Remind: calendar.Reminder(g.Now(), a.Due), Lang: lang}
 }
 
+// CheckSource refuses a round whose source has no problem left for it.
+func (g Giver) CheckSource(ctx context.Context, c dispatch.Call, to study.Group, round study.Assignment) error {
+	_, _, err := g.withTasks(ctx, c, to, round)
+	return err
+}
+
 // withTasks lets an assignment's source choose, if it has one.
 func (g Giver) withTasks(ctx context.Context, c dispatch.Call, to study.Group, a study.Assignment) (_ study.Assignment, isLast bool, err error) {
 	if a.Source == "" || len(a.Tasks) > 0 {

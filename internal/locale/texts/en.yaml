@@ -31,7 +31,7 @@ command:
     alias: judge
     help: Judge your program, and get the smallest input on which it fails
     action: Judge this
-    example: "`/submit moo`, and paste your code into the form or attach its file"
+    example: "`/submit moo`, and paste your code into the form or attach its file\n`/submit LINK done` for a problem on another site"
   stress:
     name: stress
     help: Find an input on which your program differs from a correct one
@@ -55,7 +55,7 @@ command:
   assign:
     name: assign
     help: Set problems and a deadline, or extend, change or cancel them
-    example: "`/assign moo shell sat 23:00`\n`/assign Two Sum https://example.com/two-sum in 3 days`\n`/assign extend #1 2 days`\n`/assign change #1 moo message`\n`/assign cancel #2`"
+    example: "`/assign moo shell sat 23:00`\n`/assign Two Sum https://example.com/two-sum in 3 days`\n`/assign any 3 of boj 1260, 1697, 2178, 7576 fri`\n`/assign 2 dp fri`\n`/assign 5 free every sun`\n`/assign rotate every sat`\n`/assign mock moo shell tomorrow 14:00~16:00`\n`/assign skip P2`\n`/assign extend #1 2 days`\n`/assign change #1 moo message`\n`/assign cancel #2`"
   members:
     name: members
     help: Show or change this channel's roster
@@ -75,7 +75,7 @@ command:
   export:
     name: export
     help: Get every attempt as a spreadsheet
-    example: "`/export`"
+    example: "`/export`\n`/export results`"
   forget:
     name: forget
     help: Erase all that is stored about you here

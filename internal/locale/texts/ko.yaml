@@ -31,7 +31,7 @@ command:
     alias: 채점
     help: 내 프로그램을 채점하고, 틀리면 가장 작은 반례 받기
     action: 이 코드 채점
-    example: "`/submit moo`를 보내고 입력 창에 코드를 붙여 넣거나 파일을 첨부하세요"
+    example: "`/submit moo`를 보내고 입력 창에 코드를 붙여 넣거나 파일을 첨부하세요\n다른 사이트의 문제는 `/submit 링크 완료`"
   stress:
     name: 반례찾기
     help: 내 코드와 정답 코드의 출력이 달라지는 입력 찾기
@@ -55,7 +55,7 @@ command:
   assign:
     name: 과제
     help: 문제와 마감을 정해 과제 내기, 또는 연장·변경·취소
-    example: "`/assign moo shell 토 23시`\n`/assign 두 수의 합 https://example.com/two-sum 3일 후`\n`/assign 연장 #1 2일`\n`/assign 변경 #1 moo message`\n`/assign 취소 #2`"
+    example: "`/assign moo shell 토 23시`\n`/assign 두 수의 합 https://example.com/two-sum 3일 후`\n`/assign 백준 1260, 1697, 2178, 7576 중 3개 금요일`\n`/assign dp 2문제 금요일`\n`/assign 자유 5문제 매주 일요일`\n`/assign 돌아가며 매주 토요일`\n`/assign 모의고사 moo shell 내일 14:00~16:00`\n`/assign 건너뛰기 P2`\n`/assign 연장 #1 2일`\n`/assign 변경 #1 moo message`\n`/assign 취소 #2`"
   members:
     name: 멤버
     help: 이 채널의 스터디 명단을 보거나 바꾸기
@@ -75,7 +75,7 @@ command:
   export:
     name: 내보내기
     help: 모든 기록을 CSV 파일로 받기
-    example: "`/export`"
+    example: "`/export`\n`/export 결과`"
   forget:
     name: 기록삭제
     help: 여기에 저장된 내 정보 모두 지우기

@@ -24,7 +24,7 @@ review:
     optional: "**Review for assignment {number}**, by {time} if you can"
     required: "**Review for assignment {number}**, due {time}"
   nothing: "No review is waiting for you. After each deadline, everyone who shared code gets someone else's."
-  locked: "**{problem}** is assigned again, so this opens when you have solved it or its deadline has passed."
+  locked: "**{problem}** is in a mock test, so this opens when that ends."
   usage:
     language: language
     time: time

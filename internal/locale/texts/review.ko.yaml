@@ -20,7 +20,7 @@ review:
     optional: "**과제 {number} 리뷰**, 되도록 {time}까지"
     required: "**과제 {number} 리뷰**, {time} 마감"
   nothing: "지금은 리뷰할 코드가 없어요. 마감이 지나면 코드를 공유한 분마다 다른 분의 코드를 하나씩 받아요."
-  locked: "**{problem}** 문제가 다시 과제로 나와 있어요. 직접 풀거나 마감이 지나면 열려요."
+  locked: "**{problem}** 문제로 모의고사가 진행 중이에요. 모의고사가 끝나면 열려요."
   usage:
     language: 언어
     time: 시간

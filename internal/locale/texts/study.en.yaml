@@ -87,6 +87,9 @@ assign:
   stale: "That has just been done, or someone has changed the assignment. `/assign` shows how things stand."
   not_later: "{time} is no later than the deadline. To bring it forward, use `/assign change #{number}` with that time."
   ended: "Nothing is open. To remove assignment {number}, which has ended, from the board, use `/assign cancel #{number}`."
+  ended_change: "Nothing is open. To change assignment {number}, which has ended, use `/assign change #{number}` with a new deadline. For new work, leave out `change`."
+  needs_reopening: "Assignment {number} has ended, so nobody could do other work for it in time. Give a new deadline too."
+  fines_dropped: "Its fines are dropped with it. Whatever was paid for them stays as credit in `/fines`."
   same: "The same assignment exists already. `/assign` shows what is open."
   none_such: "This channel has no such assignment."
   several: "`{found}` fits several problems. Use a label: {labels}"
@@ -145,6 +148,8 @@ mark:
   set: "{name}, assignment {number}, {problems}: **{status}**."
   cleared: "{name}, assignment {number}, {problems}: back to what their work says."
   not_assigned: "{problem} has not been assigned in this channel."
+  review: review
+  no_review: "They have not been given that review."
 
 tick:
   elsewhere: "**{problem}** is on another site, so I cannot judge it."

@@ -81,6 +81,9 @@ assign:
   stale: "방금 처리됐거나 다른 분이 과제를 바꿨어요. 지금 상태는 `/assign`으로 볼 수 있어요."
   not_later: "연장하려면 지금 마감보다 늦은 시각이어야 해요. 받은 시각: {time}. 앞당기려면 `/assign 변경 #{number}` 뒤에 그 시각을 적어 주세요."
   ended: "진행 중인 과제가 없어요. 이미 끝난 {number}번 과제를 현황판에서 없애려면 `/assign 취소 #{number}` 명령어를 써 주세요."
+  ended_change: "진행 중인 과제가 없어요. 이미 끝난 {number}번 과제를 바꾸려면 `/assign 변경 #{number}` 뒤에 새 마감도 적어 주세요. 새 과제라면 `변경`을 빼면 돼요."
+  needs_reopening: "{number}번 과제는 이미 끝나서, 문제나 조건을 바꾸면 아무도 제때 풀 수 없어요. 새 마감도 함께 적어 주세요."
+  fines_dropped: "이 과제의 벌금도 함께 없어졌어요. 이미 낸 금액은 `/fines`에 남아 다른 벌금에서 빠져요."
   same: "똑같은 과제가 이미 있어요. 진행 중인 과제는 `/assign`으로 볼 수 있어요."
   none_such: "이 채널에는 그런 과제가 없어요."
   several: "`{found}`에 해당하는 문제가 여러 개예요. 기호로 골라 주세요: {labels}"
@@ -133,6 +136,8 @@ mark:
   set: "{name} 님, 과제 {number}, {problems}: **{status}**"
   cleared: "{name} 님, 과제 {number}, {problems}: 실제 기록대로 되돌렸어요."
   not_assigned: "{problem} 문제는 이 채널의 과제가 아니에요."
+  review: 리뷰
+  no_review: "그 멤버에게 배정된 리뷰가 아니에요."
 
 tick:
   elsewhere: "**{problem}** 문제는 다른 사이트에 있어서 제가 채점할 수 없어요."

@@ -39,6 +39,7 @@ plan:
   work:
     member: "{name} picks the problems"
     organiser: an organiser picks the problems
+    and_free: "{listed}, plus {free}"
     hidden:
       one: "{count} problem, shown at the start"
       other: "{count} problems, shown at the start"
@@ -68,6 +69,8 @@ plan:
   overruns: "That runs into the round after it. To leave a round out, use `/assign skip {plan}`."
   only_next: "I can skip only the next round, which is due {time}: use `/assign skip {plan}`. For one that has started, use `/assign cancel`."
   only_pick: "In your turn you pick the problems, as in `/assign moo shell`. The rest is for an organiser to change: they are due {time}."
+  picker_counts: "Whoever picks also chooses how many problems, so leave the number out: `/assign rotate every sun`. To add problems of each member's own choice, say so, as in `3 free`."
+  begun: "Someone has already worked on assignment {number}, so only an organiser can change its problems now."
   turns_need_repeat: "Taking turns needs a repeat, as in `/assign rotate every sun 23:00`."
   pick_by_name: "Here someone picks each round's problems, so name them one by one."
   button:

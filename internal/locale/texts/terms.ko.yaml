@@ -33,6 +33,7 @@ plan:
   work:
     member: "{name} 님이 문제를 골라요"
     organiser: 운영진이 문제를 골라요
+    and_free: "{listed} + {free}"
     hidden: "{count}문제, 시작할 때 공개"
   new: "**예약했어요.** 시작 전에는 멤버에게 보이지 않고, 할 일에도 들어가지 않아요."
   changed: "**예약을 바꿨어요.**"
@@ -60,6 +61,8 @@ plan:
   overruns: "그러면 그다음 회차와 겹쳐요. 한 회차를 쉬려면: `/assign 건너뛰기 {plan}`"
   only_next: "건너뛸 수 있는 것은 바로 다음 회차({time} 마감)뿐이에요: `/assign 건너뛰기 {plan}`. 이미 시작한 과제는 `/assign 취소`로 없애 주세요."
   only_pick: "차례가 된 분은 `/assign moo shell`처럼 문제만 고를 수 있고, 나머지는 운영진이 바꿔요. 마감: {time}"
+  picker_counts: "문제 수는 차례가 된 분이 정하니, `/assign 돌아가며 매주 일요일`처럼 개수는 빼 주세요. 각자 고르는 문제를 더하려면 `자유 3문제`라고 적어 주세요."
+  begun: "{number}번 과제는 이미 풀기 시작한 멤버가 있어서, 이제 운영진만 문제를 바꿀 수 있어요."
   turns_need_repeat: "돌아가며 고르려면 `/assign 돌아가며 매주 일요일 23시`처럼 반복 마감이 있어야 해요."
   pick_by_name: "회차마다 사람이 문제를 고르는 예약이에요. 문제를 하나씩 적어 주세요."
   button:

@@ -112,3 +112,10 @@ func TestOnlyABoardWithRoomForItsMarksIsDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestNotDoneIsADotAndNoRing(t *testing.T) {
+	drawn := symbol(mark{status: study.Missing}, at(0, 0))
+	if dot, _ := drawn[0].(solver.Disc); len(drawn) != 1 || dot.Fill != solver.Muted || dot.Radius > 4 {
+		t.Errorf("got %+v", drawn)
+	}
+}

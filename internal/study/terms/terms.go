@@ -116,7 +116,7 @@ var words = []rule{
 	on(`^`+amount+` of`, setAny),
 	flag(`again|(?:for )?revision|redo|복습|다시(?: ?풀기)?|재풀이`, func(f *Found) *bool { return &f.Fresh }),
 	flag(`mock(?: test| exam)?|모의 ?(?:고사|코테|테스트|시험|코딩 ?테스트)`, func(f *Found) *bool { return &f.Mock }),
-	on(`(?:rotate|rotating|rotation|in turns?|tak(?:e|ing) turns|돌아가(?:며|면서)(?: 출제| 선정)?|순번제?|번갈아)(?: pickers?)?:?((?:[ ,]*`+mention+`)*)`, setTurns),
+	on(`(?:rotate|rotating|rotation|turns|in turns?|tak(?:e|ing) turns|돌아가(?:며|면서)(?: 출제| 선정)?|순번제?|번갈아)(?: pickers?)?:?((?:[ ,]*`+mention+`)*)`, setTurns),
 }
 
 var mentioned = regexp.MustCompile(mention)

@@ -38,7 +38,7 @@ func TestTerms(t *testing.T) {
 		"free 2|moo, sun":               {"moo + 2 free sun", "moo, 자유 2문제, sun"},
 		"fresh|2a":                      {"again 2a", "2a for revision", "복습: 2a", "2a 다시 풀기"},
 		"mock|https://a.kr/1":           {"mock https://a.kr/1", "https://a.kr/1 모의고사"},
-		"turns []|every sun":            {"rotate every sun", "every sun, take turns", "돌아가며 every sun"},
+		"turns []|every sun":            {"rotate every sun", "turns every sun", "every sun, take turns", "돌아가며 every sun"},
 		"turns [1 2]|every sun":         {"rotate <@1>, <@!2> <@1> every sun"},
 		`"2주차 해시"|moo shell`:            {"2주차 해시: moo shell", `"2주차 해시" moo shell`, "moo shell “2주차 해시”", "[2주차 해시] moo shell", "2주차 해시 moo shell", "2주차 해시, moo shell"},
 		`"2주차 해시"|백준 1260`:              {"2주차 해시 백준 1260"},

@@ -14,6 +14,7 @@ import (
 	"moobot/internal/store"
 	"moobot/internal/study"
 	"moobot/internal/study/deadline"
+	"moobot/internal/study/fine"
 	"moobot/solver"
 )
 
@@ -28,6 +29,8 @@ func (f Feature) amend(ctx context.Context, c dispatch.Call, a assigning) (reply
 		return f.cancel(ctx, c, a, old)
 	case a.Was != "" && a.Was != current.Was:
 		return reply, assignment.ErrStale
+	case a.Verb == route.Change && a.Number == "" && !old.IsOpen(a.now):
+		return reply, dispatch.Refuse(solver.Say("assign.ended_change").Num("number", old.Number))
 	case typed(a.Order) == "":
 		return reply, dispatch.Refuse(solver.Say("assign.amend_how").Num("number", old.Number))
 	}
@@ -62,14 +65,36 @@ func (f Feature) cancel(ctx context.Context, c dispatch.Call, a assigning, old s
 	if a.Problems != "" {
 		return chat.Reply{}, extraWords(a, "#"+strconv.Itoa(old.Number))
 	}
+	wasFined, err := f.hasFines(ctx, a, old)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	if err := f.Store.Cancel(ctx, a.group, old.Number); err != nil {
 		return chat.Reply{}, amendError(err)
 	}
 	said := []solver.Text{solver.Say("assign.cancelled").Num("number", old.Number)}
+	if wasFined {
+		said = append(said, solver.Say("assign.fines_dropped"))
+	}
 	if i := slices.IndexFunc(a.plans, func(p study.Plan) bool { return p.Number == old.Plan }); i >= 0 {
 		said = append(said, solver.Say("plan.goes_on").With("plan", a.plans[i].Label()))
 	}
 	return c.Reply(said...), nil
+}
+
+// hasFines reports whether anyone is charged for an assignment, or for its review.
+func (f Feature) hasFines(ctx context.Context, a assigning, old study.Assignment) (bool, error) {
+	book, err := f.Store.Fines().Book(ctx, a.group)
+	if err != nil {
+		return false, fmt.Errorf("reading the fines: %w", err)
+	}
+	ledger, err := f.Store.Ledger(ctx, a.group, "")
+	if err != nil {
+		return false, fmt.Errorf("reading the board: %w", err)
+	}
+	isForIt := func(charge fine.Charge) bool { return charge.Assignment == old.Number && charge.Value > 0 }
+	isCharged := func(account fine.Account) bool { return slices.ContainsFunc(account.Charges, isForIt) }
+	return slices.ContainsFunc(book.Accounts(ledger, a.now), isCharged), nil
 }
 
 func extraWords(a assigning, number string) error {
@@ -106,7 +131,28 @@ func (f Feature) changed(ctx context.Context, c dispatch.Call, a assigning, old 
 		return old, r.when.Deadline, err
 	}
 	changed := r.changed(old)
+	if !changed.IsOpen(a.now) && !changed.AsksTheSame(old) {
+		return old, r.when.Deadline, c.Mendable(solver.Say("assign.needs_reopening").Num("number", old.Number))
+	}
+	if err := f.checkRepick(ctx, a, old); err != nil {
+		return old, r.when.Deadline, err
+	}
 	return changed, r.when.Deadline, checkTerms(c, changed)
+}
+
+// checkRepick refuses a member's new pick for a round that someone has begun.
+func (f Feature) checkRepick(ctx context.Context, a assigning, round study.Assignment) error {
+	if !a.onlyPicks {
+		return nil
+	}
+	ledger, err := f.Store.Ledger(ctx, a.group, "")
+	if err != nil {
+		return fmt.Errorf("reading the board: %w", err)
+	}
+	if ledger.IsBegun(round) {
+		return dispatch.Refuse(solver.Say("plan.begun").Num("number", round.Number))
+	}
+	return nil
 }
 
 // whichAssignment takes the one that is named, or the only one that can be meant.

@@ -34,18 +34,28 @@ func (f Feature) planLines(ctx context.Context, c dispatch.Call, a assigning, p 
 }
 
 func (f Feature) plannedWork(ctx context.Context, c dispatch.Call, a assigning, p study.Plan, namesProblems bool) solver.Text {
+	listed, isUnnamed := f.unnamedTasks(ctx, a, p, namesProblems)
+	switch {
+	case !isUnnamed:
+		return solver.Literal(assignment.Summary(c, p.Next))
+	case p.Next.Free > 0:
+		return solver.Say("plan.work.and_free").Nest("listed", listed).Nest("free", solver.Say("terms.brief.free").Count(p.Next.Free))
+	}
+	return listed
+}
+
+// unnamedTasks words the next round's tasks, if they are not known yet or must stay hidden.
+func (f Feature) unnamedTasks(ctx context.Context, a assigning, p study.Plan, namesProblems bool) (solver.Text, bool) {
 	source, hasSource := f.Giver.Source(p.Next.Source)
 	switch {
 	case hasSource:
-		return source.Describe(p.Next.Origin)
+		return source.Describe(p.Next.Origin), true
 	case p.NeedsPick() && p.Next.Picker != "":
-		return solver.Say("plan.work.member").With("name", f.Groups.KnownName(ctx, a.group.Space, p.Next.Picker))
+		return solver.Say("plan.work.member").With("name", f.Groups.KnownName(ctx, a.group.Space, p.Next.Picker)), true
 	case p.NeedsPick():
-		return solver.Say("plan.work.organiser")
-	case namesProblems || len(p.Next.Tasks) == 0:
-		return solver.Literal(assignment.Summary(c, p.Next))
+		return solver.Say("plan.work.organiser"), true
 	}
-	return solver.Say("plan.work.hidden").Count(len(p.Next.Tasks))
+	return solver.Say("plan.work.hidden").Count(len(p.Next.Tasks)), !namesProblems && len(p.Next.Tasks) > 0
 }
 
 // news words a plan for the channel, under a heading.

@@ -94,7 +94,11 @@ func (f Feature) readWork(c dispatch.Call, a assigning, text string, found terms
 	if found.Name == "" {
 		found.Name, text = a.terms(c).CutCountedName(text)
 	}
-	if count := terms.Count(text); count > 0 && found.Free == 0 {
+	count := terms.Count(text)
+	if found.InTurn && (count > 0 || found.Any > 0 && strings.Trim(text, ", ") == "") {
+		return list, c.Mendable(solver.Say("plan.picker_counts"))
+	}
+	if count > 0 && found.Free == 0 {
 		found.Free = count
 		text = ""
 	}

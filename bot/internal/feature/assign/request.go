@@ -114,7 +114,10 @@ func (f Feature) checkPlan(ctx context.Context, c dispatch.Call, a assigning, p 
 			}
 		}
 	}
-	return checkTerms(c, p.Next)
+	if err := checkTerms(c, p.Next); err != nil {
+		return err
+	}
+	return f.Giver.CheckSource(ctx, c, a.group, p.Next)
 }
 
 // checkPick refuses a member's pick that changes more than a round's problems.

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -11,6 +12,7 @@ import (
 	"moobot/bot/internal/assignment"
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/member"
+	"moobot/internal/catalog/ref"
 	"moobot/internal/chat"
 	"moobot/internal/study"
 	"moobot/solver"
@@ -57,15 +59,15 @@ func (f Feature) mark(ctx context.Context, c dispatch.Call, args markArgs) (chat
 	var lines []solver.Text
 	for _, user := range users {
 		name := f.Groups.KnownName(ctx, g.Space, user)
-		for _, a := range chosen {
-			entries = append(entries, entriesOf(user, a)...)
-			lines = append(lines, said.With("name", name).Num("number", a.Number).With("problems", assignment.Summary(c, a)))
+		for _, work := range chosen {
+			entries = append(entries, work.entries(user)...)
+			lines = append(lines, said.With("name", name).Num("number", work.Number).With("problems", work.summary(c)))
 		}
 	}
 	if err := f.Store.Mark(ctx, g, entries, status); err != nil {
 		return chat.Reply{}, fmt.Errorf("marking the board: %w", err)
 	}
-	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, assignment.BoardButton(ctx, c, chosen[0]))}, nil
+	return chat.Reply{Blocks: chat.WithButtons([]chat.Block{c.Lines(lines...)}, assignment.BoardButton(ctx, c, chosen[0].Assignment))}, nil
 }
 
 // askToMark asks for what a call has left out.
@@ -102,39 +104,82 @@ func statusChoices(c dispatch.Call) (choices []chat.Choice) {
 	return choices
 }
 
-// entriesOf returns a member's cells of an assignment.
-func entriesOf(user chat.UserID, a study.Assignment) (entries []study.Entry) {
-	for _, task := range a.Tasks {
-		entries = append(entries, study.Entry{Work: study.Work{User: user, Problem: task.Problem}, Assignment: a.Number})
+// markedWork is an assignment, cut down to what is to be marked.
+type markedWork struct {
+	study.Assignment
+	withReview bool
+}
+
+// entries returns a member's cells of it.
+func (w markedWork) entries(user chat.UserID) (entries []study.Entry) {
+	add := func(problem ref.Problem) {
+		entries = append(entries, study.Entry{Work: study.Work{User: user, Problem: problem}, Assignment: w.Number})
 	}
-	if a.Free > 0 {
-		entries = append(entries, study.Entry{Work: study.Work{User: user, Problem: study.FreeChoice}, Assignment: a.Number})
+	for _, task := range w.Tasks {
+		add(task.Problem)
+	}
+	if w.Free > 0 {
+		add(study.FreeChoice)
+	}
+	if w.withReview {
+		add(study.Reviewing)
 	}
 	return entries
+}
+
+func (w markedWork) summary(c dispatch.Call) string {
+	return cmp.Or(assignment.Summary(c, w.Assignment), c.Plain(solver.Say("mark.review")))
+}
+
+// wholly takes in the reviews only to excuse them or to take that back: solving is no review.
+func wholly(assignments []study.Assignment, status string) (work []markedWork) {
+	for _, a := range assignments {
+		work = append(work, markedWork{Assignment: a, withReview: status == string(study.Excused) || status == unmarked})
+	}
+	return work
+}
+
+// reviewPart names the review that follows an assignment, as in "3review".
+var reviewPart = regexp.MustCompile(`(?i)^(\d*)(?:reviews?|리뷰)$`)
+
+// onlyReview returns the review that a member was given for an assignment, or with no number their latest.
+func onlyReview(ledger study.Ledger, user chat.UserID, number string) ([]markedWork, error) {
+	for _, a := range slices.Backward(ledger.Assignments) {
+		wasGiven := len(ledger.Reviews[study.Part{User: user, Assignment: a.Number}]) > 0
+		if wasGiven && (number == "" || number == strconv.Itoa(a.Number)) {
+			a.Tasks = nil
+			a.Free = 0
+			return []markedWork{{Assignment: a, withReview: true}}, nil
+		}
+	}
+	return nil, dispatch.Refuse(solver.Say("mark.no_review"))
 }
 
 // freePart names an assignment's problems of one's own choice, as in "3free".
 var freePart = regexp.MustCompile(`(?i)^(\d*)(?:free|자유)$`)
 
 // workToMark returns assignments, cut down to the work that a name means: all the current
-// ones, one by its number, its free choice, or one problem where it was assigned last.
-func (f Feature) workToMark(c dispatch.Call, ledger study.Ledger, user chat.UserID, args markArgs) ([]study.Assignment, error) {
+// ones, one by its number, its free choice, its review, or one problem where it was assigned last.
+func (f Feature) workToMark(c dispatch.Call, ledger study.Ledger, user chat.UserID, args markArgs) ([]markedWork, error) {
 	name := strings.Trim(args.Problem, "<#> ")
 	assignments := ledger.Assignments
 	switch {
 	case len(assignments) == 0:
 		return nil, dispatch.Refuse(solver.Say("board.nothing"))
 	case name == "":
-		return study.Current(assignments, f.Now()), nil
+		return wholly(study.Current(assignments, f.Now()), args.Status), nil
 	}
 	if whole := numbered(assignments, name); len(whole) > 0 {
-		return whole, nil
+		return wholly(whole, args.Status), nil
+	}
+	if review := reviewPart.FindStringSubmatch(name); review != nil {
+		return onlyReview(ledger, user, review[1])
 	}
 	free := freePart.FindStringSubmatch(name)
 	for _, a := range slices.Backward(assignments) {
 		if free != nil && a.Free > 0 && (free[1] == "" || free[1] == strconv.Itoa(a.Number)) {
 			a.Tasks = nil
-			return []study.Assignment{a}, nil
+			return []markedWork{{Assignment: a}}, nil
 		}
 		for i, task := range a.Tasks {
 			if strings.EqualFold(name, a.Label(i)) {
@@ -157,8 +202,8 @@ func (f Feature) workToMark(c dispatch.Call, ledger study.Ledger, user chat.User
 	return nil, dispatch.Refuse(solver.Say("mark.not_assigned").Nest("problem", problem.Name))
 }
 
-func onlyTask(a study.Assignment, task study.Task) []study.Assignment {
+func onlyTask(a study.Assignment, task study.Task) []markedWork {
 	a.Tasks = []study.Task{task}
 	a.Free = 0
-	return []study.Assignment{a}
+	return []markedWork{{Assignment: a}}
 }

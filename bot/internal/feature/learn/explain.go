@@ -26,7 +26,9 @@ func (f Feature) explain(ctx context.Context, c dispatch.Call, _ route.InputArgs
 	onSample := errors.Is(err, dispatch.ErrIncomplete) && c.Problem != nil
 	if onSample {
 		inputs = []paste.Input{{Problem: c.Problem.Native(), Text: c.Problem.Native().Sample}}
-	} else if err != nil {
+		err = f.Guard.CheckMock(ctx, c, c.Problem)
+	}
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	first := inputs[0]

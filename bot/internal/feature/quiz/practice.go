@@ -6,6 +6,7 @@ import (
 
 	"moobot/bot/internal/dispatch"
 	"moobot/bot/internal/route"
+	"moobot/internal/catalog"
 	"moobot/internal/chat"
 	"moobot/internal/paste"
 	"moobot/internal/store"
@@ -19,9 +20,13 @@ func (f Feature) practice(ctx context.Context, c dispatch.Call, args route.Probl
 	if err != nil {
 		return chat.Reply{}, fmt.Errorf("choosing a question: %w", err)
 	}
-	among := topics(c.Catalog.Shipped()...)
+	problems := c.Catalog.Shipped()
 	if c.Problem != nil {
-		among = topics(c.Problem)
+		problems = []*catalog.Problem{c.Problem}
+	}
+	among, err := f.unlockedTopics(ctx, c, problems...)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	skill := study.NextSkill(among, skills, f.Now())
 	q := store.Question{
@@ -68,6 +73,9 @@ func (f Feature) gradePractice(ctx context.Context, c dispatch.Call, args answer
 	}
 	if q.Owner != c.User {
 		return chat.Reply{}, dispatch.ErrNotYours
+	}
+	if err := f.Guard.CheckMock(ctx, c, problemOf(c, q.Topic)); err != nil { // it may have started since the question
+		return chat.Reply{}, err
 	}
 	choice, _, err := f.answer(ctx, c, q, args.Pick)
 	if err != nil {

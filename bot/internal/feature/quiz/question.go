@@ -41,6 +41,24 @@ func topics(problems ...*catalog.Problem) (all []study.Topic) {
 	return all
 }
 
+// unlockedTopics leaves out the problems of a running mock test, and refuses if that leaves nothing.
+func (f Feature) unlockedTopics(ctx context.Context, c dispatch.Call, problems ...*catalog.Problem) (among []study.Topic, locked error) {
+	for _, problem := range problems {
+		if len(problem.Drills) == 0 {
+			continue
+		}
+		if err := f.Guard.CheckMock(ctx, c, problem); err != nil {
+			locked = err
+			continue
+		}
+		among = append(among, topics(problem)...)
+	}
+	if among == nil {
+		return nil, locked
+	}
+	return among, nil
+}
+
 // problemOf returns a topic's problem, or nil if this release lacks it.
 func problemOf(c dispatch.Call, topic study.Topic) *catalog.Problem {
 	problem, _ := c.Catalog.Get(study.Task{Problem: topic.Problem}) // a stored question is whole without it

@@ -102,7 +102,7 @@ func (f Feature) checkRoom(ctx context.Context, place study.Group) error {
 
 // dailyQuiz stays open for the rest of its day, and for at least an hour.
 func (f Feature) dailyQuiz(ctx context.Context, c dispatch.Call, o schedule.Occasion) ([]chat.Block, error) {
-	if o.Missed {
+	if among, _ := f.unlockedTopics(ctx, c, c.Catalog.Shipped()...); o.Missed || among == nil { // a mock test may have every problem
 		return nil, nil
 	}
 	tomorrow := o.Calendar.Start(o.Calendar.Day(o.Meant) + 1)
@@ -151,20 +151,21 @@ func (f Feature) start(ctx context.Context, c dispatch.Call, problem *catalog.Pr
 // quizTopics are a named problem's, or else those of the assigned ones, or else all.
 func (f Feature) quizTopics(ctx context.Context, c dispatch.Call, problem *catalog.Problem, g study.Group) (among []study.Topic, err error) {
 	if problem != nil {
-		return topics(problem), nil
+		return f.unlockedTopics(ctx, c, problem)
 	}
 	assignments, err := f.Store.Assignments(ctx, g)
 	if err != nil {
 		return nil, fmt.Errorf("choosing a quiz's topics: %w", err)
 	}
 	open := study.Open(assignments, f.Now())
-	for _, shipped := range c.Catalog.Shipped() {
-		if study.AnyHas(open, shipped.Ref) {
-			among = append(among, topics(shipped)...)
+	all, err := f.unlockedTopics(ctx, c, c.Catalog.Shipped()...)
+	for _, topic := range all {
+		if study.AnyHas(open, topic.Problem) {
+			among = append(among, topic)
 		}
 	}
 	if among == nil {
-		return topics(c.Catalog.Shipped()...), nil
+		return all, err
 	}
 	return among, nil
 }

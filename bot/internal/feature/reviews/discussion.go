@@ -75,9 +75,18 @@ func hasCommented(comments []store.Comment, user chat.UserID) bool {
 }
 
 // checkOpen refuses code that its author has since made private, or that would spoil a problem for the caller.
+// Only a mock test keeps it from a reader who was given it to review.
 func (f Feature) checkOpen(ctx context.Context, c dispatch.Call, code review.Code) error {
 	if code.Hidden && c.User != code.Author {
 		return errGone
 	}
-	return f.Guard.CheckSolution(ctx, c, &catalog.Problem{Ref: code.Task.Problem, Name: c.Catalog.Name(code.Task)})
+	given, err := f.Store.Reviews().Of(ctx, code.Group, c.User)
+	if err != nil {
+		return fmt.Errorf("reading the caller's reviews: %w", err)
+	}
+	problem := &catalog.Problem{Ref: code.Task.Problem, Name: c.Catalog.Name(code.Task)}
+	if slices.ContainsFunc(given, func(r store.Review) bool { return r.Code == code.ID }) {
+		return f.Guard.CheckMock(ctx, c, problem)
+	}
+	return f.Guard.CheckSolution(ctx, c, problem)
 }
