@@ -91,7 +91,10 @@ func (v View) AddPage(ctx context.Context, a Addition) (Added, error) {
 		return Added{}, err
 	}
 	tests := solver.Say("page_add.examples_only").With("id", added.Problem.Ref.ID)
-	if added.HasPrograms = p.solution.Code != ""; added.HasPrograms {
+	added.HasPrograms = p.solution.Code != ""
+	if !read.Ambiguity.IsZero() {
+		tests = solver.Say("page_add.ambiguous").Nest("why", read.Ambiguity)
+	} else if added.HasPrograms {
 		tests = solver.Say("page_add.solution").With("language", p.solution.Language.Name)
 	}
 	added.Report = slices.Concat(added.Report, read.Lines(), []solver.Text{tests, solver.Say("page_add.correct").With("id", added.Problem.Ref.ID)})
@@ -125,7 +128,10 @@ func (p *pasted) update(a Addition) (read *page.Page, err error) {
 }
 
 func (p *pasted) zip(read *page.Page) ([]byte, error) {
-	draft := typed.Draft{Signature: read.Signature, AnyOrder: read.AnyOrder, Constraints: read.Rules, Assumed: read.Assumed, Unread: read.Unread}
+	draft := typed.Draft{
+		Signature: read.Signature, AnyOrder: read.AnyOrder, AnyInnerOrder: read.AnyInnerOrder, OnlyExamples: !read.Ambiguity.IsZero(),
+		Constraints: read.Rules, Assumed: read.Assumed, Unread: read.Unread,
+	}
 	for _, example := range read.Examples {
 		draft.Examples = append(draft.Examples, typed.Example{Args: example.Args, Result: example.Result})
 	}

@@ -55,7 +55,7 @@ func (s *search) same(want, got answer) bool {
 	if s.page.Stdin {
 		return printedRule(want.value.Text()).Compare(want.value.Text(), got.value.Text()) == nil
 	}
-	return function.Comparison{Type: s.page.Signature.Result, AnyOrder: s.page.AnyOrder}.Equal(want.value, got.value)
+	return function.Comparison{Type: s.page.Signature.Result, AnyOrder: s.page.AnyOrder, AnyInnerOrder: s.page.AnyInnerOrder}.Equal(want.value, got.value)
 }
 
 // printedRule allows a tolerance only where there are decimals.

@@ -88,6 +88,28 @@ func (s *search) smallInputs() ([]input, error) {
 	return distinct(append(inputs, made...), nil), err
 }
 
+// variants are the examples, changed a little.
+func (s *search) variants(tried []input) (inputs []input) {
+	const maxVariants = 150
+	var examples []function.Args
+	for _, e := range s.page.Examples {
+		examples = append(examples, e.Args)
+	}
+	for _, args := range s.page.Shape.Variants(examples, maxVariants) {
+		inputs = append(inputs, s.input(args))
+	}
+	return distinct(inputs, tried)
+}
+
+// moreSmallInputs are for a bug that needs several small numbers to coincide.
+func (s *search) moreSmallInputs(tried []input) []input {
+	inputs, _ := s.generate( // The rules have been met before.
+		batch{150, shape.Size{Length: 4, Reach: 6}},
+		batch{150, shape.Size{Length: 6, Reach: 9}},
+	)
+	return distinct(inputs, tried)
+}
+
 // wideInputs reach the bounds, and have longer lists.
 func (s *search) wideInputs(tried []input) []input {
 	notable := s.notable()

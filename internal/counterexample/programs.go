@@ -40,35 +40,42 @@ type started struct {
 // start builds the programs. Its result has an outcome if the search can go no further.
 func (s *search) start(ctx context.Context) (Result, error) {
 	candidates := s.candidates()
-	var rejected Result
-	for s.mine == nil || len(s.references) < wantedReferences && len(candidates) > 0 {
-		count := min(wantedReferences-len(s.references), len(candidates))
+	var own, rejected Result
+	wanted := wantedReferences
+	for first := true; first || len(s.references) < wanted && len(candidates) > 0; first = false {
+		count := min(wanted-len(s.references), len(candidates))
 		programs := slices.Clone(candidates[:count])
 		candidates = candidates[count:]
-		if s.mine == nil {
+		if first {
 			programs = append(programs, s.request.Mine)
 		}
 		all, err := inParallel(programs, func(p Program) (started, error) { return s.startOne(ctx, p) })
 		for _, reference := range all[:count] {
-			if reference.runner == nil {
-				rejected = reference.failed
-			} else {
+			if reference.runner != nil {
 				s.references = append(s.references, reference.runner)
+			} else if rejected.Outcome != FailsExample {
+				rejected = reference.failed
 			}
 		}
-		if s.mine == nil {
-			if s.mine = all[count].runner; s.mine == nil {
-				return all[count].failed, err
-			}
+		if first {
+			s.mine, own = all[count].runner, all[count].failed
 		}
-		if err != nil {
-			return Result{}, err
+		if err != nil || own.Outcome == NotBuilt {
+			return own, err
+		}
+		if own.Outcome == FailsExample {
+			wanted = 1 // One that passes shows that the examples were read right.
 		}
 	}
-	if len(s.references) > 0 {
-		return Result{}, nil
+	switch {
+	case len(s.references) > 0:
+		return own, nil
+	case own.Outcome == "":
+		return s.withoutReference(rejected), nil
+	case rejected.Outcome == FailsExample:
+		return decline(solver.Say("counterexample.misread").With("input", short(own.Shown)).With("want", short(own.Want))), nil
 	}
-	return s.withoutReference(rejected), nil
+	return own, nil
 }
 
 // withoutReference tells of a rejected reference only if it is the member's own.

@@ -1,5 +1,5 @@
 // Package counterexample looks for an input on which a member's program differs
-// from accepted ones, for a problem of which only the page is known.
+// from those of others, for a problem of which only the page is known.
 package counterexample
 
 import (
@@ -81,6 +81,9 @@ func Search(ctx context.Context, j *judge.Judge, r Request) (Result, error) {
 	} else if err != nil {
 		return decline(solver.Say("counterexample.no_examples")), nil
 	}
+	if !p.Ambiguity.IsZero() {
+		return decline(p.Ambiguity), nil
+	}
 	s := &search{judge: j, request: r, page: p}
 	defer s.close()
 	result, err := s.run(ctx)
@@ -131,15 +134,24 @@ func (s *search) run(ctx context.Context) (Result, error) {
 	}
 	result, err := s.lead(first.differing)
 	compared := first.compared
-	for _, inputs := range [][]input{rest, s.wideInputs(inputs)} {
-		if err != nil || result.Outcome == Lead {
-			break
+	tried := sample
+	try := func(more []input) {
+		if err != nil || result.Outcome == Lead || len(more) == 0 {
+			return
 		}
+		tried = append(tried, more...)
 		var next comparison
-		if next, err = s.screen(inputs); err == nil && next.doubt(s.page).IsZero() {
+		if next, err = s.screen(more); err == nil && next.doubt(s.page).IsZero() {
 			compared += next.compared
 			result, err = s.lead(next.differing)
 		}
+	}
+	try(rest)
+	try(s.variants(tried))
+	// The search is cheap if the programs got through nearly all of those in their time.
+	cheap := (len(tried)-compared)*unsureShare <= len(tried)
+	if try(s.wideInputs(tried)); cheap && result.Outcome != Lead {
+		try(s.moreSmallInputs(tried))
 	}
 	result.Inputs = compared
 	return result, err

@@ -110,20 +110,22 @@ func TestSearch(t *testing.T) {
 		says    string
 	}{
 		"two references": {request(tallest, dropsTies, except("k", crashing), sorting, heap), counterexample.Lead,
-			"Yours returns 1, and two accepted programs return 2.\nIs this input allowed? I made it from the page, so check it against the constraints.\nInput\nheights = [1, 1], k = 2\n"},
-		"a copy is no second":  {request(tallest, dropsTies, sorting, sorting+"\n"), counterexample.Lead, "one accepted program gives 2. Either could be"},
-		"a correction is kept": {request(tallest+"\nCorrections:\ndistinct heights", dropsTies, sorting), counterexample.NoDifference, "Yours agrees with one"},
-		"at a bound":           {request(tallest, except("max(heights) == 10**3", "return 0"), heap), counterexample.Lead, "1000"},
-		"crash":                {request(tallest, except("k == len(heights)", "heights[k]"), heap), counterexample.Lead, "IndexError"},
-		"example":              {request(tallest, except("k == 1", "return 5"), heap), counterexample.FailsExample, "Yours returns 5, and the page says 7."},
-		"not built":            {request(tallest, "def solution(heights, k)\n", heap), counterexample.NotBuilt, "SyntaxError"},
-		"references crash":     {request(tallest, sorting, except("k > 2", crashing)), counterexample.Declined, "must be missing a constraint"},
-		"references disagree":  {request(tallest, sorting, heap, dropsTies), counterexample.Declined, "They disagree on heights = "},
-		"none passes":          {request(tallest, sorting, except("k", crashing)), counterexample.Declined, "none of the other programs"},
-		"pasted fails":         {pasted, counterexample.Declined, "fails the example heights = [7, 1], k = 1"},
-		"format":               {request(format, "def solution(log): return 1", "def solution(s): return 1"), counterexample.Declined, "log has a format of its own"},
-		"no examples":          {request("Sum them.", sorting, heap), counterexample.Declined, "no examples"},
-		"whole programs":       {request(stdin, read+"print(max(a[:-1] or a))", read+"print(max(a))"), counterexample.Lead, "Yours prints 2, and one accepted program gives 3"},
+			"Yours returns 1, and two teammates' programs return 2.\nIs this input allowed? I made it from the page, so check it against the constraints.\nInput\nheights = [1, 1], k = 2\n"},
+		"a copy is no second":               {request(tallest, dropsTies, sorting, sorting+"\n"), counterexample.Lead, "one teammate's program gives 2. Either could be"},
+		"a correction is kept":              {request(tallest+"\nCorrections:\ndistinct heights", dropsTies, sorting), counterexample.NoDifference, "Yours agrees with one"},
+		"at a bound":                        {request(tallest, except("max(heights) == 10**3", "return 0"), heap), counterexample.Lead, "1000"},
+		"crash":                             {request(tallest, except("k == len(heights)", "heights[k]"), heap), counterexample.Lead, "IndexError"},
+		"example":                           {request(tallest, except("k == 1", "return 5"), heap), counterexample.FailsExample, "Yours returns 5, and the page says 7."},
+		"misread":                           {request(tallest, except("k == 1", "return 5"), except("k == 1", "return 6")), counterexample.Declined, "probably misread the page"},
+		"example, a later reference passes": {request(tallest, except("k", "return 5"), except("k", "return 6"), except("k", "return 8"), heap), counterexample.FailsExample, "the page says 13."},
+		"not built":                         {request(tallest, "def solution(heights, k)\n", heap), counterexample.NotBuilt, "SyntaxError"},
+		"references crash":                  {request(tallest, sorting, except("k > 2", crashing)), counterexample.Declined, "must be missing a constraint"},
+		"references disagree":               {request(tallest, sorting, heap, dropsTies), counterexample.Declined, "They disagree on heights = "},
+		"none passes":                       {request(tallest, sorting, except("k", crashing)), counterexample.Declined, "none of the other programs"},
+		"pasted fails":                      {pasted, counterexample.Declined, "fails the example heights = [7, 1], k = 1"},
+		"format":                            {request(format, "def solution(log): return 1", "def solution(s): return 1"), counterexample.Declined, "log has a format of its own"},
+		"no examples":                       {request("Sum them.", sorting, heap), counterexample.Declined, "no examples"},
+		"whole programs":                    {request(stdin, read+"print(max(a[:-1] or a))", read+"print(max(a))"), counterexample.Lead, "Yours prints 2, and one teammate's program gives 3"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -133,6 +135,19 @@ func TestSearch(t *testing.T) {
 				t.Errorf("got %s, want %s with %q:\n%s", r.Outcome, c.outcome, c.says, english)
 			}
 		})
+	}
+}
+
+func TestAPageWithOtherRightAnswersIsDeclinedBeforeAnythingRuns(t *testing.T) {
+	for statement, says := range map[string]string{
+		"Each row has exactly one solution.": "promises one answer (exactly one solution)",
+		"On a tie, return any of them.":      "allows several answers (return any of them)",
+	} {
+		r, err := counterexample.Search(t.Context(), nil, request(statement+"\n"+tallest, dropsTies, sorting))
+		testkit.Must(t, err)
+		if english := words(t, r)[0]; r.Outcome != counterexample.Declined || !strings.Contains(english, says) {
+			t.Errorf("got %s:\n%s", r.Outcome, english)
+		}
 	}
 }
 

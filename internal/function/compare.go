@@ -18,6 +18,8 @@ type Comparison struct {
 	Type Type
 	// AnyOrder lets the items of the outermost list come in any order.
 	AnyOrder bool
+	// AnyInnerOrder, with AnyOrder, lets those of the lists within it do so too.
+	AnyInnerOrder bool
 	// Tolerance is absolute, or relative above 1. Zero means DefaultTolerance.
 	Tolerance float64
 }
@@ -29,7 +31,7 @@ func (c Comparison) Equal(want, got Value) bool { return c.Difference(want, got)
 func (c Comparison) Difference(want, got Value) solver.Text {
 	anyOrder := c.AnyOrder && want.kind == List && got.kind == List
 	if anyOrder {
-		want, got = sorted(want), sorted(got)
+		want, got = c.sorted(want), c.sorted(got)
 	}
 	d := c.find(want, got)
 	if d == nil {
@@ -49,8 +51,15 @@ func (c Comparison) Difference(want, got Value) solver.Text {
 	}
 }
 
-func sorted(list Value) Value {
-	return ListOf(slices.SortedFunc(slices.Values(list.items), Compare)...)
+func (c Comparison) sorted(list Value) Value {
+	items := slices.Clone(list.items)
+	for i, item := range items {
+		if c.AnyInnerOrder && item.kind == List {
+			items[i] = c.sorted(item)
+		}
+	}
+	slices.SortFunc(items, Compare)
+	return ListOf(items...)
 }
 
 type difference struct {

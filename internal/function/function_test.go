@@ -165,6 +165,8 @@ func TestComparison(t *testing.T) {
 		{Comparison{Tolerance: 1e-3}, "0.5", "0.5001", ""},
 		{Comparison{AnyOrder: true}, "[[1, 2], [0]]", "[[0], [1, 2]]", ""},
 		{Comparison{AnyOrder: true}, "[[1, 2]]", "[[2, 1]]", "function.differs.sorted_at"},
+		{Comparison{AnyOrder: true, AnyInnerOrder: true}, "[[1, 3], [2]]", "[[2], [3, 1]]", ""},
+		{Comparison{AnyOrder: true, AnyInnerOrder: true}, "[[1, 3], [2]]", "[[1], [3, 2]]", "function.differs.sorted_at"},
 		{Comparison{AnyOrder: true}, "[1, 1, 2]", "[2, 2, 1]", "function.differs.sorted_at"},
 	} {
 		got := c.Difference(value(t, c.want), value(t, c.got)).String()

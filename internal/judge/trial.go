@@ -33,12 +33,14 @@ type Trial struct {
 // people type them. Any error is a [*solver.InputError], and comes with the trial unchanged.
 func (t Trial) Detected() (Trial, error) {
 	form := harness.Detect(t.Language, t.Code)
-	if !form.OnlyFunction() || form.Program && strings.TrimSpace(t.Input) == "" {
+	// Bare numbers and words are what such a block reads, so only what is written as arguments calls the function.
+	besideMain := form.Function != nil && strings.Contains(t.Code, "def solution") && strings.Contains(t.Code, "__main__") && strings.ContainsAny(t.Input, `=["`)
+	if !form.OnlyFunction() && !besideMain || form.Program && strings.TrimSpace(t.Input) == "" {
 		return t, nil
 	}
 	signature, args, err := form.Function.ParseArgs(t.Input)
 	switch {
-	case !form.SurelyFunction() && (err != nil || !strings.Contains(t.Input, "=")):
+	case !form.SurelyFunction() && (err != nil || !besideMain && !strings.Contains(t.Input, "=")):
 		return t, nil
 	case err != nil:
 		return t, err

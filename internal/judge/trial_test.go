@@ -58,3 +58,13 @@ func TestPythonStandsInWherePyPyIsMissing(t *testing.T) {
 		t.Errorf("got %+v, %v", tried, err)
 	}
 }
+
+func TestAFunctionBesideAMainBlockIsCalledWithArguments(t *testing.T) {
+	const code = "def solution(a):\n    return a\nif __name__ == '__main__':\n    print(solution(input()))\n"
+	for input, want := range map[string]bool{"[1, 2]": true, "a = 4": true, "4": false, "[1], [2]": false, "": false} {
+		trial, err := Trial{Language: language.Find("python"), Code: code, Input: input}.Detected()
+		if called := trial.Function != nil; err != nil || called != want {
+			t.Errorf("%q: called is %t, with %v", input, called, err)
+		}
+	}
+}

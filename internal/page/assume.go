@@ -302,6 +302,11 @@ func (a *assumer) relations(param quantity) {
 				a.try(q.path+" < "+other, q.path+" <= "+other)
 			}
 		}
+		for _, other := range scalars {
+			if !param.typ.IsList() && !a.related(q.path, other) {
+				a.try(q.path + " <= " + other)
+			}
+		}
 	}
 }
 
@@ -363,7 +368,10 @@ func (a *assumer) bound(q quantity) {
 		return
 	}
 	term := q.length().String()
-	hasLeast := known.HasLeast || slices.ContainsFunc(a.Rules, func(rule string) bool { return strings.HasPrefix(rule, "0 <= ") && mentions(rule, term) })
+	hasLeast := known.HasLeast || slices.ContainsFunc(a.Rules, func(rule string) bool {
+		// A length that an equation fixes has its bound from the other side.
+		return strings.HasPrefix(rule, "0 <= ") && mentions(rule, term) || q.hasItems() && strings.HasPrefix(rule, term+" = ")
+	})
 	least, most, count := a.extent(q)
 	if q.hasItems() && least == most && (count > 2 || most == 1 && q.isString()) && !known.HasMost && !hasLeast && a.try(fmt.Sprintf("%s = %d", term, most)) {
 		return

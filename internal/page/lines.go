@@ -150,7 +150,6 @@ var (
 	constraintsHeading = regexp.MustCompile(`(?i)^\[?(제한|(?:[^정효].{0,12} )?제한 ?(사항|조건)|매개변수 설명|제약 ?(사항|조건)|입력( ?형식)?|constraints?|input( format)?)\]?\s*(:\s*(.*))?$`)
 	examplesHeading    = regexp.MustCompile(`(?i)^\[?(입출력 ?예[제시]?|예[제시]( ?입출력)?|examples?|samples?)\s*#?\d*\]?:?$`)
 	otherHeading       = regexp.MustCompile(`(?i)^\[?(입출력 ?예.{0,12}|예제.{0,12}설명|테스트 케이스 구성.*|(정확성|효율성) 테스트.*|문제 ?설명|문제|출력( ?형식)?|힌트|출처|노트|output( format)?|notes?|hints?( \d)?|topics|companies|accepted|seen this.*)\]?:?$|^(?i:follow.?up|explanation)`)
-	anyOrder           = regexp.MustCompile(`(?i)in any order|order (of .{1,40} )?does(n't| not) matter|순서는 상관\s?없`)
 )
 
 func isHeading(l line) bool {

@@ -49,6 +49,10 @@ type Page struct {
 	Opaque []string
 	// AnyOrder is whether the page lets a result's items come in any order.
 	AnyOrder bool
+	// AnyInnerOrder is whether those items are groups, whose own items may do so too.
+	AnyInnerOrder bool
+	// Ambiguity, unless it is zero, says why two right programs may differ on an input that keeps the rules.
+	Ambiguity solver.Text
 	// Statement is the text without its table of examples.
 	Statement string
 	// Stdin is whether the examples are those of a whole program. Its input is
@@ -70,7 +74,7 @@ func Read(text string, declared *function.Signature) (*Page, error) {
 	}
 	lines = slices.DeleteFunc(lines, func(l line) bool { return l.inTable })
 	p.Statement = strings.TrimSpace(join(lines))
-	p.AnyOrder = p.Signature.Result.IsList() && anyOrder.MatchString(p.Statement)
+	p.readAnswers()
 
 	r := newReader(p, declared, lines)
 	r.readConstraints()
@@ -156,7 +160,9 @@ func (p *Page) Lines() []solver.Text {
 	list(solver.Say("page.understood"), solver.Say("page.rule"), p.Rules, 20)
 	list(solver.Say("page.assumed"), solver.Say("page.rule"), p.Assumed, 20)
 	list(solver.Say("page.unread"), solver.Say("page.line"), p.Unread, 8)
-	if p.AnyOrder {
+	if p.AnyInnerOrder {
+		lines = append(lines, solver.Say("page.any_inner_order"))
+	} else if p.AnyOrder {
 		lines = append(lines, solver.Say("page.any_order"))
 	}
 	return lines

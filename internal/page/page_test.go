@@ -3,6 +3,7 @@ package page_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -149,6 +150,32 @@ func TestAssumptions(t *testing.T) {
 		if args, err := p.Shape.Generate(1, shape.Largest); err != nil || len(args.JSON()) > 1000 {
 			t.Errorf("%q: %q bound too little, or cannot be met: %v", table, p.Assumed, err)
 		}
+	}
+}
+
+func TestARangeBesideAnAlphabetIsNotLost(t *testing.T) {
+	const (
+		names = "이름은 1개 이상 12개 이하의 알파벳 소문자로 이루어져 있습니다."
+		start = "제한사항\n손님의 수는 1명 이상 50명 이하입니다.\nleft의 길이는 came의 길이보다 1 작습니다.\n" + names + "\n입출력 예\ncame\tleft\tresult\n"
+	)
+	p := read(t, start+`["kim", "lee", "oh"]`+"\t"+`["oh", "kim"]`+"\t1", nil)
+	if !slices.Contains(p.Rules, "1 <= len(came[i]) <= 12") {
+		t.Errorf("got %q", p.Rules)
+	}
+	alone, err := p.Signature.ParseArgs(`["kim"], []`)
+	if err = errors.Join(err, p.Shape.Validate(alone)); err != nil {
+		t.Errorf("one guest is not allowed by %q: %v", p.Assumed, err)
+	}
+	p = read(t, start+`["kim", "abcdefghijklm"]`+"\t"+`["abcdefghijklm"]`+"\t1", nil)
+	if !slices.Contains(p.Unread, names) {
+		t.Errorf("an example contradicts the range, and only %q are unread", p.Unread)
+	}
+}
+
+func TestAnOpenNumberStaysBelowAnother(t *testing.T) {
+	p := read(t, "제한사항\n1 ≤ n ≤ 100\n입출력 예\nn\tstart\tresult\n4\t1\t1\n9\t9\t2", nil)
+	if !slices.Contains(p.Assumed, "start <= n") {
+		t.Errorf("got %q", p.Assumed)
 	}
 }
 

@@ -48,9 +48,10 @@ func (r *reader) read(l line, guess bool) bool {
 	var subject []quantity
 	for clause := range strings.SplitSeq(clauseEnd.ReplaceAllString(text, "$1$2$3\n"), "\n") {
 		c := r.newClause(clause, subject, guess)
-		ok := c.read()
+		ranged, described := c.read()
+		ok := ranged || described
 		understood = understood || ok
-		missed = missed || !ok && (c.hasRange() || relation.MatchString(c.text))
+		missed = missed || !ranged && c.hasRange() || !ok && relation.MatchString(c.text)
 		if subject = c.subject; subject != nil {
 			r.context = subject
 		}
@@ -104,12 +105,14 @@ func (r *reader) newClause(text string, earlier []quantity, guess bool) *clause 
 	return c
 }
 
-func (c *clause) read() bool {
-	understood := false
-	for _, read := range []func() bool{c.comparisons, c.bounds, c.parity, c.distinct, c.sorted, c.values, c.member, c.format} {
-		understood = read() || understood
+// read reports whether it found a range, and whether anything else.
+func (c *clause) read() (ranged, described bool) {
+	ranged = c.comparisons()
+	ranged = c.bounds() || ranged
+	for _, read := range []func() bool{c.parity, c.distinct, c.sorted, c.values, c.member, c.format} {
+		described = read() || described
 	}
-	return understood
+	return ranged, described
 }
 
 func (c *clause) comparisons() bool {

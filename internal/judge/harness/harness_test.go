@@ -66,6 +66,15 @@ func TestArgumentsWithNoProblem(t *testing.T) {
 	}
 }
 
+func TestOnlyCodeThatKnowsBigIntIsGivenOne(t *testing.T) {
+	for body, want := range map[string]bool{"k / 2": false, "'1n' + x1n": false, "k + 1n": true, "BigInt(k)": true, "k /* bigint */": true} {
+		w := Wrap(language.Find("js"), "function solution(a, k) { return "+body+"; }", wanted)
+		if got := strings.HasSuffix(w.Language.Run, ":exact"); got != want {
+			t.Errorf("%s is run as %s", body, w.Language.Run)
+		}
+	}
+}
+
 func FuzzWrap(f *testing.F) {
 	for _, file := range sources(f) {
 		f.Add(string(file.Data))

@@ -69,6 +69,10 @@ func wrapNode(w *Wrapped, s source) {
 	l.Build = []string{strings.Replace(l.Build[0], "--check {file}", NodeCaller+" check", 1)}
 	l.Run, _, _ = strings.Cut(l.Run, "{program}")
 	l.Run += "{program}/" + NodeCaller + " " + s.target(*d) + ":" + d.bigints()
+	// The sites pass numbers, on which code that knows no BigInt relies.
+	if bigintName.MatchString(s.code) || bigintLiteral.MatchString(s.masked) {
+		l.Run += ":exact"
+	}
 }
 
 // bigints has a 1 for each parameter that TypeScript declares as a bigint, and else a 0.
@@ -85,7 +89,9 @@ func (d Declaration) bigints() string {
 }
 
 var (
-	bigint = regexp.MustCompile(`:\s*(Array<)*bigint\b`)
+	bigint        = regexp.MustCompile(`:\s*(Array<)*bigint\b`)
+	bigintName    = regexp.MustCompile(`\b(BigInt|bigint)`)
+	bigintLiteral = regexp.MustCompile(`\b(\d[\d_]*|0[xob][\da-fA-F_]+)n\b`)
 	// trial is the start of a call that stands alone at the start of its line.
 	trial = regexp.MustCompile(`(?m)^(?:console\.\w+|` + identifier + `)\(`)
 )

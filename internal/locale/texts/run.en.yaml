@@ -24,6 +24,7 @@ run:
   failed: "**{verdict}** in {language}."
   used: "It took {time} ms and {memory} MB."
   no_input: "Its input was empty."
+  text_unused: "Its input was empty. I didn't use the text beside the code: to give it as the input, put `input:` before it."
   output: "**Output:**"
   output_start: "**Output, of which this is the first {limit} KiB:**"
   no_output: "**Output:** none"

@@ -24,6 +24,7 @@ run:
   failed: "**{verdict}** ({language})"
   used: "시간은 {time} ms, 메모리는 {memory} MB를 썼어요."
   no_input: "입력 없이 실행했어요."
+  text_unused: "입력 없이 실행했어요. 코드 옆의 글은 쓰지 않았어요. 입력으로 쓰려면 앞에 `입력:`을 붙여 주세요."
   output: "**출력:**"
   output_start: "**출력 (처음 {limit} KiB만):**"
   no_output: "**출력:** 없음"

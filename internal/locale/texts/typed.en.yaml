@@ -11,6 +11,7 @@ typed:
     heading: "**{problem}**: fill this in, and send it with `/submit`."
   statement:
     function: "**Function** `{signature}`"
+    any_inner_order: "Its lists, and the items within each, may come in any order."
     any_order: "Its items may come in any order."
     tolerance: "An absolute or relative error of {tolerance} is allowed."
     constraints: "**Constraints**"
@@ -46,7 +47,7 @@ typed:
   fault:
     count: "It needs from {least} to {most} entries, and has {found}."
     name: "`{found}` cannot be a function's name."
-    order: "It can only be `any`, and only for a result that is a list."
+    order: "It can only be `any`, for a result that is a list, or `any-nested`, for a list of lists."
     tolerance: "It must lie between 0 and 1, and is only for a result of floats."
     result: "It needs a result of the type `{type}`."
     generated: "Its input for the seed {seed} is not valid. {why}"
@@ -80,6 +81,7 @@ lesson:
   level: "The level `{found}` is not easy, medium or hard."
 
 page_add:
+  ambiguous: "**Only the examples are tried**, even with a solution. {why}"
   holds: "Function: `{signature}`. Examples: {examples}. Solutions: {solutions}. Mistakes: {mistakes}."
   solution: "Further tests are made by those rules, and your {language} solution answers them. Check it once: if it fails, only the examples count."
   examples_only: "**Only the examples are tried.** For more tests, send `/add {id}` with a right solution, as a code block or a file."

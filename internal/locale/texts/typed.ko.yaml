@@ -11,6 +11,7 @@ typed:
     heading: "**{problem}**: 이 함수를 채워서 `/submit`으로 보내 주세요."
   statement:
     function: "**함수** `{signature}`"
+    any_inner_order: "안쪽 리스트의 순서도, 그 원소의 순서도 상관없습니다."
     any_order: "원소의 순서는 상관없습니다."
     tolerance: "절대 오차나 상대 오차를 {tolerance}까지 허용합니다."
     constraints: "**제한사항**"
@@ -46,7 +47,7 @@ typed:
   fault:
     count: "항목이 {least}개 이상 {most}개 이하여야 하는데, {found}개 있어요."
     name: "`{found}`은(는) 함수 이름으로 쓸 수 없어요."
-    order: "반환값이 리스트일 때만 쓸 수 있고, 값은 `any`뿐이에요."
+    order: "반환값이 리스트일 때 `any`, 리스트의 리스트일 때 `any-nested`만 쓸 수 있어요."
     tolerance: "반환값이 실수일 때만 쓸 수 있고, 0과 1 사이여야 해요."
     result: "`{type}` 타입의 result가 필요해요."
     generated: "시드 {seed}에서 만든 입력이 조건에 맞지 않아요. {why}"
@@ -78,6 +79,7 @@ lesson:
   level: "난이도 `{found}` 대신 easy, medium, hard 중 하나를 적어 주세요."
 
 page_add:
+  ambiguous: "정답 코드가 있어도 **예제만 채점해요.** {why}"
   holds: "함수: `{signature}`. 예제 {examples}개, 정답 코드 {solutions}개, 오답 코드 {mistakes}개."
   solution: "이 규칙으로 테스트를 더 만들고, 보내 주신 {language} 코드로 정답을 구해요. 코드가 실패하면 예제만 채점하니 한 번 검사해 보세요."
   examples_only: "**예제만 채점해요.** 테스트를 늘리려면 `/add {id}` 명령에 정답 코드를 코드 블록이나 파일로 함께 보내 주세요."

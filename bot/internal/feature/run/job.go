@@ -19,6 +19,8 @@ const jobName = "run"
 type request struct {
 	queue.Request
 	Input string `json:"input,omitempty"`
+	// Unused is set if there is no input, and text beside the code was taken for a remark.
+	Unused bool `json:"unused,omitempty"`
 }
 
 // maxShown is the most bytes of a program's output that are kept.
@@ -74,7 +76,9 @@ func reply(ctx context.Context, c dispatch.Call, done queue.Finished) chat.Reply
 		blocks := append([]chat.Block{c.Lines(lines...)}, done.ExhibitBlocks(c.Printer)...)
 		return chat.Reply{Blocks: blocks, Private: !done.Job.Public}
 	}
-	if queue.RequestOf[request](done.Job).Input == "" {
+	if r := queue.RequestOf[request](done.Job); r.Unused {
+		lines = append(lines, solver.Say("run.text_unused"))
+	} else if r.Input == "" {
 		lines = append(lines, solver.Say("run.no_input"))
 	}
 	blocks := append([]chat.Block{c.Lines(lines...)}, outputBlocks(c, done.Result)...)

@@ -2,6 +2,7 @@ package run
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -66,7 +67,21 @@ func implied(ctx context.Context, c dispatch.Call, text string, p program.Progra
 			return []string{strings.TrimSpace(talk)}, nil
 		}
 	}
+	if outside := besideBlocks(text); data.MatchString(outside) {
+		return []string{outside}, nil
+	}
 	return program.Inputs(ctx, c, p.In, p.Source)
+}
+
+// data matches what starts as a list, a string or a named value does, and so is no remark.
+var data = regexp.MustCompile(`^(\[.*\]|\{.*\}|".*"$|\w+ *= *\S)|^\[\s*\n`)
+
+// besideBlocks returns the plain text of a message that has code blocks.
+func besideBlocks(text string) string {
+	if outside := strings.TrimSpace(fence.Outside(text)); outside != strings.TrimSpace(text) {
+		return outside
+	}
+	return ""
 }
 
 // typed returns the inputs in a text that holds nothing else: its code blocks, or without any, itself.

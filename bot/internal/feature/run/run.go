@@ -29,19 +29,20 @@ func (f Feature) run(ctx context.Context, c dispatch.Call, args route.RunArgs) (
 	if source.Code == "" {
 		return chat.Reply{}, c.Incomplete()
 	}
-	return f.send(ctx, c, source, input)
+	return f.send(ctx, c, source, request{Input: input, Unused: input == "" && besideBlocks(args.Code) != ""})
 }
 
-func (f Feature) send(ctx context.Context, c dispatch.Call, source language.Source, input string) (chat.Reply, error) {
+func (f Feature) send(ctx context.Context, c dispatch.Call, source language.Source, r request) (chat.Reply, error) {
 	if err := f.Queue.CheckLanguage(ctx, c, source); err != nil {
 		return chat.Reply{}, err
 	}
-	_, err := judge.Trial{Language: source.Language, Code: source.Code, Input: input}.Detected()
+	_, err := judge.Trial{Language: source.Language, Code: source.Code, Input: r.Input}.Detected()
 	if fault, ok := errors.AsType[*solver.InputError](err); ok {
 		return chat.Reply{}, dispatch.Refuse(fault.Reason)
 	}
 	kind := job()
-	s := queue.WithRequest(f.Queue.NewJob(c), request{Request: queue.Request{Kind: kind.Name}, Input: input})
+	r.Kind = kind.Name
+	s := queue.WithRequest(f.Queue.NewJob(c), r)
 	s.Language = source.Language.ID
 	s.Code = source.Code
 	s.Public = c.Posting.ID != "" && !c.Direct
@@ -86,7 +87,7 @@ func (f Feature) runAgain(ctx context.Context, c dispatch.Call, args jobArgs) (c
 		return chat.Reply{}, err
 	}
 	args.Input = input
-	return f.send(ctx, c.As(againRoute.To(args)), language.Source{Language: language.Find(s.Language), Code: s.Code}, input)
+	return f.send(ctx, c.As(againRoute.To(args)), language.Source{Language: language.Find(s.Language), Code: s.Code}, request{Input: input})
 }
 
 // earlier returns a job whose program the caller has been able to see.

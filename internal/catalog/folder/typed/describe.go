@@ -11,7 +11,9 @@ import (
 // DescribeFunction words the signature, how results are compared, and the constraints.
 func (p *Problem) DescribeFunction() []solver.Section {
 	signature := []solver.Text{solver.Say("typed.statement.function").With("signature", p.Signature.String())}
-	if p.comparison.AnyOrder {
+	if p.comparison.AnyInnerOrder {
+		signature = append(signature, solver.Say("typed.statement.any_inner_order"))
+	} else if p.comparison.AnyOrder {
 		signature = append(signature, solver.Say("typed.statement.any_order"))
 	}
 	if p.Signature.Result.Kind == function.Float {

@@ -10,7 +10,10 @@ import (
 type Draft struct {
 	Signature function.Signature
 	Examples  []Example
-	AnyOrder  bool
+	// AnyOrder and AnyInnerOrder are as in a [function.Comparison].
+	AnyOrder, AnyInnerOrder bool
+	// OnlyExamples is set if right programs may differ on other inputs.
+	OnlyExamples bool
 	// Constraints and Assumed are rules, and Unread are lines of the page.
 	Constraints, Assumed, Unread []string
 }
@@ -18,11 +21,13 @@ type Draft struct {
 // Settings writes it as function.yaml.
 func (d Draft) Settings() ([]byte, error) {
 	s := settings{
-		Name: d.Signature.Name, Result: d.Signature.Result.String(), Pasted: true,
+		Name: d.Signature.Name, Result: d.Signature.Result.String(), Pasted: true, OnlyExamples: d.OnlyExamples,
 		Constraints: d.Constraints, Assumed: d.Assumed, Unread: d.Unread,
 	}
-	if d.AnyOrder && d.Signature.Result.IsList() {
-		s.Order = "any"
+	if d.AnyInnerOrder {
+		s.Order = anyNestedOrder
+	} else if d.AnyOrder {
+		s.Order = anyOrder
 	}
 	for _, param := range d.Signature.Params {
 		s.Parameters = append(s.Parameters, param.String())

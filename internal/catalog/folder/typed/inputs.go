@@ -85,6 +85,18 @@ func (p *Problem) edgeInput(seed uint64, size shape.Size) (function.Args, error)
 	return args, nil
 }
 
+// variants are a pasted page's examples, changed a little. An author writes cases instead.
+func (p *Problem) variants() []function.Args {
+	if !p.Pasted {
+		return nil
+	}
+	var examples []function.Args
+	for _, example := range p.Examples {
+		examples = append(examples, example.Args)
+	}
+	return p.made.Variants(examples, smallCount)
+}
+
 // madeTests returns the cases, and the tests that the rules make. They have no answers yet.
 func (p *Problem) madeTests() ([]Test, error) {
 	tests, err := p.smallTests(1, smallCount)
@@ -95,6 +107,9 @@ func (p *Problem) madeTests() ([]Test, error) {
 	}
 	for i, args := range p.cases {
 		add(casePrefix+strconv.Itoa(i+1), args, nil)
+	}
+	for _, args := range p.variants() {
+		add("", args, nil)
 	}
 	seed := uint64(smallCount)
 	for _, random := range randomTests {

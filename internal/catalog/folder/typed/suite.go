@@ -104,7 +104,7 @@ func (p *Problem) furtherTests(generators []Generator, reference Solver) ([]Test
 	if faults := p.Faults(); faults != nil {
 		return nil, faults[0]
 	}
-	if err := p.CheckReference(reference); err != nil {
+	if err := p.CheckReference(reference); err != nil || p.onlyExamples {
 		return nil, err
 	}
 	made, err := p.madeTests()

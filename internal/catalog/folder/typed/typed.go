@@ -30,26 +30,33 @@ const (
 	maxEdges    = 20
 )
 
+// The values of order in that file.
+const (
+	anyOrder       = "any"
+	anyNestedOrder = "any-nested"
+)
+
 // settings is that file.
 type settings struct {
-	Name        string            `yaml:"name,omitempty"`
-	Parameters  []string          `yaml:"parameters"`
-	Result      string            `yaml:"result"`
-	Order       string            `yaml:"order,omitempty"`
-	Tolerance   float64           `yaml:"tolerance,omitempty"`
-	Time        float64           `yaml:"time,omitempty"`
-	Memory      float64           `yaml:"memory,omitempty"`
-	Constraints []string          `yaml:"constraints,omitempty"`
-	Assumed     []string          `yaml:"assumed,omitempty"`
-	Unread      []string          `yaml:"unread,omitempty"`
-	Layout      []string          `yaml:"layout,omitempty"`
-	Examples    []statedExample   `yaml:"examples"`
-	Cases       []string          `yaml:"cases,omitempty"`
-	Tests       [][]string        `yaml:"tests,omitempty"`
-	Small       []string          `yaml:"small,omitempty"`
-	Mistakes    map[string]string `yaml:"mistakes,omitempty"`
-	Pasted      bool              `yaml:"pasted,omitempty"`
-	Picture     *picture          `yaml:"picture,omitempty"`
+	Name         string            `yaml:"name,omitempty"`
+	Parameters   []string          `yaml:"parameters"`
+	Result       string            `yaml:"result"`
+	Order        string            `yaml:"order,omitempty"`
+	Tolerance    float64           `yaml:"tolerance,omitempty"`
+	Time         float64           `yaml:"time,omitempty"`
+	Memory       float64           `yaml:"memory,omitempty"`
+	Constraints  []string          `yaml:"constraints,omitempty"`
+	Assumed      []string          `yaml:"assumed,omitempty"`
+	Unread       []string          `yaml:"unread,omitempty"`
+	Layout       []string          `yaml:"layout,omitempty"`
+	Examples     []statedExample   `yaml:"examples"`
+	Cases        []string          `yaml:"cases,omitempty"`
+	Tests        [][]string        `yaml:"tests,omitempty"`
+	Small        []string          `yaml:"small,omitempty"`
+	Mistakes     map[string]string `yaml:"mistakes,omitempty"`
+	Pasted       bool              `yaml:"pasted,omitempty"`
+	OnlyExamples bool              `yaml:"only_examples,omitempty"`
+	Picture      *picture          `yaml:"picture,omitempty"`
 
 	Others map[string]yaml.Node `yaml:",inline"`
 }
@@ -83,7 +90,8 @@ type Problem struct {
 	// Ignored are the keys that are not the format's.
 	Ignored []string
 
-	comparison function.Comparison
+	onlyExamples bool
+	comparison   function.Comparison
 	// valid has the constraints, and made also the rules that are only assumed.
 	valid, made *shape.Shape
 	// small is nil if there are no rules for small inputs.
@@ -103,7 +111,7 @@ func Read(files *tree.Tree) (*Problem, error) {
 	}
 	p := &Problem{
 		Seconds: s.Time, Megabytes: s.Memory, Unread: s.Unread, Pasted: s.Pasted, Verdicts: s.Mistakes,
-		Ignored: slices.Sorted(maps.Keys(s.Others)),
+		Ignored: slices.Sorted(maps.Keys(s.Others)), onlyExamples: s.OnlyExamples,
 	}
 	if p.text, err = files.Read(SettingsFile, tree.MaxSettings); err != nil {
 		return nil, err
@@ -157,8 +165,12 @@ func (p *Problem) readSignature(s settings) (err error) {
 }
 
 func (p *Problem) readComparison(s settings) error {
-	p.comparison = function.Comparison{Type: p.Signature.Result, AnyOrder: s.Order == "any", Tolerance: cmp.Or(s.Tolerance, function.DefaultTolerance)}
-	if s.Order != "" && (s.Order != "any" || !p.Signature.Result.IsList()) {
+	result := p.Signature.Result
+	p.comparison = function.Comparison{
+		Type: result, AnyOrder: s.Order != "", AnyInnerOrder: s.Order == anyNestedOrder,
+		Tolerance: cmp.Or(s.Tolerance, function.DefaultTolerance),
+	}
+	if valid := s.Order == "" || s.Order == anyOrder && result.IsList() || s.Order == anyNestedOrder && result.Depth > 1; !valid {
 		return faultIn("order", refuse(solver.Say("typed.fault.order")))
 	}
 	if valid := s.Tolerance > 0 && s.Tolerance < 1 && p.Signature.Result.Kind == function.Float; s.Tolerance != 0 && !valid {

@@ -1,5 +1,5 @@
-// Calls a function in main.js. The argument is "class:function:result:bigints", or "check",
-// which only compiles the source.
+// Calls a function in main.js. The argument is "class:function:result:bigints", with ":exact"
+// if the source knows of BigInt, or "check", which only compiles the source.
 "use strict";
 
 const fs = require("node:fs");
@@ -68,8 +68,10 @@ function stringify(value) {
  * @returns {string}
  */
 function call(callee, target, input, json) {
-  const [, , result, bigints] = target.split(":");
-  const args = parse(input, json).map((arg, i) => (bigints[i] === "1" ? toBigInt(arg) : arg));
+  const [, , result, bigints, exact] = target.split(":");
+  /** @type {unknown[]} */
+  const parsed = exact ? parse(input, json) : json.parse(input);
+  const args = parsed.map((arg, i) => (bigints[i] === "1" ? toBigInt(arg) : arg));
   const returned = callee(...args);
   return `${stringify(result === "first" && returned === undefined ? args[0] : returned)}\n`;
 }
