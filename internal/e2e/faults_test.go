@@ -3,6 +3,7 @@ package e2e
 import (
 	"math/rand/v2"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -75,17 +76,19 @@ func storm(t *testing.T, r *rig, p network, unknownEvent func(), interruptions .
 	for _, interrupt := range append(interruptions, p.AwaitAcks) {
 		for range requestsPerRound {
 			repeat := choices.IntN(4) == 0
+			// One member's requests would be refused once too many of them wait.
+			member := fake.User{ID: strconv.Itoa(1000 + len(replies)%8)}
 			switch choices.IntN(5) {
 			case 0:
 				unknownEvent()
 				fallthrough
 			case 1, 2:
-				id := p.slash(bob, "moo", "n", "13")
+				id := p.slash(member, "moo", "n", "13")
 				if replies[id] = 0; repeat {
 					p.Repeat(id)
 				}
 			default:
-				m := p.Say(fake.Message{From: bob, Text: group, Mention: choices.IntN(2) == 0})
+				m := p.Say(fake.Message{From: member, Text: group, Mention: choices.IntN(2) == 0})
 				if replies[m.ID] = 0; repeat {
 					p.Say(m)
 				}

@@ -3,9 +3,9 @@ import java.util.List;
 
 class Solution {
     private static final class Tent {
-        final int campers;
-        final int noise;
-        final int ceiling;
+        private final int campers;
+        private final int noise;
+        private final int ceiling;
 
         Tent(int campers, int noise, int ceiling) {
             this.campers = campers;

@@ -90,12 +90,18 @@ func menu(ctx context.Context, c dispatch.Call) []chat.Block {
 }
 
 func allCommands(ctx context.Context, c dispatch.Call) []chat.Block {
-	var lines []solver.Text
+	// What a member does alone comes first. Together the two would not fit in a message.
+	var pages [2][]solver.Text
 	for _, command := range c.Commands() {
-		lines = append(lines, synopsis(command, c.Lang))
+		page := 0
+		if command.Section >= dispatch.Organise {
+			page = 1
+		}
+		pages[page] = append(pages[page], synopsis(command, c.Lang))
 	}
-	blocks := []chat.Block{c.Lines(lines...), c.Paragraph(solver.Say("help.more"))}
-	return chat.WithButtons(blocks, c.Button(ctx, solver.Say("help.button.menu"), helpRoute.To(helpArgs{})))
+	index := c.PageIndex(len(pages))
+	blocks := []chat.Block{c.Lines(pages[index]...), c.Paragraph(solver.Say("help.more"))}
+	return chat.WithButtons(blocks, c.PageButtons(ctx, index, len(pages)), c.Button(ctx, solver.Say("help.button.menu"), helpRoute.To(helpArgs{})))
 }
 
 func synopsis(about *dispatch.Entry, lang chat.Lang) solver.Text {
