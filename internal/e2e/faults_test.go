@@ -77,7 +77,7 @@ func storm(t *testing.T, r *rig, p network, unknownEvent func(), interruptions .
 		for range requestsPerRound {
 			repeat := choices.IntN(4) == 0
 			// One member's requests would be refused once too many of them wait.
-			member := fake.User{ID: strconv.Itoa(1000 + len(replies)%8)}
+			member := fake.User{ID: strconv.Itoa(7000 + len(replies)%8)}
 			switch choices.IntN(5) {
 			case 0:
 				unknownEvent()
