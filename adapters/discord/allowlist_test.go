@@ -33,8 +33,8 @@ func TestJoiningAndLeavingTakeEffect(t *testing.T) {
 }
 
 func TestASpaceMustBeAnID(t *testing.T) {
-	for _, space := range []string{"", "my server", "1/members"} {
-		if _, err := New(Options{Token: "token", Spaces: []string{space}}); err == nil {
+	for _, space := range []string{" ", "1,", "my server", "1/members"} {
+		if _, err := New(Options{Token: "token", Spaces: space}); err == nil {
 			t.Errorf("%q passes for a server's id", space)
 		}
 	}

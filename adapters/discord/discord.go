@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -27,9 +27,10 @@ type Options struct {
 	// APIURL is another origin for Discord's API, such as a proxy's. Files may
 	// then come from it too.
 	APIURL string
-	// Spaces are the ids of the servers that may use the bot. Their members may
-	// also use it by direct message and by a user install. The default is everyone.
-	Spaces []string
+	// Spaces are the ids of the servers that may use the bot, with commas between them, so
+	// that Options stay comparable. Their members may also use it by direct message and by
+	// a user install. The default is everyone.
+	Spaces string
 	// Shard, from 0, is which of Shards connections this is. The default is the only one.
 	Shard, Shards int
 	Logger        *slog.Logger
@@ -78,7 +79,11 @@ func New(opts Options) (*Adapter, error) {
 	if opts.Shard < 0 || opts.Shard >= max(opts.Shards, 1) {
 		return nil, errors.New("discord: there is no such shard")
 	}
-	for _, id := range opts.Spaces {
+	var servers []string
+	if opts.Spaces != "" {
+		servers = strings.Split(opts.Spaces, ",")
+	}
+	for _, id := range servers {
 		if _, err := strconv.ParseUint(id, 10, 64); err != nil {
 			return nil, fmt.Errorf("discord: %q is no server's id", id)
 		}
@@ -96,7 +101,7 @@ func New(opts Options) (*Adapter, error) {
 		servers:  newCache[joinedServer](4096),
 	}
 	a.rest = newREST(a.transport, opts.Token, origin, func(err error) { a.stop(err) })
-	a.allowlist = &allowlist{servers: slices.Clone(opts.Spaces), isMember: a.isMember, now: time.Now, known: newCache[membership](1 << 14)}
+	a.allowlist = &allowlist{servers: servers, isMember: a.isMember, now: time.Now, known: newCache[membership](1 << 14)}
 	a.files = transport.Downloader{
 		Client: a.transport.Client(a.rest.transport),
 		Hosts:  transport.Hosts{Names: []string{"cdn.discordapp.com"}, Origin: origin},

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -35,7 +36,7 @@ type platform struct {
 
 func (p *process) platforms(log *slog.Logger, counters *metrics.Metrics) (platforms []platform) {
 	if c := p.config.Discord; p.config.UsesDiscord() {
-		adapter, err := discord.New(discord.Options{Token: c.Token, APIURL: c.APIURL, Spaces: c.Spaces, Shard: c.Shard, Shards: c.Shards, Logger: log, Metrics: counters})
+		adapter, err := discord.New(discord.Options{Token: c.Token, APIURL: c.APIURL, Spaces: strings.Join(c.Spaces, ","), Shard: c.Shard, Shards: c.Shards, Logger: log, Metrics: counters})
 		platforms = append(platforms, platform{discord.Platform, adapter, cmp.Or(p.config.DiscordFault(), err)})
 	}
 	if c := p.config.Slack; p.config.UsesSlack() {

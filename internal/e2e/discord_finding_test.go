@@ -56,7 +56,7 @@ func TestDiscordNamesTheMendForARefusedPost(t *testing.T) {
 func TestDiscordPostsNothingUnaskedInAnUnlistedServer(t *testing.T) {
 	t.Parallel()
 	d := fakediscord.Start(t, fakediscord.Options{})
-	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Spaces: []string{fakediscord.GuildID}})
+	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Spaces: fakediscord.GuildID})
 	testkit.Must(t, err)
 	courier := adapter.Courier()
 	_, err = courier.Send(t.Context(), courier.Channel(fakediscord.Channel), plainReply("hello"), "listed")

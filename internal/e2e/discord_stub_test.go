@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -74,7 +75,7 @@ func stubDiscord(t *testing.T, opts stubOptions) stubbedDiscord {
 	stub := discordStub{opts.reply, make(chan chat.Request, 64), make(chan chat.Message, 64), make(chan chat.Origin, 64)}
 	r := &rig{t: t, handler: stub, log: &logBook{}, timing: transport.Timing{Pause: 20 * time.Millisecond, Defer: opts.deferAfter}}
 	d := fakediscord.Start(t, opts.fake)
-	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Spaces: opts.spaces, Logger: r.logger(), Timing: r.timing})
+	adapter, err := discord.New(discord.Options{Token: fakediscord.Token, APIURL: d.URL, Spaces: strings.Join(opts.spaces, ","), Logger: r.logger(), Timing: r.timing})
 	if err != nil {
 		t.Fatal(err)
 	}
